@@ -1,0 +1,1 @@
+"""What a player meets between moves: dialogs, input, sounds and stored data."""

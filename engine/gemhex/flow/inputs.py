@@ -1,0 +1,49 @@
+"""What a hand can do to a machine."""
+
+from dataclasses import dataclass
+from enum import IntFlag
+
+
+class Buttons(IntFlag):
+    """The values of an ST mouse packet. A pen that touches the screen is LEFT."""
+
+    NONE = 0
+    RIGHT = 1
+    LEFT = 2
+    BOTH = 3
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse or pen is now here, with these buttons down.
+
+    An ST screen counts as 320 x 200 on either monitor. Only a pen that is down can move.
+    """
+
+    x: int
+    y: int
+    buttons: Buttons = Buttons.NONE
+
+
+# The Palm's codes for these keys, which the ST front end uses too.
+NAMED_KEYS = {
+    "backspace": 0x08,
+    "tab": 0x09,
+    "return": 0x0A,
+    "escape": 0x1B,
+    "left": 0x1C,
+    "right": 0x1D,
+    "up": 0x1E,
+    "down": 0x1F,
+    "space": 0x20,
+}
+
+
+@dataclass(frozen=True)
+class Key:
+    """One key struck or Graffiti character written: printable ASCII, or one of NAMED_KEYS."""
+
+    code: int
+
+
+Input = Pointer | Key

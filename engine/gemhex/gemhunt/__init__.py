@@ -1,0 +1,1 @@
+"""Gem Hunt: the rules, and an exact solver."""

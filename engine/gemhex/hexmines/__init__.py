@@ -1,0 +1,1 @@
+"""Hexmines: the rules, the dealer and the reasoning behind hints."""

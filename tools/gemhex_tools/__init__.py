@@ -1,0 +1,1 @@
+"""The build pipeline, emulator drivers and command line. None of it is a public API."""

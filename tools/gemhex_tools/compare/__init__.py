@@ -1,0 +1,1 @@
+"""Playing a binary and the oracle side by side."""

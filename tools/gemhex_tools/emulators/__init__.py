@@ -1,0 +1,1 @@
+"""Drivers that give every emulator the same small interface."""

@@ -1,0 +1,1 @@
+"""Binary file formats. Each is declared once, and both reads and writes."""

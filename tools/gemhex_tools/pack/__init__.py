@@ -1,0 +1,1 @@
+"""From the engine and the resources to resource files, C headers and finished games."""

@@ -1,0 +1,1 @@
+"""From C to a checked 68000 program."""
