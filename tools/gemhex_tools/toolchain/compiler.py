@@ -1,0 +1,83 @@
+"""From C and assembly to a checked 68000 memory image."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gemhex_tools.errors import BuildError
+from gemhex_tools.paths import TARGETS
+from gemhex_tools.program import Symbol
+from gemhex_tools.toolchain.checks import Machine, check_program
+from gemhex_tools.toolchain.cross import Cross
+from gemhex_tools.toolchain.elf import R_68K_32, read_elf
+from gemhex_tools.toolchain.objects import compile_objects
+
+_COMMON_FLAGS = (
+    *("-m68000", "-std=gnu11", "-g", "-Wall", "-Wextra", "-Werror", "-pipe"),
+    *("-ffreestanding", "-fomit-frame-pointer", "-fno-asynchronous-unwind-tables"),
+    *("-ffunction-sections", "-fdata-sections", "-Wa,--noexecstack"),
+    # Both would join byte accesses into words, which crash a 68000 at an odd address.
+    *("-fno-store-merging", "-fno-expensive-optimizations"),
+    # With no data among the instructions, the checks can read every one of them.
+    "-fno-jump-tables",
+)
+_MACHINE_FLAGS = {
+    # Switch conversion makes tables of pointers, which would need relocating.
+    "palm": ("-DMACHINE_PALM", "-Os", "-mpcrel", "-ffixed-a5", "-fno-tree-switch-conversion"),
+    "atari": (
+        *("-DMACHINE_ATARI", "-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
+        # The system's variables are at the lowest addresses.
+        *("-fno-delete-null-pointer-checks", "--param=min-pagesize=0"),
+    ),
+}
+_LINKER_FLAGS = (
+    *("-static", "--gc-sections", "--emit-relocs", "--build-id=none", "--no-warn-rwx-segments"),
+    # Go on after an error, because our checks explain the usual ones better.
+    "--noinhibit-exec",
+)
+
+
+@dataclass(frozen=True)
+class Linked:
+    elf: Path
+    image: bytes  # code and data, linked at address 0
+    bss_size: int
+    relocations: tuple[int, ...]  # offsets of the longs that hold an address
+    symbols: dict[str, Symbol]
+
+
+def link_program(
+    machine: Machine,
+    sources: Sequence[Path],
+    include_dirs: Sequence[Path],
+    work_dir: Path,
+    cross: str | None = None,
+) -> Linked:
+    """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there."""
+    tools = Cross.choose(cross)
+    work_dir = work_dir.resolve()
+    work_dir.mkdir(parents=True, exist_ok=True)
+    common = TARGETS / "common"
+    objects = compile_objects(
+        tools,
+        (*_COMMON_FLAGS, *_MACHINE_FLAGS[machine]),
+        _resolved([*sources, common / "runtime.S"]),
+        _resolved([*include_dirs, common]),
+        work_dir,
+    )
+    path = work_dir / "program.elf"
+    script = TARGETS / machine / "link.ld"
+    _, complaints = tools.run(
+        "ld", *_LINKER_FLAGS, "-T", script, "-o", path, *objects, cwd=work_dir
+    )
+    listing, _ = tools.run("objdump", "-d", "-w", "-m", "m68k:68000", path.name, cwd=work_dir)
+    elf = read_elf(path)
+    check_program(machine, elf, listing.decode(errors="replace"))
+    if complaints:
+        raise BuildError(complaints)
+    relocations = sorted(each.address for each in elf.relocations if each.kind == R_68K_32)
+    return Linked(path, elf.image, elf.bss_size, tuple(relocations), elf.symbols)
+
+
+def _resolved(paths: Sequence[Path]) -> list[Path]:
+    return list(dict.fromkeys(path.resolve() for path in paths))

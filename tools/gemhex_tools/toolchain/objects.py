@@ -1,0 +1,63 @@
+"""Object files, cached by the content of all that goes into them."""
+
+import hashlib
+import os
+import re
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from gemhex_tools.paths import TARGETS
+from gemhex_tools.toolchain.cross import Cross
+
+_INCBIN = re.compile(rb'\.incbin\s+\\?"([^"]*?)\\?"')
+
+
+def compile_objects(
+    cross: Cross,
+    flags: Sequence[str],
+    sources: Sequence[Path],
+    include_dirs: Sequence[Path],
+    work_dir: Path,
+) -> list[Path]:
+    """One object for each source, in order. All paths must be absolute."""
+    folders = [*include_dirs, *(source.parent for source in sources)]
+    flags = [*flags, *(f"-I{folder}" for folder in include_dirs), *_anonymise(folders, work_dir)]
+    version, _ = cross.run("gcc", "--version", cwd=work_dir)
+
+    def compile_object(source: Path) -> Path:
+        text, _ = cross.run("gcc", *flags, "-E", source, cwd=work_dir)
+        binaries = _included_binaries(text, [work_dir, *include_dirs])
+        key = hashlib.sha256(repr((version, flags, text, binaries)).encode()).hexdigest()
+        # The linker records an object's name, so the key goes in the name of its folder.
+        target = work_dir / "objects" / key[:20] / f"{source.stem}.o"
+        if None in binaries or not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+                unfinished = Path(scratch, target.name)
+                cross.run("gcc", *flags, "-c", source, "-o", unfinished, cwd=work_dir)
+                unfinished.replace(target)
+        return target
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(compile_object, sources))
+
+
+def _anonymise(folders: Sequence[Path], work_dir: Path) -> list[str]:
+    """Flags that keep this computer's paths out of the debugging information."""
+    names = {folder: "." for folder in (*folders, work_dir) if not folder.is_relative_to(TARGETS)}
+    names[TARGETS] = "targets"
+    # Of several prefixes that match, gcc takes the last.
+    longest_last = sorted(names, key=lambda folder: len(str(folder)))
+    return [f"-ffile-prefix-map={folder}={names[folder]}" for folder in longest_last]
+
+
+def _included_binaries(text: bytes, folders: Sequence[Path]) -> list[bytes | None]:
+    """A digest of each `.incbin` file, or None if only the assembler can tell which it is."""
+    digests = []
+    for name in _INCBIN.findall(text):
+        candidates = (folder / os.fsdecode(name) for folder in folders)
+        found = next((path for path in candidates if path.is_file()), None)
+        digests.append(hashlib.sha256(found.read_bytes()).digest() if found else None)
+    return digests
