@@ -117,6 +117,14 @@ def write_database(database: Database) -> bytes:
     return b"".join([build(_HEADER, header, "a Palm database"), *directory, _GAP, *infos, *blocks])
 
 
+def looks_like_database(data: bytes) -> bool:
+    """There is no magic number: go by a name that ends, and a type made of characters."""
+    if len(data) < _HEADER.sizeof():
+        return False
+    header = parse(_HEADER, data, "the Palm database header")
+    return header.name.find(0) > 0 and all(0x20 <= byte < 0x7F for byte in header.type)
+
+
 def read_database(data: bytes) -> Database:
     header = parse(_HEADER, data, "the Palm database header")
     database = Database(

@@ -1,0 +1,1 @@
+"""Describing and unpacking Palm, Atari and Gemhex files."""

@@ -1,0 +1,132 @@
+"""The facts and the parts of each format."""
+
+from datetime import datetime, timedelta
+
+from gemhex.errors import InputError
+from gemhex_tools.formats import palm_bitmap, stored
+from gemhex_tools.formats.palm_database import Attribute, Database, read_database
+from gemhex_tools.formats.prg import read_prg
+from gemhex_tools.formats.resource_file import entry_spans
+from gemhex_tools.inspection.contents import Contents, Facts, Part
+
+
+def palm_database(data: bytes) -> Contents:
+    database = read_database(data)
+    facts: Facts = {
+        "format": "Palm PRC" if database.holds_resources else "Palm PDB",
+        "size": len(data),
+        "name": database.name,
+        "type": database.type,
+        "creator": database.creator,
+        "version": database.version,
+        "attributes": [
+            name.lower().replace("_", " ")
+            for name, bit in Attribute.__members__.items()
+            if database.attributes & bit
+        ],
+        "created": _palm_date(database.created),
+        "modified": _palm_date(database.modified),
+        "backed_up": _palm_date(database.backed_up),
+        "app_info_size": len(database.app_info),
+        "sort_info_size": len(database.sort_info),
+    }
+    infos = [Part("app_info", database.app_info), Part("sort_info", database.sort_info)]
+    contents = Contents(facts, [part for part in infos if part.data], database.warnings)
+    (_add_resources if database.holds_resources else _add_records)(contents, database)
+    return contents
+
+
+def _add_resources(contents: Contents, database: Database) -> None:
+    contents.facts["resources"] = [
+        {"type": each.type, "id": each.id, "size": len(each.data)} for each in database.resources
+    ]
+    contents.parts += [
+        Part(f"{each.type}.{each.id}", each.data, each.type in palm_bitmap.RESOURCE_TYPES)
+        for each in database.resources
+    ]
+
+
+def _add_records(contents: Contents, database: Database) -> None:
+    records = database.records
+    contents.facts["records"] = [
+        {
+            "index": index,
+            "id": each.unique_id,
+            "attributes": each.attributes,
+            "size": len(each.data),
+        }
+        for index, each in enumerate(records)
+    ]
+    contents.parts += [Part(f"record.{index}", each.data) for index, each in enumerate(records)]
+    if len(records) == 1 and records[0].data.startswith(stored.MAGIC):
+        try:
+            contents.facts |= _stored_facts(stored.read_stored(records[0].data), contents.warnings)
+        except InputError as error:
+            contents.warnings.append(str(error))
+
+
+def _palm_date(seconds: int) -> str | None:
+    if not seconds:
+        return None
+    # Palm OS counts from 1904, but some desktop tools counted from 1970.
+    epoch = datetime(1904 if seconds >> 31 else 1970, 1, 1)
+    return (epoch + timedelta(seconds=seconds)).isoformat(" ")
+
+
+def atari_program(data: bytes) -> Contents:
+    program = read_prg(data)
+    facts: Facts = {
+        "format": "Atari program",
+        "size": len(data),
+        "text_size": len(program.text),
+        "data_size": len(program.data),
+        "bss_size": program.bss_size,
+        "symbol_table_size": len(program.symbol_table),
+        "flags": program.flags,
+        "relocatable": not program.absolute,
+        "relocations": len(program.relocations),
+        "trailing_size": len(program.trailing),
+    }
+    parts = [
+        Part("text", program.text),
+        Part("data", program.data),
+        Part("symbols", program.symbol_table),
+        Part("trailing", program.trailing),
+    ]
+    return Contents(facts, [part for part in parts if part.data], program.warnings)
+
+
+def resource_file(data: bytes) -> Contents:
+    spans = entry_spans(data).items()
+    facts: Facts = {
+        "format": "Gemhex resource file",
+        "size": len(data),
+        "resources": [{"name": name, "offset": at, "size": size} for name, (at, size) in spans],
+    }
+    parts = [
+        Part(name, data[at : at + size], name.partition(".")[0] in palm_bitmap.RESOURCE_TYPES)
+        for name, (at, size) in spans
+    ]
+    return Contents(facts, parts)
+
+
+def stored_file(data: bytes) -> Contents:
+    envelope = stored.read_stored(data)
+    name = "Gemhex scores" if envelope.kind == "scores" else "Gemhex saved game"
+    contents = Contents({"format": name, "size": len(data)}, [Part("payload", envelope.payload)])
+    contents.facts |= _stored_facts(envelope, contents.warnings)
+    return contents
+
+
+def _stored_facts(envelope: stored.Stored, warnings: list[str]) -> Facts:
+    facts: Facts = {
+        "game": envelope.game,
+        "kind": envelope.kind,
+        "payload_version": envelope.version,
+        "payload_size": len(envelope.payload),
+    }
+    if envelope.version != stored.VERSION:
+        warnings.append(f"the payload has version {envelope.version}; we read {stored.VERSION}")
+    elif envelope.kind == "scores":
+        facts["scores"] = [score._asdict() for score in stored.read_scores(envelope.payload)]
+    return facts
