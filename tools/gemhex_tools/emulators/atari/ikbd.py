@@ -1,0 +1,77 @@
+"""Inputs as the bytes that the ST's keyboard processor sends."""
+
+import struct
+
+from gemhex.errors import InputError
+from gemhex.flow.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+
+_MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
+_SHIFT, _RELEASED = 0x2A, 0x80
+_ROWS = {
+    0x02: ("1234567890-=", "!@#$%^&*()_+"),
+    0x10: ("qwertyuiop[]", "QWERTYUIOP{}"),
+    0x1E: ("asdfghjkl;'`", 'ASDFGHJKL:"~'),
+    0x2B: ("\\zxcvbnm,./", "|ZXCVBNM<>?"),
+}
+_NAMED_SCANCODES = {
+    "backspace": 0x0E,
+    "tab": 0x0F,
+    "return": 0x1C,
+    "escape": 0x01,
+    "left": 0x4B,
+    "right": 0x4D,
+    "up": 0x48,
+    "down": 0x50,
+    "space": 0x39,
+}
+
+
+def _key_table() -> dict[int, bytes]:
+    def strike(scancode: int) -> bytes:
+        return bytes([scancode, scancode | _RELEASED])
+
+    table = {NAMED_KEYS[name]: strike(scancode) for name, scancode in _NAMED_SCANCODES.items()}
+    for first, row in _ROWS.items():
+        for scancode, (plain, shifted) in enumerate(zip(*row, strict=True), first):
+            table[ord(plain)] = strike(scancode)
+            table[ord(shifted)] = bytes([_SHIFT, *strike(scancode), _SHIFT | _RELEASED])
+    return table
+
+
+_KEYS = _key_table()
+
+
+def _clamp(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(value, highest))
+
+
+class Ikbd:
+    """Follows the program's pointer, which starts in the centre and stays on the screen."""
+
+    def __init__(self, mono: bool) -> None:
+        self._scale = 2 if mono else 1
+        self._x, self._y = 160 * self._scale, 100 * self._scale
+        self._buttons = Buttons.NONE
+
+    def encode(self, each: Input) -> list[bytes]:
+        """One item for each thing that the program counts: a mouse packet or a key."""
+        if isinstance(each, Key):
+            if each.code not in _KEYS:
+                raise InputError(f"an ST keyboard has no key for code {each.code}")
+            return [_KEYS[each.code]]
+        return self._packets(each)
+
+    def _packets(self, pointer: Pointer) -> list[bytes]:
+        x, y = pointer.x * self._scale, pointer.y * self._scale
+        dx, dy = x - self._x, y - self._y
+        packets: list[bytes] = []
+        while dx or dy or not packets:
+            step_x = _clamp(dx, -_LONGEST_STEP, _LONGEST_STEP)
+            step_y = _clamp(dy, -_LONGEST_STEP, _LONGEST_STEP)
+            dx, dy = dx - step_x, dy - step_y
+            buttons = self._buttons if dx or dy else pointer.buttons
+            packets.append(struct.pack("Bbb", _MOUSE_HEADER | buttons.value, step_x, step_y))
+        self._x = _clamp(x, 0, 320 * self._scale - 1)
+        self._y = _clamp(y, 0, 200 * self._scale - 1)
+        self._buttons = pointer.buttons
+        return packets

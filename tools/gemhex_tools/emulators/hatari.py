@@ -1,0 +1,303 @@
+"""Runs an ST program in Hatari, under a real TOS or under our stand-in."""
+
+import shutil
+import tempfile
+import weakref
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from gemhex.errors import InputError
+from gemhex.flow.inputs import Input
+from gemhex_tools.emulators.atari.debugger import Debugger
+from gemhex_tools.emulators.atari.disks import Disk, Floppy, HardDisk
+from gemhex_tools.emulators.atari.hardware import SCREEN_SIZE, picture, read_video, read_ym
+from gemhex_tools.emulators.atari.launcher import LAUNCHER_NAME, launcher
+from gemhex_tools.emulators.atari.model import UNKNOWN_MODE, Model
+from gemhex_tools.emulators.atari.session import Session
+from gemhex_tools.emulators.atari.window import play_in_window
+from gemhex_tools.emulators.base import Emulator, StorageFault
+from gemhex_tools.errors import Crash
+from gemhex_tools.formats.floppy import write_floppy
+from gemhex_tools.program import Program
+
+__all__ = ["Hatari", "play_in_window"]
+
+_FRAMES_FOR_STRAGGLERS = 4
+
+
+class Hatari(Emulator):
+    """The program is built on start.S. It calls `idle_point` once a frame while it has nothing to
+    do, and counts the mouse packets and keys that it has fully handled in `inputs_settled`.
+
+    `floppy` is an image to boot, of which `program` is the one in AUTO. `from_floppy` makes such an
+    image. `display` is an X display on which to open a window.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        rom: Path | None = None,
+        mono: bool = False,
+        machine: str = "st",
+        floppy: Path | None = None,
+        refresh: int = 50,
+        resolution: int | None = None,
+        from_floppy: bool = False,
+        display: str | None = None,
+    ) -> None:
+        super().__init__(program)
+        if (floppy or from_floppy) and not rom:
+            raise InputError("booting a floppy needs a TOS image")
+        if floppy and not floppy.is_file():
+            raise InputError(f"there is no floppy image at {floppy}")
+        self.is_stand_in = rom is None
+        self.running = False
+        # Emulated time that the program may stay busy. Floppies are slow.
+        self.hang_seconds = 60.0 if floppy or from_floppy else 10.0
+        self._model = Model(rom, mono, machine, refresh, resolution)
+        self._first_program = program
+        self._floppy, self._from_floppy, self._display = floppy, from_floppy, display
+        self._fault = StorageFault()
+        self._profiles: dict[Path, Counter[int]] | None = None
+        self._disk_in_use: Disk | None = None
+        self._session_in_use: Session | None = None
+
+    def start(self, files: Mapping[str, bytes] | None = None) -> None:
+        self.stop()
+        self._folder = Path(tempfile.mkdtemp(prefix="gemhex-"))
+        self._remove_folder = weakref.finalize(self, shutil.rmtree, self._folder, True)
+        self._disk_in_use = self._make_disk()
+        self._disk.change(None, files or {})
+        self._switch_on(storage_calls=0)
+
+    def relaunch(self) -> None:
+        """Switches off and on again, whether or not the program has quit."""
+        calls = self.storage_calls() if self.is_stand_in else 0
+        self._disk.flush(self._session.debugger)
+        self._switch_off()
+        self._switch_on(calls)
+
+    def stop(self) -> None:
+        self._switch_off()
+        if self._disk_in_use:
+            self._disk_in_use = None
+            self._remove_folder()
+
+    def send(self, inputs: Sequence[Input]) -> None:
+        self.deliver(inputs)
+        self.settle()
+
+    def deliver(self, inputs: Sequence[Input]) -> None:
+        """The first half of `send`. They arrive once the machine runs."""
+        with self._running() as session:
+            session.deliver(inputs)
+
+    def settle(self) -> None:
+        """The second half of `send`."""
+        with self._running() as session:
+            session.settle()
+
+    def follow(self, program: Program, inputs: Sequence[Input]) -> None:
+        """Send inputs that make the running program start that one, and drive it from now on.
+
+        When it quits, `program` is its parent again. Each time, the pointer is taken to be central.
+        """
+        with self._running() as session:
+            session.deliver(inputs)
+            session.follow(program)
+            session.settle()
+        self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
+
+    def absorb_inputs(self, quiet_frames: int) -> None:
+        """Run until inputs that were not counted here have stopped coming and are handled."""
+        before = None
+        while self.running and before != (before := self._session.inputs_settled()):
+            with self._running() as session:
+                session.forget_inputs()
+                session.step_frames(quiet_frames)
+                session.settle()
+
+    def wait(self, seconds: float) -> None:
+        with self._running() as session:
+            session.step_frames(round(seconds * self._model.frames_per_second))
+            session.settle()
+
+    def step_frames(self, count: int) -> None:
+        """Stops as a frame begins, before its interrupt is handled, idle or not."""
+        with self._running() as session:
+            session.step_frames(count)
+
+    def run_to(self, function: str) -> None:
+        """Stops before its first instruction. It must not be inlined."""
+        with self._running() as session:
+            if not session.run_until(session.loaded.reaches(function), f"reach {function}"):
+                raise Crash(f"the program ended before it reached {function}")
+
+    def cycles(self) -> int:
+        """Since power-on."""
+        debugger = self._session.debugger
+        low_bits = debugger.evaluate("CycleCounter")
+        wraps = round((debugger.frame * self._model.cycles_per_frame - low_bits) / 2**32)
+        return wraps * 2**32 + low_bits
+
+    def read_state(self, offset: int, size: int) -> bytes:
+        return self._session.debugger.read(self._state_address(offset, size), size)
+
+    def write_state(self, offset: int, data: bytes) -> None:
+        self._session.debugger.write(self._state_address(offset, len(data)), data)
+
+    def read_symbol(self, name: str) -> bytes:
+        return self._session.debugger.read(*self._session.loaded.symbol(name))
+
+    def screen(self) -> Image.Image:
+        debugger = self._session.debugger
+        video = read_video(debugger, self._model.machine)
+        return picture(video, debugger.read(video.base, SCREEN_SIZE))
+
+    def ym_registers(self) -> list[int]:
+        return read_ym(self._session.debugger)
+
+    @contextmanager
+    def record_sound(self, path: Path) -> Iterator[None]:
+        """Writes what is played within the `with` block as a WAV file. The program must not quit."""
+        self._toggle_recording()
+        yield
+        self._toggle_recording()
+        shutil.move(self._folder / "sound.wav", path)
+
+    def record_profile(self) -> None:
+        """Count cycles in `profile` from now on, which is slow. May be called before `start`."""
+        if self._profiles is None:
+            self._profiles = {}
+        if self._session_in_use:
+            self._session.record_profiles(self._profiles)
+
+    @property
+    def profile(self) -> Counter[int]:
+        """Cycles spent at each offset in the program's code."""
+        if self._profiles is None:
+            raise InputError("no profile is being recorded")
+        return self._profiles.setdefault(self.program.path, Counter())
+
+    @property
+    def exit_code(self) -> int | None:
+        """Of the last program that quit since power-on."""
+        return self._session.exit_code
+
+    @property
+    def console(self) -> str:
+        """What was printed with Cconws since power-on."""
+        return self._session.console
+
+    @property
+    def stack_used(self) -> int:
+        return self._session.loaded.stack_used()
+
+    def files(self) -> dict[str, bytes]:
+        files = self._disk.files(self._session.debugger)
+        self._let_disk_settle()
+        return files
+
+    def put_file(self, name: str, data: bytes | None) -> None:
+        self._disk.change(self._session.debugger, {name: data})
+        self._let_disk_settle()
+
+    def set_storage_fault(self, fault: StorageFault) -> None:
+        if not self.is_stand_in and (fault.fail_call or fault.cut_after_call):
+            raise InputError("only the stand-in can fail or cut off a single file call")
+        self._fault = fault
+        if self._session_in_use and self.is_stand_in:
+            self._tell_standin(storage_calls=0)
+        elif self._session_in_use:
+            self._disk.protect(self._session.debugger, fault.refuse_writes)
+            self._let_disk_settle()
+
+    def storage_calls(self) -> int:
+        if not self._session.standin:
+            raise InputError("only the stand-in counts file calls")
+        return self._session.standin.control().storage_calls
+
+    @property
+    def _session(self) -> Session:
+        if not self._session_in_use:
+            raise InputError("the emulator is switched off")
+        return self._session_in_use
+
+    @property
+    def _disk(self) -> Disk:
+        if not self._disk_in_use:
+            raise InputError("the emulator is switched off")
+        return self._disk_in_use
+
+    @contextmanager
+    def _running(self) -> Iterator[Session]:
+        """After a crash the machine stays as it is, to be looked at, until `stop`."""
+        session = self._session
+        if not self.running:
+            raise Crash("the program is no longer running")
+        session.hang_seconds = self.hang_seconds
+        self.running = False
+        yield session
+        self.running = session.running
+        self.program = session.loaded.program
+
+    def _make_disk(self) -> Disk:
+        name, prg = self._first_program.path.name.upper(), self._first_program.path.read_bytes()
+        if self._floppy:
+            return Floppy(self._folder, self._floppy.read_bytes())
+        if self._from_floppy:
+            return Floppy(self._folder, write_floppy({f"AUTO/{name}": prg}))
+        if self.is_stand_in:
+            return HardDisk(self._folder, {LAUNCHER_NAME: launcher().for_program(name), name: prg})
+        return HardDisk(self._folder, {name: prg})
+
+    def _switch_on(self, storage_calls: int) -> None:
+        protected = self._fault.refuse_writes and not self.is_stand_in
+        options = [*self._model.options(), "--sound", "off", *self._disk.options(protected)]
+        debugger = Debugger(self._folder, options, self._display)
+        self._session_in_use = Session(debugger, self._model, self._folder, self.hang_seconds)
+        self.running = True
+        with self._running() as session:
+            session.boot(self._first_program)
+            self._tell_standin(storage_calls)
+            if self._profiles is not None:
+                session.record_profiles(self._profiles)
+            session.settle()
+
+    def _switch_off(self) -> None:
+        self.running = False
+        if self._session_in_use:
+            self._session_in_use.debugger.close()
+            self._session_in_use = None
+
+    def _tell_standin(self, storage_calls: int) -> None:
+        if self._session.standin:
+            self._session.standin.set(
+                refuse_writes=self._fault.refuse_writes,
+                fail_call=self._fault.fail_call or 0,
+                cut_after_call=self._fault.cut_after_call or 0,
+                storage_calls=storage_calls,
+                false_resolution=UNKNOWN_MODE if self._model.resolution == UNKNOWN_MODE else 0,
+            )
+
+    def _let_disk_settle(self) -> None:
+        if self.running and self._disk.frames_to_notice_change:
+            self.wait(self._disk.frames_to_notice_change / self._model.frames_per_second)
+
+    def _state_address(self, offset: int, size: int) -> int:
+        app = self._session.loaded.symbol("app")
+        if offset < 0 or offset + size > app.size:
+            raise InputError(f"{size} bytes at {offset} lie outside the state's {app.size}")
+        return app.address + offset
+
+    def _toggle_recording(self) -> None:
+        debugger = self._session.debugger
+        debugger.ask("setopt --sound 44100")
+        debugger.control("hatari-path soundout sound.wav", "hatari-shortcut recsound")
+        while debugger.queued_batches:
+            self.step_frames(1)
+        self.step_frames(1)
