@@ -1,0 +1,89 @@
+"""Builds small Palm programs for the tests of the two Palm emulators."""
+
+import os
+from pathlib import Path
+
+from PIL import Image
+
+from gemhex.flow.inputs import Buttons, Key, Pointer
+from gemhex_tools.formats import palm_ui as ui
+from gemhex_tools.formats.palm_bitmap import write_bitmap
+from gemhex_tools.formats.palm_database import Resource
+from gemhex_tools.paths import TARGETS
+from gemhex_tools.program import Program
+from gemhex_tools.toolchain.compiler import link_program
+from gemhex_tools.toolchain.executables import prc_file
+
+MAIN_FORM = ui.Form(
+    1000,
+    (0, 0, 160, 160),
+    False,
+    [ui.Title("Probe"), ui.Button(1001, (20, 142, 40, 12), "Guess")],
+    menu_id=1000,
+)
+DIALOG = ui.Form(
+    1100,
+    (2, 50, 156, 108),
+    True,
+    [
+        ui.Title("Dialog"),
+        ui.Field(1102, (40, 30, 60, 12), 12),
+        ui.Field(1103, (40, 46, 60, 12), 5),
+        ui.PushButton(1104, (40, 66, 20, 12), "3", 1),
+        ui.PushButton(1105, (61, 66, 20, 12), "4", 1),
+        ui.Button(1101, (6, 90, 36, 12), "OK"),
+        ui.Label(1106, 4, 30, "Name:", 1),
+        ui.FormBitmap(120, 30, 1200),
+        ui.GraffitiShift(142, 94),
+    ],
+    default_button=1101,
+)
+MENU = ui.MenuBar(
+    [
+        ui.PullDown(
+            "Game",
+            (4, 0, 36, 12),
+            (6, 14, 90, 27),
+            [ui.MenuItem(10, "New", "N"), ui.MenuItem(11, "-"), ui.MenuItem(12, "Give Up", "G")],
+        ),
+        ui.PullDown("Help", (40, 0, 32, 12), (42, 14, 70, 11), [ui.MenuItem(20, "About")]),
+    ]
+)
+
+
+def build_program(source, globals_size, folder):
+    palm = TARGETS / "palm"
+    linked = link_program("palm", [palm / "start.S", source], [palm], folder)
+    resources = [
+        Resource("tFRM", MAIN_FORM.id, ui.write_form(MAIN_FORM)),
+        Resource("tFRM", DIALOG.id, ui.write_form(DIALOG)),
+        Resource("MBAR", 1000, ui.write_menu(MENU)),
+        Resource(
+            "Tbmp", 1200, write_bitmap(Image.linear_gradient("L").resize((21, 9)).convert("1"))
+        ),
+    ]
+    path = folder / "probe.prc"
+    path.write_bytes(prc_file(linked, "Probe", "GxPr", globals_size, resources))
+    return Program(path, linked.elf, linked.symbols)
+
+
+def palm_roms():
+    """Without any, one that is not there, so that the tests fail and say why."""
+    named = [Path(each) for each in os.environ.get("PALM_ROM", "").split(os.pathsep) if each]
+    return named or [Path("PALM_ROM")]
+
+
+def down(x, y):
+    return Pointer(x, y, Buttons.LEFT)
+
+
+def drag(*points):
+    return [*(down(x, y) for x, y in points), Pointer(*points[-1])]
+
+
+def tap(x, y):
+    return drag((x, y))
+
+
+def keys(text):
+    return [Key(ord(character)) for character in text]

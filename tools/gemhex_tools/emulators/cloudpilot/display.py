@@ -1,0 +1,47 @@
+"""Reads the screen and the fonts of a real Palm OS."""
+
+import struct
+
+from PIL import Image
+
+from gemhex_tools.emulators.cloudpilot.system import System, byte, long
+from gemhex_tools.emulators.cloudpilot.traps import Trap
+from gemhex_tools.emulators.palm_application import BLACK_AND_WHITE, SCREEN_SIZE
+from gemhex_tools.errors import Crash
+
+_LCD_START_REGISTER = 0xFFFFFA00
+_RAW_MODES = {1: "P;1", 2: "P;2", 4: "P;4", 8: "P"}  # in each, 0 is white
+
+
+def read_screen(system: System, os_version: int) -> Image.Image:
+    """Without the blinking caret. Whatever is not white counts as black."""
+    blinking = system.call(Trap.InsPtEnabled).d0 & 0xFF
+    if blinking:
+        system.call(Trap.InsPtEnable, byte(False))
+    bits, row_bytes, depth = _frame_buffer(system, os_version)
+    data = system.gdb.read(bits, row_bytes * SCREEN_SIZE)
+    if blinking:
+        system.call(Trap.InsPtEnable, byte(True))
+    size = (SCREEN_SIZE, SCREEN_SIZE)
+    picture = Image.frombytes("P", size, data, "raw", _RAW_MODES[depth], row_bytes)
+    picture = picture.point([0] + [1] * 255)
+    picture.putpalette(BLACK_AND_WHITE)
+    return picture
+
+
+def _frame_buffer(system: System, os_version: int) -> tuple[int, int, int]:
+    if os_version < 0x0350:
+        return system.gdb.long(_LCD_START_REGISTER), SCREEN_SIZE // 8, 1
+    window = system.call(Trap.WinGetDisplayWindow).a0
+    bitmap = system.call(Trap.WinGetBitmap, long(window)).a0
+    width, row_bytes, depth = struct.unpack(">H2xH2xB", system.gdb.read(bitmap, 9))
+    if width != SCREEN_SIZE or depth not in _RAW_MODES:
+        raise Crash(f"cannot read a screen that is {width} pixels wide and {depth} bits deep")
+    return system.call(Trap.BmpGetBits, long(bitmap)).a0, row_bytes, depth
+
+
+def read_font_widths(system: System, font: int) -> dict[str, int]:
+    before = system.call(Trap.FntSetFont, byte(font)).d0 & 0xFF
+    widths = {chr(c): system.call(Trap.FntCharWidth, byte(c)).word for c in range(32, 127)}
+    system.call(Trap.FntSetFont, byte(before))
+    return widths

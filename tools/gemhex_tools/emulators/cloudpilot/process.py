@@ -1,0 +1,90 @@
+"""Starts and ends CloudpilotEmu, and types on its command line."""
+
+import os
+import select
+import shutil
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from gemhex_tools.errors import Crash, MissingTool
+
+PATIENCE_SECONDS = 60
+OTHER_APPLICATION = "Calculator"  # in every ROM, and content with a full store
+
+
+def find_cloudpilot() -> Path:
+    name = os.environ.get("CLOUDPILOT") or "cloudpilot-emu"
+    found = shutil.which(name)
+    if found is None:
+        raise MissingTool(
+            f"{name} was not found; build the native CloudpilotEmu"
+            " (https://github.com/cloudpilot-emu/cloudpilot-emu) and set CLOUDPILOT to it"
+        )
+    return Path(found).resolve()
+
+
+def require_rom(rom: Path) -> Path:
+    if not rom.is_file():
+        raise MissingTool(f"{rom} is not there; name a Palm OS ROM or a CloudpilotEmu session")
+    return rom.resolve()
+
+
+class Process:
+    def __init__(
+        self, command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]
+    ) -> None:
+        self._child = subprocess.Popen(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            bufsize=0,
+            start_new_session=True,  # Ctrl-C is ours to handle
+        )
+        self.pid = self._child.pid
+        self._output = ""
+
+    def ends_within(self, seconds: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(seconds)
+        return self._child.returncode is not None
+
+    def type(self, line: str) -> None:
+        assert self._child.stdin
+        with suppress(BrokenPipeError):  # `expect` reports that it has ended
+            self._child.stdin.write(f"{line}\n".encode())
+
+    def expect(self, *phrases: str) -> str:
+        """The rest of the next line that holds one of the phrases, from that phrase on."""
+        assert self._child.stdout
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        last_line = ""
+        while True:
+            while "\n" in self._output:
+                line, self._output = self._output.split("\n", 1)
+                last_line = line.strip() or last_line
+                for phrase in phrases:
+                    if phrase in line:
+                        return line[line.index(phrase) :].strip()
+            if not select.select([self._child.stdout], [], [], time_left(deadline))[0]:
+                raise Crash(f"CloudpilotEmu does not answer: {last_line}")
+            chunk = self._child.stdout.read(4096)
+            if not chunk:
+                raise Crash(f"CloudpilotEmu has ended: {last_line}")
+            self._output += chunk.decode(errors="replace")
+
+    def end(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        for pipe in (self._child.stdin, self._child.stdout):
+            assert pipe
+            pipe.close()
+
+
+def time_left(deadline: float) -> float:
+    return max(0.0, deadline - time.monotonic())

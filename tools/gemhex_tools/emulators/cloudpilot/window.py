@@ -1,0 +1,78 @@
+"""Opens a PRC in CloudpilotEmu's own window, for a person to play. No debugger is started."""
+
+import os
+import shutil
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from gemhex.errors import InputError
+from gemhex_tools.emulators.cloudpilot.process import (
+    OTHER_APPLICATION,
+    Process,
+    find_cloudpilot,
+    require_rom,
+)
+from gemhex_tools.errors import Crash
+from gemhex_tools.formats.palm_database import read_database
+
+_SECONDS_BETWEEN_SAVES = 2.0
+_SECONDS_BETWEEN_TRIES = 0.3
+_TRIES = 100
+
+
+def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
+    """Returns when the window is closed. `keep` is the session, and replaces `rom` once it exists.
+
+    The emulator ends without warning, so the session is saved every few seconds.
+    """
+    emulator, name = find_cloudpilot(), read_database(prc.read_bytes()).name
+    image = keep.resolve() if keep.is_file() else require_rom(rom)
+    keep.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="gemhex-", dir=keep.parent) as temporary:
+        folder = Path(temporary)
+        shutil.copyfile(prc, folder / "program.prc")
+        process = Process([emulator, image], folder, os.environ)
+        try:
+            try:
+                _install_and_launch(process, name)
+            except Crash as error:
+                raise InputError(f"{prc.name} did not start on {image}. {error}") from None
+            _save_until_closed(process, folder, keep)
+        finally:
+            process.end()
+
+
+def _install_and_launch(process: Process, name: str) -> None:
+    # A kept session is in the game, which has to stop before it can be replaced.
+    _insist(process, f"launch {OTHER_APPLICATION}", "app launched", "launch failed")
+    time.sleep(_SECONDS_BETWEEN_TRIES)
+    _insist(process, "install program.prc", "installation successful", "installation failed")
+    _insist(process, f'launch "{name}"', "app launched", "launch failed")
+
+
+def _insist(process: Process, command: str, success: str, failure: str) -> None:
+    for _ in range(_TRIES):
+        process.type(command)
+        if (answer := process.expect(success, failure)).startswith(success):
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    raise Crash(answer)
+
+
+def _save_until_closed(process: Process, folder: Path, keep: Path) -> None:
+    try:
+        while not process.ends_within(_SECONDS_BETWEEN_SAVES):
+            _save(process, folder, keep)
+    except KeyboardInterrupt:
+        _save(process, folder, keep)
+        raise
+
+
+def _save(process: Process, folder: Path, keep: Path) -> None:
+    with suppress(Crash):  # the window was closed meanwhile, and the last save stands
+        process.type("save-image session.img")
+        process.type("saved")  # no such command, but the complaint comes only after the save
+        if process.expect("invalid command saved", "failed", "I/O error").startswith("invalid"):
+            (folder / "session.img").replace(keep)
