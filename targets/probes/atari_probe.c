@@ -86,9 +86,18 @@ static s32 on_disk_error(s32 error_and_drive) {
 
 static void read_hardware(void) {
     for (int i = 0; i < 16; i++)
-        palette[i] = AT(u16, 0xffff8240 + 2 * i) & 0x777;
+        palette[i] = AT(u16, 0xffff8240 + 2 * i);
     ticks = AT(u32, 0x4ba);
     video_counter = AT(u8, 0xffff8205) << 16 | AT(u8, 0xffff8207) << 8 | AT(u8, 0xffff8209);
+}
+
+/* An ST reads back noise in the bits that only an STE has. */
+static bool is_showing(const u16 *colours) {
+    for (int i = 0; i < 16; i++) {
+        if ((palette[i] & 0x777) != colours[i])
+            return false;
+    }
+    return true;
 }
 
 static void take_over(void) {
@@ -138,10 +147,10 @@ static void probe_screen(void) {
     Vsync();
     Setpalette(colours);
     Supexec(read_hardware);
-    note("Setpalette acts at once", palette[1] == colours[1]);
+    note("Setpalette acts at once", is_showing(colours));
     Vsync();
     Supexec(read_hardware);
-    note("Setpalette has acted after Vsync", palette[1] == colours[1] && palette[15] == 0x701);
+    note("Setpalette has acted after Vsync", is_showing(colours));
 
     other[0] = screen[0] = 1;
     Setscreen(other, ADDRESS_KEEP, REZ_KEEP);
@@ -156,7 +165,7 @@ static void probe_screen(void) {
     note("a new resolution clears the screen", !screen[0]);
     Vsync();
     Supexec(read_hardware);
-    note("a new resolution keeps the palette", palette[1] == colours[1]);
+    note("a new resolution keeps the palette", is_showing(colours));
     Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, resolution);
     Setpalette(palette_at_start);
     Vsync();

@@ -88,6 +88,12 @@ s32 unknown_call(u16 number, Arguments arguments) {
     refuse("unknown trap", AT(u16, control.caller) & 15);
 }
 
+/* Unlike a trap, these leave the address of the instruction itself on the stack. */
+void refuse_instruction(const TrapFrame *frame) {
+    control.caller = frame->return_address;
+    refuse("a Line-A or Line-F instruction", 0);
+}
+
 s32 dispatch(s32 (*call)(u16, Arguments), const TrapFrame *frame, Arguments stack) {
     control.caller = frame->return_address - 2;
     if ((frame->status & INTERRUPT_MASK) > USUAL_INTERRUPT_MASK)
@@ -103,5 +109,6 @@ void install_calls(void) {
     traps[1] = (u32)gemdos_trap;
     traps[13] = (u32)bios_trap;
     traps[14] = (u32)xbios_trap;
+    AT(u32, 0x28) = AT(u32, 0x2c) = (u32)unknown_instruction;
     CRITICAL_ERROR_VECTOR = unguarded_disk;
 }

@@ -34,6 +34,11 @@
         trap_entry xbios_trap, xbios_call
         trap_entry unknown_trap, unknown_call
 
+        function unknown_instruction
+        pea     (%sp)
+        jsr     refuse_instruction
+        finish  unknown_instruction
+
         function trap_to_c
         move.l  %sp, %a2
         lea     6(%sp), %a0

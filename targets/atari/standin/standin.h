@@ -71,6 +71,7 @@ void *owned(u32 address, u32 size);
 /* glue.S */
 extern u32 host_gemdos;
 void gemdos_trap(void), bios_trap(void), xbios_trap(void), unknown_trap(void);
+void unknown_instruction(void);
 void vertical_blank_interrupt(void), timer_interrupt(void), keyboard_interrupt(void);
 void call_mouse_handler(MouseHandler handler, const s8 *packet);
 s32 enter_program(u32 entry, u32 stack, u32 *resume);

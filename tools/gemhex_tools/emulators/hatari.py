@@ -14,9 +14,9 @@ from gemhex.errors import InputError
 from gemhex.flow.inputs import Input
 from gemhex_tools.emulators.atari.debugger import Debugger
 from gemhex_tools.emulators.atari.disks import Disk, Floppy, HardDisk
-from gemhex_tools.emulators.atari.hardware import SCREEN_SIZE, picture, read_video, read_ym
+from gemhex_tools.emulators.atari.hardware import read_ym
 from gemhex_tools.emulators.atari.launcher import LAUNCHER_NAME, launcher
-from gemhex_tools.emulators.atari.model import UNKNOWN_MODE, Model
+from gemhex_tools.emulators.atari.model import UNKNOWN_MODE, Model, runs_on_ste
 from gemhex_tools.emulators.atari.session import Session
 from gemhex_tools.emulators.atari.window import play_in_window
 from gemhex_tools.emulators.base import Emulator, StorageFault
@@ -24,7 +24,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.program import Program
 
-__all__ = ["Hatari", "play_in_window"]
+__all__ = ["Hatari", "play_in_window", "runs_on_ste"]
 
 _FRAMES_FOR_STRAGGLERS = 4
 
@@ -98,8 +98,11 @@ class Hatari(Emulator):
 
     def settle(self) -> None:
         """The second half of `send`."""
+        before = self.program
         with self._running() as session:
             session.settle()
+        if self.program is not before:
+            self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
 
     def follow(self, program: Program, inputs: Sequence[Input]) -> None:
         """Send inputs that make the running program start that one, and drive it from now on.
@@ -154,16 +157,14 @@ class Hatari(Emulator):
         return self._session.debugger.read(*self._session.loaded.symbol(name))
 
     def screen(self) -> Image.Image:
-        debugger = self._session.debugger
-        video = read_video(debugger, self._model.machine)
-        return picture(video, debugger.read(video.base, SCREEN_SIZE))
+        return self._session.monitor.picture()
 
     def ym_registers(self) -> list[int]:
         return read_ym(self._session.debugger)
 
     @contextmanager
     def record_sound(self, path: Path) -> Iterator[None]:
-        """Writes what is played within the `with` block as a WAV file. The program must not quit."""
+        """Writes what plays within the `with` block as a WAV file. The program must not quit."""
         self._toggle_recording()
         yield
         self._toggle_recording()
@@ -240,8 +241,11 @@ class Hatari(Emulator):
         if not self.running:
             raise Crash("the program is no longer running")
         session.hang_seconds = self.hang_seconds
-        self.running = False
-        yield session
+        try:
+            yield session
+        except Crash:
+            self.running = False
+            raise
         self.running = session.running
         self.program = session.loaded.program
 

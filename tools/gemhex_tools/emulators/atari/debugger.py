@@ -1,21 +1,22 @@
-"""One Hatari process, driven through its debugger and its control socket."""
+"""One Hatari process, driven through its debugger and its command FIFO."""
 
+import io
 import os
 import re
 import select
-import socket
 import subprocess
 import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from gemhex_tools.emulators.atari.processes import end, tied_to_us
 from gemhex_tools.errors import Crash
 
 # Only for an emulator that has itself got stuck; a hung program is found by counting frames.
 _SILENCE_SECONDS = 120
-# Hatari reads its socket about once a frame, and takes 399 characters as whole commands.
+# Hatari reads its FIFO about once a frame, and takes 399 characters as whole commands.
 _BYTES_PER_BATCH = 14
 # Hatari answers this command, which shows that it has taken the batch.
 _RECEIPT_COMMAND, _RECEIPT = "hatari-path printout taken\n", "printout: "
@@ -46,23 +47,25 @@ class Debugger:
         self._batch_is_out = False
         (folder / "first-stop").write_text("b pc > 0 :once :quiet\n")
         (folder / "inputrc").write_text("set history-size 1\n")  # or it keeps every command
-        (folder / "socket").unlink(missing_ok=True)
-        with socket.socket(socket.AF_UNIX) as listener:
-            listener.bind(str(folder / "socket"))
-            listener.listen(1)
-            self._process = self._spawn(options, display)
-            self._end = weakref.finalize(self, end, self._process)
-            self._note_stop(self.ask())
-            self._socket, _ = listener.accept()
+        (folder / "fifo").unlink(missing_ok=True)
+        # Memory comes through a pipe of its own, which is faster than files.
+        dumps, dump_sink = os.pipe()
+        self._dumps, self._dump_path = io.FileIO(dumps), f"/dev/fd/{dump_sink}"
+        with io.FileIO(dump_sink, "w"):
+            self._process = self._spawn(options, display, dump_sink)
+        self._end = weakref.finalize(self, end, self._process)
+        self._note_stop(self.ask())
 
-    def _spawn(self, options: Sequence[str], display: str | None) -> subprocess.Popen[bytes]:
+    def _spawn(
+        self, options: Sequence[str], display: str | None, dump_sink: int
+    ) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             [
                 *tied_to_us("hatari", "hatari"),
                 *("--fast-forward", "on", "--frameskips", "0", "--borders", "off", "--zoom", "1"),
                 *("--mousewarp", "off", "--disable-video", "off" if display else "on"),
                 *("--debug-except", _EXCEPTIONS),
-                *("--control-socket", "socket", "--parse", "first-stop"),
+                *("--cmd-fifo", "fifo", "--parse", "first-stop"),
                 *options,
             ],
             cwd=self._folder,
@@ -76,6 +79,7 @@ class Debugger:
                 "DISPLAY": display or "",
             },
             bufsize=0,
+            pass_fds=[dump_sink],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -88,28 +92,41 @@ class Debugger:
 
     def close(self) -> None:
         self._end()
-        self._socket.close()
+        self._dumps.close()
 
     def ask(self, *commands: str) -> str:
         """Everything that Hatari prints until it has done them."""
-        assert self._process.stdin and self._process.stdout
-        output = bytearray()
+        return self._exchange(commands)[0].decode("latin-1")
+
+    def _exchange(self, commands: Sequence[str]) -> tuple[bytearray, bytearray]:
+        """What Hatari prints, and what it dumps."""
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin and stdout
+        if stdin.closed:
+            raise Crash("Hatari is no longer running")
+        text, dump = bytearray(), bytearray()
         try:
-            self._process.stdin.write("\n".join([*commands, _END_COMMAND]).encode())
-            while _END not in output[-4096:]:
-                if not select.select([self._process.stdout], [], [], _SILENCE_SECONDS)[0]:
+            stdin.write("\n".join([*commands, _END_COMMAND]).encode())
+            while True:
+                finished = _END in text[-4096:]
+                ready, _, _ = select.select(
+                    [stdout, self._dumps], [], [], 0 if finished else _SILENCE_SECONDS
+                )
+                if stdout in ready:
+                    text += _read_some(stdout)
+                elif ready:
+                    dump += _read_some(self._dumps)
+                elif finished:
+                    return text, dump
+                else:
                     raise Crash("Hatari stopped answering")
-                if not (more := self._process.stdout.read(65536)):
-                    raise BrokenPipeError
-                output += more
         except BrokenPipeError:
             self._end()
-            last_words = " ".join(output.decode("latin-1").splitlines()[-3:])
+            last_words = " ".join(text.decode("latin-1").splitlines()[-3:])
             raise Crash(f"Hatari ended: {last_words}") from None
         except BaseException:
             self._end()  # half an exchange cannot be picked up again
             raise
-        return output.decode("latin-1")
 
     def evaluate(self, expression: str) -> int:
         return int(re.findall(r"\$([0-9a-f]+) \(hex\)", self.ask(f"e {expression}"))[0], 16)
@@ -119,24 +136,22 @@ class Debugger:
 
     def read_all(self, ranges: Sequence[tuple[int, int]]) -> list[bytes]:
         """Several pieces of memory, each an address and a size, in one exchange."""
-        wanted = [(n, address, size) for n, (address, size) in enumerate(ranges) if size]
-        self.ask(*(f"savebin {n} ${address:x} ${size:x}" for n, address, size in wanted))
-        pieces = [b""] * len(ranges)
-        for n, _, _ in wanted:
-            path = f"{self._folder}/{n}"
-            with open(path, "rb", buffering=0) as file:
-                pieces[n] = file.readall()
-            os.unlink(path)  # overwriting a file makes ext4 flush it
-        return pieces
+        _, dump = self._exchange(
+            [f"savebin {self._dump_path} ${start:x} ${size:x}" for start, size in ranges if size]
+        )
+        if len(dump) != sum(size for _, size in ranges):
+            raise Crash("Hatari did not dump the memory that it was asked for")
+        stream = io.BytesIO(dump)
+        return [stream.read(size) for _, size in ranges]
 
     def write(self, address: int, data: bytes) -> None:
         if data:
             (self._folder / "load").write_bytes(data)
             self.ask(f"loadbin load ${address:x}")
-            (self._folder / "load").unlink()
+            (self._folder / "load").unlink()  # overwriting it would make ext4 flush it
 
     def control(self, *commands: str) -> None:
-        """Commands for the control socket, which take effect while the machine runs."""
+        """Commands for the command FIFO, which take effect while the machine runs."""
         self._batches.append("".join(f"{command}\n" for command in commands))
 
     def type_bytes(self, data: bytes) -> None:
@@ -151,16 +166,25 @@ class Debugger:
 
     def run(self, conditions: Sequence[str]) -> Stop:
         """Until one of them holds or the processor takes an exception, or for a frame while
-        batches are queued for the socket."""
+        batches are queued for the FIFO."""
         if self._batches and not self._batch_is_out:
-            self._socket.sendall((self._batches.pop(0) + _RECEIPT_COMMAND).encode())
-            self._batch_is_out = True
+            self._send_batch()
         if self._batches:
             conditions = [*conditions, f"VBL > #{self.frame}"]
         output = self.ask(*self._change_breakpoints(conditions), "c")
         if _RECEIPT in output:
             self._batch_is_out = False
         return self._note_stop(output)
+
+    def _send_batch(self) -> None:
+        """Hatari complains every frame about a FIFO that is open and empty."""
+        try:
+            fifo = os.open(self._folder / "fifo", os.O_WRONLY | os.O_NONBLOCK)
+        except OSError:
+            raise Crash("Hatari is no longer running") from None
+        with io.FileIO(fifo, "w") as file:
+            file.write((self._batches.pop(0) + _RECEIPT_COMMAND).encode())
+        self._batch_is_out = True
 
     def _change_breakpoints(self, conditions: Sequence[str]) -> list[str]:
         old = self._breakpoints
@@ -176,3 +200,9 @@ class Debugger:
         if exception := _EXCEPTION.search(output):
             return Stop(matched, exception[1].lower(), int(exception[2], 16))
         return Stop(matched)
+
+
+def _read_some(pipe: IO[bytes]) -> bytes:
+    if not (data := pipe.read(65536)):
+        raise BrokenPipeError
+    return data

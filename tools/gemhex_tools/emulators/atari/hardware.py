@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from PIL import Image
 
 from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.model import LOW, MEDIUM, MONO
+from gemhex_tools.emulators.atari.model import LOW, MONO
 
 SCREEN_SIZE = 32000
-# Each run of 16 pixels is stored plane after plane, which Pillow can read as one row.
-_LAYOUTS = {LOW: ((320, 200), "P;4L"), MEDIUM: ((640, 200), "P;2L"), MONO: ((640, 400), "P;1")}
+_VIDEO_REGISTERS = [(0xFF8201, 3), (0xFF8240, 33)]
 _INVERTED = bytes(range(255, -1, -1))
 
 
@@ -22,26 +21,46 @@ class Video:
     palette: tuple[int, ...]
 
 
-def read_video(debugger: Debugger, machine: str) -> Video:
-    base, registers = debugger.read_all([(0xFF8201, 3), (0xFF8240, 33)])
-    *palette, resolution = struct.unpack(">16HB", registers)
-    used_bits = 0xFFF if machine == "ste" else 0x777
-    return Video(
-        base[0] << 16 | base[2] << 8, resolution & 3, tuple(each & used_bits for each in palette)
-    )
+class Monitor:
+    def __init__(self, debugger: Debugger, machine: str) -> None:
+        self._debugger = debugger
+        self._palette_bits = 0xFFF if machine == "ste" else 0x777
+        self._last_base = 0
+
+    def video(self) -> Video:
+        return self._decode(*self._debugger.read_all(_VIDEO_REGISTERS))
+
+    def picture(self) -> Image.Image:
+        """The screen seldom moves, so one exchange with Hatari usually gets it all."""
+        base, registers, memory = self._debugger.read_all(
+            [*_VIDEO_REGISTERS, (self._last_base, SCREEN_SIZE)]
+        )
+        video = self._decode(base, registers)
+        if video.base != self._last_base:
+            self._last_base = video.base
+            memory = self._debugger.read(video.base, SCREEN_SIZE)
+        return _in_mono(video, memory) if video.resolution == MONO else _in_colour(video, memory)
+
+    def _decode(self, base: bytes, registers: bytes) -> Video:
+        *colours, resolution = struct.unpack(">16HB", registers)
+        palette = tuple(colour & self._palette_bits for colour in colours)
+        return Video(base[0] << 16 | base[2] << 8, resolution & 3, palette)
 
 
-def picture(video: Video, memory: bytes) -> Image.Image:
-    size, raw_mode = _LAYOUTS[video.resolution]
-    if video.resolution == MONO:
-        colours = [255, 255, 255, 0, 0, 0]
-        if not video.palette[0] & 1:
-            memory = memory.translate(_INVERTED)
-    else:
-        colours = [_level(colour >> shift) for colour in video.palette for shift in (8, 4, 0)]
-    runs = Image.frombytes("P", (16, size[0] * size[1] // 16), memory, "raw", raw_mode)
-    image = Image.frombytes("P", size, runs.tobytes())
-    image.putpalette(colours)
+def _in_mono(video: Video, memory: bytes) -> Image.Image:
+    if not video.palette[0] & 1:
+        memory = memory.translate(_INVERTED)
+    image = Image.frombytes("P", (640, 400), memory, "raw", "P;1")
+    image.putpalette([255, 255, 255, 0, 0, 0])
+    return image
+
+
+def _in_colour(video: Video, memory: bytes) -> Image.Image:
+    """Each run of 16 pixels is stored plane after plane, which Pillow can read as one row."""
+    width, raw_mode = (320, "P;4L") if video.resolution == LOW else (640, "P;2L")
+    runs = Image.frombytes("P", (16, width * 200 // 16), memory, "raw", raw_mode)
+    image = Image.frombytes("P", (width, 200), runs.tobytes())
+    image.putpalette([_level(colour >> shift) for colour in video.palette for shift in (8, 4, 0)])
     return image
 
 

@@ -80,6 +80,7 @@ class Loaded:
         return None
 
     def _follows_call(self, address: int) -> bool:
-        third, second, last = struct.unpack(">3H", self._debugger.read(address - 6, 6))
+        words: tuple[int, ...] = struct.unpack(">3H", self._debugger.read(address - 6, 6))
+        third, second, last = words
         trap, jsr_register, bsr_short = last >> 4 == 0x4E4, last >> 3 == 0x9D2, last >> 8 == 0x61
         return trap or jsr_register or bsr_short or second == _BSR_WORD or third == _JSR_ABSOLUTE

@@ -12,6 +12,10 @@ _ROM_SIZES = (192 * 1024, 256 * 1024, 512 * 1024)
 _CYCLES_PER_FRAME = {50: 160_256, 60: 133_604, 71: 112_224}
 
 
+def runs_on_ste(rom: Path) -> bool:
+    return rom.stat().st_size > _ROM_SIZES[0]
+
+
 @dataclass(frozen=True)
 class Model:
     rom: Path | None = None
@@ -33,6 +37,9 @@ class Model:
             raise MissingTool(f"there is no TOS image at {self.rom}")
         if self.rom and self.rom.stat().st_size not in _ROM_SIZES:
             raise InputError(f"{self.rom} is not a TOS image: those have 192, 256 or 512 KB")
+        # Hatari would quietly emulate an ST instead.
+        if self.machine == "ste" and self.rom and not runs_on_ste(self.rom):
+            raise InputError(f"an STE cannot run {self.rom}, which is a 192 KB TOS")
 
     @property
     def frames_per_second(self) -> int:
@@ -49,7 +56,7 @@ class Model:
             *("--monitor", "mono" if self.mono else "rgb"),
             *("--cpu-exact", "on", "--compatible", "on", "--fast-boot", "on"),
             *("--statusbar", "off", "--drive-led", "off", "--confirm-quit", "off"),
-            *("--alert-level", "fatal", "--log-level", "warn"),
+            *("--alert-level", "fatal", "--log-level", "error"),
         ]
         if self.rom and not self.mono:
             options += ["--tos-res", "med" if self.resolution == MEDIUM else "low"]

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from gemhex.flow.inputs import Input
 from gemhex_tools.emulators.atari.debugger import Debugger, Stop
+from gemhex_tools.emulators.atari.hardware import Monitor
 from gemhex_tools.emulators.atari.ikbd import Ikbd
 from gemhex_tools.emulators.atari.loaded import BASEPAGE_SIZE, Loaded, starts_above
 from gemhex_tools.emulators.atari.model import MEMORY_SIZE, Model
@@ -33,6 +34,7 @@ class _Running:
 class Session:
     def __init__(self, debugger: Debugger, model: Model, folder: Path, hang_seconds: float) -> None:
         self.debugger = debugger
+        self.monitor = Monitor(debugger, model.machine)
         self.standin: StandIn | None = None
         self.running = True
         self.exit_code: int | None = None

@@ -3,7 +3,7 @@
 import struct
 
 from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.hardware import read_video, read_ym
+from gemhex_tools.emulators.atari.hardware import Monitor, read_ym
 from gemhex_tools.emulators.atari.model import MEDIUM, Model
 from gemhex_tools.errors import Crash
 
@@ -23,6 +23,7 @@ class System:
     def __init__(self, debugger: Debugger, model: Model, basepage: int) -> None:
         self._debugger = debugger
         self._model = model
+        self._monitor = Monitor(debugger, model.machine)
         self._scratch = basepage + 0xC0  # the unused end of the command line
         self._choose_video_mode()
         self._mouse_vector = self._xbios(struct.pack(">H", _KBDVBASE)) + _MOUSE_VECTOR_OFFSET
@@ -34,7 +35,7 @@ class System:
         return changed + ["the sound (still on)"] * any(read_ym(self._debugger)[_VOLUMES])
 
     def _settings(self) -> dict[str, object]:
-        video = read_video(self._debugger, self._model.machine)
+        video = self._monitor.video()
         length, queue = struct.unpack(">HI", self._debugger.read(0x454, 6))
         places = {
             "the logical screen": (0x44E, 4),
@@ -56,7 +57,7 @@ class System:
         """Without the desktop, nothing else would."""
         if self._model.mono:
             return
-        found = read_video(self._debugger, self._model.machine).resolution
+        found = self._monitor.video().resolution
         if self._model.resolution == MEDIUM != found:
             self._xbios(struct.pack(">Hiih", _SETSCREEN, -1, -1, MEDIUM))
         routine = self._scratch + len(_TRAP_XBIOS)
