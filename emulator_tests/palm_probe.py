@@ -19,8 +19,16 @@ RECORDS = Path(__file__).parent / "records"
 GLOBALS_SIZE = 9230
 EVENTS = {
     **dict(enumerate(["nil", "down", "up", "move", "key", "winEnter", "winExit"])),
-    7: "ctlEnter", 8: "ctlExit", 9: "ctlSelect", 15: "fldEnter", 17: "fldChanged",
-    21: "menu", 22: "appStop", 26: "frmUpdate", 29: "titleEnter", 30: "titleSelect",
+    7: "ctlEnter",
+    8: "ctlExit",
+    9: "ctlSelect",
+    15: "fldEnter",
+    17: "fldChanged",
+    21: "menu",
+    22: "appStop",
+    26: "frmUpdate",
+    29: "titleEnter",
+    30: "titleSelect",
 }
 TAKERS = ["", "/system", "/menu", "/form"]
 MENU_NOTICES = (0x800, 0x801)
@@ -75,8 +83,8 @@ class Recorder:
     def __init__(self, palm):
         self.palm = palm
         self.lines = [
-            "# What palm_probe.c saw. /form: that manager took the event. *: another window was the",
-            "# active one. |: the program was idle before the next input.",
+            "# What palm_probe.c saw. /form: that manager took the event. *: another window was",
+            "# active. |: the program was idle before the next input.",
         ]
 
     def take_log(self, with_nil=False):

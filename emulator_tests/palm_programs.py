@@ -87,3 +87,68 @@ def tap(x, y):
 
 def keys(text):
     return [Key(ord(character)) for character in text]
+
+
+TINY_PROGRAM = """
+#include "os.h"
+
+typedef struct {
+    u32 number;
+    FormType *form;
+    EventType event;
+} State;
+register u8 *globals_end __asm__("a5");
+#define app (*(State *)(globals_end - sizeof(State)))
+#define CREATOR 0x47785072
+#define DATA 0x64617461
+
+static inline DmOpenRef new_database(void) {
+    u16 backup = dmHdrAttrBackup;
+    DmCreateDatabase("New", CREATOR, DATA);
+    DmSetDatabaseInfo(DmFindDatabase("New"), 0, &backup);
+    return DmOpenDatabase(DmFindDatabase("New"), dmModeReadWrite);
+}
+
+static inline MemHandle new_record(DmOpenRef database) {
+    u16 index = 0;
+    return DmNewRecord(database, &index, 4);
+}
+
+static bool handle_nothing(EventType *event) {
+    (void)event;
+    return false;
+}
+
+static inline FormType *show(u16 id) {
+    FormType *form = FrmInitForm(id);
+    FrmSetActiveForm(form);
+    FrmSetEventHandler(form, handle_nothing);
+    FrmDrawForm(form);
+    return form;
+}
+
+__attribute__((noipa)) void culprit(void) {
+    BODY
+}
+
+void palm_main(void) {
+    Err error;
+    app.form = show(1000);
+    do {
+        EvtGetEvent(&app.event, evtWaitForever);
+        if (!MenuHandleEvent(0, &app.event, &error))
+            FrmDispatchEvent(&app.event);
+        if (app.event.eType == keyDownEvent)
+            culprit();
+    } while (app.event.eType != appStopEvent);
+    FrmDeleteForm(app.form);
+}
+"""
+TINY_GLOBALS_SIZE = 32
+
+
+def build_tiny_program(body, folder):
+    """Shows the main form, and runs `body` as the function `culprit` after each key."""
+    source = folder / "tiny.c"
+    source.write_text(TINY_PROGRAM.replace("BODY", body))
+    return build_program(source, TINY_GLOBALS_SIZE, folder)

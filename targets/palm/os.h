@@ -15,7 +15,7 @@ typedef struct OpenDatabase *DmOpenRef;
 enum {
     nilEvent = 0, // the timeout passed
     penDownEvent = 1,
-    penUpEvent = 2,
+    penUpEvent = 2, // the stroke ended at data[2], data[3]; screenX, screenY are the pen now
     penMoveEvent = 3,
     keyDownEvent = 4, // data[0] is the character, data[2] the modifiers
     winEnterEvent = 5,
@@ -100,6 +100,7 @@ SYSTEM_CALL void MenuEraseStatus(void *menu) {
     TRAP(0xA1C1, PUSH_LONG(menu), ARG(menu));
 }
 
+// Fatal before 3.5 if the form has no handler.
 SYSTEM_CALL bool FrmDispatchEvent(EventType *event) {
     return BOOL_TRAP(0xA1A0, PUSH_LONG(event), ARG(event));
 }
@@ -158,6 +159,7 @@ SYSTEM_CALL const char *FldGetTextPtr(void *field) {
 
 // Drawing, from the active form's corner
 
+// Changes only with a winEnterEvent: late when a menu opens, and early when a tap closes it.
 SYSTEM_CALL WinHandle WinGetActiveWindow(void) {
     return POINTER_TRAP(0xA1FF, "");
 }

@@ -1,5 +1,6 @@
 """As much of GDB's remote protocol as CloudpilotEmu's stub speaks."""
 
+import re
 import socket
 import struct
 from collections.abc import Mapping
@@ -21,6 +22,7 @@ class GdbClient:
         self._changes: list[str] = []
         self._breakpoints: set[int] = set()
         self._watched: set[int] = set()
+        self.read_watched_at: int | None = None  # if that is what ended the latest run
 
     def close(self) -> None:
         self._socket.close()
@@ -49,6 +51,9 @@ class GdbClient:
         self._changes += [f"Z2,{address:x},4" for address in longs - self._watched]
         self._watched = longs
 
+    def watch_reads(self, longs: set[int]) -> None:
+        self._changes += [f"Z3,{address:x},4" for address in longs]
+
     def run_to(self, breakpoints: set[int], seconds: float) -> bool:
         """Continue to one of them. False if the time ran out, and the machine was interrupted."""
         self._changes += [f"z0,{address:x},2" for address in self._breakpoints - breakpoints]
@@ -57,14 +62,15 @@ class GdbClient:
         self._send(["c"])
         self._socket.settimeout(seconds)
         try:
-            self._reply()
-            return True
+            reason = self._reply()
         except TimeoutError:
             self._socket.settimeout(PATIENCE_SECONDS)
             self._socket.sendall(b"\x03")
-            return self._reply() != "S02"
-        finally:
-            self._socket.settimeout(PATIENCE_SECONDS)
+            reason = self._reply()
+        self._socket.settimeout(PATIENCE_SECONDS)
+        watched = re.fullmatch(r"T05rwatch:(\w+);", reason)
+        self.read_watched_at = int(watched[1], 16) if watched else None
+        return reason != "S02"
 
     def _ask(self, questions: list[str]) -> list[str]:
         self._send(questions)

@@ -59,10 +59,10 @@ class Process:
         with suppress(BrokenPipeError):  # `expect` reports that it has ended
             self._child.stdin.write(f"{line}\n".encode())
 
-    def expect(self, *phrases: str) -> str:
+    def expect(self, *phrases: str, seconds: float = PATIENCE_SECONDS) -> str:
         """The rest of the next line that holds one of the phrases, from that phrase on."""
         assert self._child.stdout
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + seconds
         last_line = ""
         while True:
             while "\n" in self._output:

@@ -14,7 +14,13 @@ from gemhex_tools.program import Program
 
 HANG_SECONDS = 15.0
 _TRAP_TABLE = 0x122
-_FAULTS = {2: "bus error", 3: "address error", 4: "illegal instruction", 5: "division by zero"}
+_FAULT_VECTORS = {
+    0x08: "bus error",
+    0x0C: "address error",
+    0x10: "illegal instruction",
+    0x14: "division by zero",
+}
+_LONGEST_INSTRUCTION = 10
 _TRAP_15 = b"\x4e\x4f"
 _STACK_SEARCHED = 1024
 _GET_PEN_SIZE = 120
@@ -79,8 +85,9 @@ class System:
         self._watched = {
             self._address_of(Trap.SysFatalAlert): self._fatal_alert,
             self._address_of(Trap.SysAppStartup): self._application_starts,
-            **{self.gdb.long(4 * vector): self._processor_fault for vector in _FAULTS},
         }
+        # The emulator enters a fault's handler a few bytes late, where no breakpoint would be.
+        self.gdb.watch_reads(set(_FAULT_VECTORS))
         return cold
 
     def _boot(self) -> None:
@@ -151,6 +158,9 @@ class System:
                 self._crash("hang")
             if self._registers[PC] == address:
                 return
+            if self.gdb.read_watched_at is not None:
+                self._vector_was_read(self.gdb.read_watched_at & ~3)
+                continue
             self._watched[self._registers[PC]]()
             if self._registers[PC] == address:
                 return
@@ -200,11 +210,9 @@ class System:
         message = self.gdb.read(self.gdb.long(self._registers[SP] + 4), 160).split(b"\0")[0]
         self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})")
 
-    def _processor_fault(self) -> None:
-        faults = [
-            name for v, name in _FAULTS.items() if self.gdb.long(4 * v) == self._registers[PC]
-        ]
-        self._crash(" or ".join(faults))
+    def _vector_was_read(self, vector: int) -> None:
+        if 0 <= self._registers[PC] - self.gdb.long(vector) <= _LONGEST_INSTRUCTION:
+            self._crash(_FAULT_VECTORS[vector])
 
     def _crash(self, what: str) -> NoReturn:
         """Names the innermost of our functions that the program counter or the stack points to."""

@@ -18,14 +18,15 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.formats.palm_database import read_database
 
 _SECONDS_BETWEEN_SAVES = 2.0
-_SECONDS_BETWEEN_TRIES = 0.3
-_TRIES = 100
+_SECONDS_TO_SETTLE, _SECONDS_TO_BOOT = 1.0, 8.0
+_TRIES = 3
 
 
 def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
     """Returns when the window is closed. `keep` is the session, and replaces `rom` once it exists.
 
-    The emulator ends without warning, so the session is saved every few seconds.
+    The emulator ends without warning, so the session is saved every few seconds. A bare ROM
+    begins with Palm OS's own set-up, after which the game is in the launcher.
     """
     emulator, name = find_cloudpilot(), read_database(prc.read_bytes()).name
     image = keep.resolve() if keep.is_file() else require_rom(rom)
@@ -33,31 +34,42 @@ def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="gemhex-", dir=keep.parent) as temporary:
         folder = Path(temporary)
         shutil.copyfile(prc, folder / "program.prc")
-        process = Process([emulator, image], folder, os.environ)
         try:
-            try:
-                _install_and_launch(process, name)
-            except Crash as error:
-                raise InputError(f"{prc.name} did not start on {image}. {error}") from None
+            process = _open([emulator, image], folder, name)
+        except Crash as error:
+            raise InputError(f"{prc.name} did not start on {image}. {error}") from None
+        try:
             _save_until_closed(process, folder, keep)
         finally:
             process.end()
 
 
-def _install_and_launch(process: Process, name: str) -> None:
-    # A kept session is in the game, which has to stop before it can be replaced.
-    _insist(process, f"launch {OTHER_APPLICATION}", "app launched", "launch failed")
-    time.sleep(_SECONDS_BETWEEN_TRIES)
-    _insist(process, "install program.prc", "installation successful", "installation failed")
-    _insist(process, f'launch "{name}"', "app launched", "launch failed")
+def _open(command: list[Path], folder: Path, name: str, tries: int = _TRIES) -> Process:
+    """A command that finds Palm OS busy can jam the emulator: hence the pauses and the retries."""
+    process = Process(command, folder, os.environ)
+    try:
+        time.sleep(_SECONDS_TO_SETTLE if tries == _TRIES else _SECONDS_TO_BOOT)
+        # A kept session is in the game, which has to stop before it can be replaced.
+        _insist(process, f"launch {OTHER_APPLICATION}", "app launched", "launch failed")
+        time.sleep(_SECONDS_TO_SETTLE)
+        _insist(process, "install program.prc", "installation successful", "installation failed")
+        _insist(process, f'launch "{name}"', "app launched", "launch failed")
+    except BaseException as error:
+        closed = process.ends_within(0)
+        process.end()
+        if not isinstance(error, Crash) or closed or tries == 1:
+            raise
+        return _open(command, folder, name, tries - 1)
+    return process
 
 
 def _insist(process: Process, command: str, success: str, failure: str) -> None:
     for _ in range(_TRIES):
         process.type(command)
-        if (answer := process.expect(success, failure)).startswith(success):
+        answer = process.expect(success, failure, seconds=_SECONDS_TO_BOOT)
+        if answer.startswith(success):
             return
-        time.sleep(_SECONDS_BETWEEN_TRIES)
+        time.sleep(_SECONDS_TO_BOOT)
     raise Crash(answer)
 
 

@@ -1,6 +1,7 @@
 """The screen's pixels. Text has the real fonts' widths, but our own letters."""
 
 from functools import cache
+from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
@@ -98,6 +99,8 @@ def _glyph(character: str, bold: bool) -> Image.Image:
     pixels = cell.tobytes()
     columns = [int.from_bytes(pixels[x::_CELL_WIDTH]) for x in range(_CELL_WIDTH)]
     columns = [each for each in columns if each] or [0]
+    if bold:
+        columns = [left | right for left, right in pairwise([0, *columns, 0])]
     while len(columns) > max(1, text_width(character, bold) - 1):
         at = min(range(len(columns) - 1), key=lambda x: (columns[x] ^ columns[x + 1]).bit_count())
         columns[at : at + 2] = [columns[at] | columns[at + 1]]

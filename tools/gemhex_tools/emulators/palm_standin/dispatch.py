@@ -6,6 +6,7 @@ from gemhex_tools.emulators.palm_standin.canvas import contains, grown
 from gemhex_tools.emulators.palm_standin.events import Event, Events, Kind
 from gemhex_tools.emulators.palm_standin.fields import Fields
 from gemhex_tools.emulators.palm_standin.forms import Forms
+from gemhex_tools.emulators.palm_standin.machine import Violation
 from gemhex_tools.emulators.palm_standin.processor import Processor
 from gemhex_tools.emulators.palm_standin.widgets import Form, Widget
 from gemhex_tools.formats import palm_ui as ui
@@ -28,13 +29,11 @@ class Dispatch:
             form = next((f for f in self._forms.forms if f.resource.id == event.data[0]), None)
         if form is None:
             return False
-        if form.handler:
-            stack_pointer = self._processor.stack_pointer
-            if (
-                yield from self._processor.run(form.handler, stack_pointer, address.to_bytes(4))
-            ) & 255:
-                return True
-        return (yield from self._handle(form, event))
+        if not form.handler:
+            raise Violation(f"form {form.resource.id} has no handler, which is fatal before 3.5")
+        stack_pointer = self._processor.stack_pointer
+        handled = yield from self._processor.run(form.handler, stack_pointer, address.to_bytes(4))
+        return bool(handled & 0xFF) or (yield from self._handle(form, event))
 
     def _handle(self, form: Form, event: Event) -> Sleeping[bool]:
         match event.kind:
@@ -106,11 +105,10 @@ class Dispatch:
         """Unlike a control, a title is not let go by a pen that was up before it could look."""
         title = next(each for each in form.widgets if isinstance(each.resource, ui.Title))
         x, y, width, height = title.bounds
+        opens_menu = self._version >= _TITLE_OPENS_MENU
         selected = True
         for _ in self._events.follow_pen():
-            selected = contains((x, y, width, height + 1), self._events.pen)
+            selected = contains((x, y, width, height + opens_menu), self._events.pen)
             yield
-        if self._version < _TITLE_OPENS_MENU:
-            selected = not form.resource.modal and contains(title.bounds, self._events.pen)
-        if selected:
+        if selected and (opens_menu or not form.resource.modal):
             self._events.post(Kind.TITLE_SELECT, form.resource.id)

@@ -5,6 +5,7 @@ import tempfile
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from gemhex_tools.emulators.host_library import compile_host_library
 
@@ -67,5 +68,5 @@ def _hooks() -> ctypes.CDLL:
         return ctypes.CDLL(str(compile_host_library("palm_guard", Path(folder))))
 
 
-def _address(function: "ctypes._CFuncPtr") -> int | None:
+def _address(function: Any) -> int | None:
     return ctypes.cast(function, ctypes.c_void_p).value
