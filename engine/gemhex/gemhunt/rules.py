@@ -76,6 +76,11 @@ def signature(gems: Set[Cell]) -> list[Laser | None]:
     return [trace(gems, laser).exit for laser in LASERS]
 
 
+def rank(shots: int, gems: int) -> int:
+    """Lower is better."""
+    return shots - ALLOWANCE * (gems - GEM_COUNTS[0])
+
+
 class Status(StrEnum):
     PLAYING = "playing"
     WON = "won"
@@ -113,7 +118,7 @@ class GemHunt:
 
     @property
     def rank(self) -> int:
-        return self.shots - ALLOWANCE * (len(self.gems) - GEM_COUNTS[0])
+        return rank(self.shots, len(self.gems))
 
     def shown(self) -> dict[Laser, Shown]:
         shown: dict[Laser, Shown] = {}

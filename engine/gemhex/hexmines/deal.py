@@ -10,6 +10,8 @@ from gemhex.rng import Rng
 
 # Repairs can go round in a circle. After this many, the dealer starts on a new field.
 MOST_REPAIRS = 40
+# Tries at moving a mine along the frontier, before one is moved into the solved part.
+MOST_SHUFFLES = 4
 
 
 class Field(NamedTuple):
@@ -67,7 +69,8 @@ def _make_fair(grid: Grid, mines: set[Cell], origins: Sequence[Cell], rng: Rng) 
     def from_the_start() -> Knowledge:
         return Knowledge(grid, len(mines), dict.fromkeys(origins, 0))
 
-    known = from_the_start()
+    kept_clear = set(origins).union(*(grid.around[origin] for origin in origins))
+    known, shuffles = from_the_start(), 0
     for _ in range(MOST_REPAIRS):
         while safe := known.learn():
             known.numbers.update({cell: grid.number(mines, cell) for cell in safe})
@@ -77,13 +80,15 @@ def _make_fair(grid: Grid, mines: set[Cell], origins: Sequence[Cell], rng: Rng) 
         frontier = {c for c in known.unknown if not grid.around[c].isdisjoint(known.numbers)}
         wall = {mine for mine in known.mines if grid.around[mine] & known.unknown}
         source = rng.choose(frontier & mines or wall)
-        unseen = known.unknown - frontier - mines
-        kept_clear = set(origins).union(*(grid.around[origin] for origin in origins))
-        target = rng.choose(unseen if frontier and unseen else set(grid.cells) - mines - kept_clear)
+        targets = known.unknown - frontier - mines if frontier else set()
+        if not targets and frontier and shuffles < MOST_SHUFFLES:
+            shuffles += 1
+            targets = known.unknown - mines
+        target = rng.choose(targets or set(grid.cells) - mines - kept_clear)
 
         mines ^= {source, target}
         if known.unknown >= {source, target}:
             known.numbers = {cell: grid.number(mines, cell) for cell in known.numbers}
         else:
-            known = from_the_start()
+            known, shuffles = from_the_start(), 0
     return False

@@ -1,0 +1,1 @@
+"""What the binaries get from Python: tables, bitmaps and the layout of their state."""

@@ -1,0 +1,84 @@
+"""A game on a machine: what the ST and the Palm have in common."""
+
+from abc import ABC, abstractmethod
+
+from PIL import Image
+
+from gemhex.cells import Cell
+from gemhex.flow.app import AnyApp
+from gemhex.flow.gemhunt import GemHuntApp
+from gemhex.flow.hexmines import HexminesApp
+from gemhex.flow.ids import Choice, Value
+from gemhex.flow.inputs import Input, Key, Pointer
+from gemhex.look.boards import Board
+from gemhex.look.forms import Form, Widget
+from gemhex.look.play_screen import board_of
+from gemhex.look.screens import Screen
+from gemhex.look.skin import Skin
+
+
+class Device(ABC):
+    pointer: Pointer
+
+    def __init__(self, skin: Skin, luck: int) -> None:
+        self.skin = skin
+        kind = HexminesApp if skin.game == "hexmines" else GemHuntApp
+        self.app: AnyApp = kind(skin.screen is Screen.PALM, luck)
+        self._switch_on()
+
+    @abstractmethod
+    def _switch_on(self) -> None: ...
+
+    @abstractmethod
+    def _point(self, now: Pointer) -> None: ...
+
+    @abstractmethod
+    def _type(self, code: int) -> None: ...
+
+    @abstractmethod
+    def _new_dialog(self) -> None: ...
+
+    @abstractmethod
+    def wait(self) -> None:
+        """A second or more passes."""
+
+    @abstractmethod
+    def picture(self) -> Image.Image: ...
+
+    def send(self, event: Input) -> None:
+        changes = self.app.dialog_changes
+        if isinstance(event, Key):
+            self._type(event.code)
+        else:
+            self._point(event)
+            self.pointer = event
+        if self.app.dialog_changes != changes:
+            self._new_dialog()
+
+    def relaunch(self) -> None:
+        """A new program starts with the luck that the old one had, so that scripts repeat."""
+        luck = self.app.desk.luck
+        if self.app.on_palm:
+            self.app.keep()
+        self.app.launch(luck)
+        self._switch_on()
+
+    @property
+    def form(self) -> Form:
+        return self.skin.ui.forms[self.app.dialog]
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.app.game, self.skin.screen.machine)
+
+    def cell_at(self, pointer: Pointer) -> Cell | None:
+        return self.board.cell_at(pointer.x, pointer.y)
+
+    def chosen(self, widget: Widget) -> int:
+        desk = self.app.desk
+        return (desk.draft if desk.dialogs else desk.choices)[Choice(widget.target)]
+
+    def value_texts(self, widget: Widget) -> list[str]:
+        if widget.target == Value.NOTE:
+            return [" ".join(self.skin.ui.notes.get(self.app.desk.note, []))]
+        return self.app.values(Value(widget.target))

@@ -1,0 +1,93 @@
+"""Turns what a player wants into pen, mouse and key input, by looking at the oracle's screen."""
+
+from collections.abc import Iterator
+
+from gemhex.cells import Cell
+from gemhex.errors import InputError
+from gemhex.flow.device import Device
+from gemhex.flow.ids import Action, Choice, Dialog
+from gemhex.flow.inputs import Buttons, Key
+from gemhex.flow.steps import Burst, Hand, Happening, RawStep
+from gemhex.look.forms import Kind
+from gemhex.look.play_screen import note_rect
+from gemhex.look.screens import Rect
+
+Steps = Iterator[RawStep]
+_BUTTONS = {
+    Action.PRIMARY: Buttons.LEFT,
+    Action.SECONDARY: Buttons.RIGHT,
+    Action.BOTH: Buttons.BOTH,
+}
+_WAYS_OUT = (Action.CLOSE, Action.AFTER_PANEL, Action.START)
+
+
+def click(rect: Rect, about: str) -> Burst:
+    return Burst((Hand("click", *rect.centre),), about)
+
+
+def typed(text: str) -> Burst:
+    return Burst(tuple(Key(ord(character)) for character in text))
+
+
+class Hands:
+    """Each step must be carried out before the next is asked for."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def put_note_away(self) -> Steps:
+        note = note_rect(self.device.skin, self.device.app)
+        if note and self.device.app.on_palm:
+            yield click(note, "the note")
+
+    def point(self, gesture: Action, cell: Cell) -> Steps:
+        x, y = self.device.board.centre(cell)
+        app = self.device.app
+        if not app.on_palm:
+            yield Burst((Hand("click", x, y, _BUTTONS[gesture]),), str(cell))
+            return
+        yield from self.put_note_away()
+        if gesture is Action.BOTH:
+            yield Burst((Hand("press", x, y),), str(cell))
+            yield Happening("wait", "1")
+            yield Burst((Hand("release"),))
+            return
+        mode = int(gesture is Action.SECONDARY)
+        if app.desk.choices[Choice.MODE] != mode:
+            yield from self.choose(Choice.MODE, mode)
+        yield Burst((Hand("click", x, y),), str(cell))
+
+    def choose(self, choice: Choice, option: int) -> Steps:
+        widget = next(w for w in self.device.form.of_kind(Kind.CHOICE) if w.target == choice)
+        yield click(widget.option_rect(option), widget.texts[option])
+
+    def can_press(self, action: int) -> bool:
+        return any(button.target == action for button in self.device.form.of_kind(Kind.BUTTON))
+
+    def act(self, action: int) -> Steps:
+        """By a button if there is one, or else by a key or through the menu."""
+        device, ui = self.device, self.device.skin.ui
+        playing = device.app.dialog is Dialog.PLAY
+        if self.can_press(action):
+            button = next(b for b in device.form.of_kind(Kind.BUTTON) if b.target == action)
+            yield click(button.rect, button.texts[0])
+        elif playing and action in ui.keys.values():
+            yield Burst((Key(next(key for key in ui.keys if ui.keys[key] == action)),))
+        elif item := next((each for each in ui.menu_items() if each.action == action), None):
+            yield Happening("menu", item.text.lower())
+        elif playing and not device.app.on_palm:
+            yield from self.act(Action.SHOW + Dialog.MENU)
+            yield from self.act(action)
+        else:
+            raise InputError("nothing on the screen does that")
+
+    def dismiss(self) -> Steps:
+        if self.device.pointer.buttons:
+            yield Burst((Hand("release"),))
+        while self.device.app.dialog is not Dialog.PLAY:
+            yield from self.act(next(filter(self.can_press, _WAYS_OUT), Action.CLOSE))
+
+    def enter_code(self, code: str) -> Steps:
+        yield from self.act(Action.SHOW + Dialog.CODE)
+        yield typed(code)
+        yield from self.act(Action.PLAY_CODE)

@@ -1,0 +1,43 @@
+"""Line-based text, as people type it: play scripts, forms and tunes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gemhex.errors import InputError
+
+
+def commands(text: str, comment: str = r"(^|\s)#.*") -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number. Any kind of space becomes a plain one."""
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        plain = " ".join(re.sub(comment, "", re.sub("[\ufeff\u200b\x1a]", "", line)).split())
+        if plain:
+            yield number, plain
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Put a file's name, and line, in front of an error."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def whole_number(text: str, what: str, lowest: int, highest: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text) or not lowest <= int(text) <= highest:
+        raise InputError(f"{what} is a whole number from {lowest} to {highest}, not {text!r}")
+    return int(text)
+
+
+def options(words: str, allowed: tuple[str, ...]) -> dict[str, str]:
+    """Words like `size=S at=a1,b2`, with or without spaces around = and commas."""
+    found: dict[str, str] = {}
+    for word in re.sub(r" ?([=,]) ?", r"\1", words).split():
+        name, _, value = word.partition("=")
+        if name not in allowed or not value:
+            raise InputError(f"{word!r} is not one of {', '.join(f'{a}=' for a in allowed)}")
+        if name in found:
+            raise InputError(f"{name}= is given twice")
+        found[name] = value
+    return found

@@ -1,0 +1,45 @@
+"""A likeness of what Palm OS draws, in our own font. It is for screenshots, never compared."""
+
+from collections.abc import Mapping
+
+from gemhex.flow.ids import Choice, Dialog, Entry
+from gemhex.look.canvas import Canvas
+from gemhex.look.forms import Form, Kind
+from gemhex.look.screens import Rect
+
+WHITE, BLACK = 0, 1
+
+
+def draw_form(
+    canvas: Canvas,
+    form: Form,
+    choices: Mapping[Choice, int],
+    entries: Mapping[Entry, str],
+    written: list[tuple[int, int, str]],
+) -> None:
+    if form.dialog is Dialog.PLAY:
+        bar = Rect(0, 0, min(canvas.width(form.title) + 8, 56), 13)
+        canvas.fill(Rect(0, 13, 160, 2), BLACK)
+    else:
+        bar = form.rect._replace(height=11)
+        canvas.fill(form.rect.grown(2), BLACK)
+        canvas.fill(form.rect, WHITE)
+    canvas.fill(bar, BLACK)
+    canvas.centred(form.title, bar, WHITE)
+    for widget in form.widgets:
+        x, y, width, height = widget.rect
+        if widget.kind is Kind.TEXT:
+            for row, line in enumerate(widget.texts):
+                canvas.text([line], x, y + 2 + 11 * row, BLACK)
+        elif widget.kind is Kind.TILE:
+            canvas.tile(widget.target, x, y)
+        elif widget.kind is Kind.FIELD:
+            canvas.text([entries[Entry(widget.target)]], x, y + 2, BLACK)
+            canvas.fill(Rect(x, y + height - 1, width, 1), BLACK)
+        for option, part in enumerate(widget.parts()):
+            chosen = widget.kind is Kind.CHOICE and choices[Choice(widget.target)] == option
+            canvas.fill(part.grown(1), BLACK)
+            canvas.fill(part, BLACK if chosen else WHITE)
+            canvas.centred(widget.texts[option], part, WHITE if chosen else BLACK)
+    for x, y, text in written:
+        canvas.text([text], form.rect.x + x, form.rect.y + y + 2, BLACK)

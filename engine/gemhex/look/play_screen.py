@@ -1,0 +1,111 @@
+"""The picture of each game's play screen."""
+
+from gemhex.cells import Cell
+from gemhex.flow.app import AnyApp
+from gemhex.flow.ids import Counter, Dialog, GemTile, Glow, HexTile, Style
+from gemhex.gemhunt.rules import LASER_AT, LASERS, SIDE, GemHunt, Shown, Status
+from gemhex.hexmines.rules import Hexmines
+from gemhex.look.boards import Board, gemhunt_board, hexmines_board
+from gemhex.look.canvas import TEXT, Canvas
+from gemhex.look.forms import NOTE_MARGIN, Kind
+from gemhex.look.screens import Rect
+from gemhex.look.sheets import DIGIT_TILES
+from gemhex.look.skin import Skin
+
+
+def board_of(game: GemHunt | Hexmines, machine: str) -> Board:
+    if isinstance(game, Hexmines):
+        return hexmines_board(machine, game.size)
+    return gemhunt_board(machine)
+
+
+def hex_tile(number: int, mine: bool, opened: bool, flagged: bool, revealed: bool) -> int:
+    if flagged:
+        return HexTile.WRONG_FLAG if revealed and not mine else HexTile.FLAG
+    if not (opened or revealed):
+        return HexTile.DARK
+    if mine:
+        return HexTile.EXPLODED if opened else HexTile.MINE
+    return number
+
+
+def _hex_tiles(game: Hexmines, cell: Cell, overlay: int) -> list[int]:
+    opened = cell in game.opened or cell in game.exploded
+    tiles = [hex_tile(game.number(cell), cell in game.mines, opened, cell in game.flags, game.over)]
+    if overlay:
+        return [*tiles, overlay]
+    if cell == game.field.start and tiles == [HexTile.DARK]:
+        return [*tiles, HexTile.START]
+    return tiles
+
+
+def _square_tiles(game: GemHunt, cell: Cell, overlay: int) -> list[int]:
+    beams = [GemTile.BEAM_UP + bit for bit in range(4) if overlay >> bit & 1]
+    gem, marked = cell in game.gems, cell in game.marks
+    if game.status is Status.PLAYING:
+        sign = [GemTile.MARK] if marked else [GemTile.EMPTY] if cell in game.empties else []
+        return [GemTile.SQUARE, *beams, *sign]
+    if gem:
+        return [GemTile.GLASS, *beams, GemTile.FOUND if marked else GemTile.GEM]
+    return [GemTile.GLASS, *beams, *([GemTile.WRONG] if marked else [])]
+
+
+def _laser_tile(cell: Cell, shown: Shown | None) -> int:
+    if shown is None:
+        return GemTile.GUN_TOP + LASERS.index(LASER_AT[cell]) // SIDE
+    return GemTile.PLATE if isinstance(shown, int) else GemTile[shown.upper()]
+
+
+def _draw_board(canvas: Canvas, app: AnyApp) -> None:
+    game = app.game
+    board = board_of(game, canvas.skin.screen.machine)
+    first = canvas.skin.sheets[board.sheet].first
+    results = game.shown() if isinstance(game, GemHunt) else {}
+    for cell in board.cells:
+        x, y = board.corner(cell)
+        overlay = app.desk.overlay.get(cell, 0)
+        if isinstance(game, Hexmines):
+            tiles = _hex_tiles(game, cell, overlay)
+        elif cell in LASER_AT:
+            shown = results.get(LASER_AT[cell])
+            canvas.tile(first + _laser_tile(cell, shown), x, y)
+            if isinstance(shown, int):
+                ink = canvas.skin.styles[Style.PLATE][TEXT]
+                canvas.centred(str(shown), Rect(x, y, board.width, board.width), ink)
+            tiles = [GemTile[str(glow.name)] for glow in Glow(overlay)]
+        else:
+            tiles = _square_tiles(game, cell, overlay)
+        if cell == app.cursor:
+            tiles.append((HexTile if isinstance(game, Hexmines) else GemTile).CURSOR + app.held)
+        for tile in tiles:
+            canvas.tile(first + tile, x, y)
+
+
+def note_rect(skin: Skin, app: AnyApp) -> Rect | None:
+    """A machine that has no text for a note does not show it."""
+    if app.desk.note not in skin.ui.notes:
+        return None
+    return skin.ui.note_rects[-1 if app.desk.note_low else 0]
+
+
+def draw_play_screen(canvas: Canvas, app: AnyApp) -> None:
+    """All but its buttons."""
+    skin = canvas.skin
+    if "backdrop" in skin.sheets:
+        canvas.tile(skin.sheets["backdrop"].first, 0, 0)
+    counters, digits = app.counters(), skin.sheets["digits"]
+    for widget in skin.ui.forms[Dialog.PLAY].widgets:
+        x, y = widget.rect[:2]
+        if widget.kind is Kind.TILE:
+            canvas.tile(widget.target, x, y)
+        elif widget.kind is Kind.COUNTER:
+            padding = "0" if widget.target == Counter.SECONDS else " "
+            text = str(counters[Counter(widget.target)]).rjust(widget.count, padding)
+            for place, digit in enumerate(text[-widget.count :]):
+                tile = DIGIT_TILES - 1 if digit == " " else int(digit)
+                canvas.tile(digits.first + tile, x + place * digits.width, y)
+    _draw_board(canvas, app)
+    if rect := note_rect(skin, app):
+        canvas.box(rect, Style.NOTE)
+        x, y = rect.grown(-NOTE_MARGIN)[:2]
+        canvas.text(skin.ui.notes[app.desk.note], x, y, skin.styles[Style.NOTE][TEXT])

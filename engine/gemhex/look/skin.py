@@ -1,0 +1,136 @@
+"""All the art, text and sound of one program on one screen, checked and ready for use."""
+
+import re
+import tomllib
+from typing import Protocol
+
+from PIL import Image
+
+from gemhex.errors import InputError
+from gemhex.flow.ids import GemTile, HexTile, Sound, Style
+from gemhex.lines import blaming
+from gemhex.look import fonts
+from gemhex.look.boards import boards
+from gemhex.look.forms_text import read_forms
+from gemhex.look.screens import Screen
+from gemhex.look.sheets import Sheet, sheets_of
+from gemhex.look.tiles import BLACK_AND_WHITE, Colour, Tile, flattened, indexed, shaped, where
+from gemhex.music import read_tune, read_voices
+
+POINTER_SIZE = 16
+LEVEL = 34  # between two of the ST's eight levels of red, green or blue
+Inks = tuple[int, ...]  # outline, light, shade, face, text
+_PALM_INKS: Inks = (1, 0, 0, 0, 1)
+
+
+class Source(Protocol):
+    """Resources by their path within the resources folder."""
+
+    def name(self, path: str) -> str:
+        """For messages."""
+
+    def is_own(self, path: str) -> bool:
+        """Whether the user has replaced it."""
+
+    def text(self, path: str) -> str: ...
+
+    def texts(self, path: str) -> list[tuple[str, str]]:
+        """Name and text of our file, and then of the user's."""
+
+    def picture(self, path: str) -> Image.Image: ...
+
+
+class Skin:
+    def __init__(self, game: str, screen: Screen, source: Source) -> None:
+        self.game = game
+        self.screen = screen
+        self._source = source
+        palettes = [self._read_palette(*each) for each in source.texts(f"{game}/palette.toml")]
+        self.palette, self.styles = palettes[-1]
+        self._our_palette = palettes[0][0]
+        self.sheets = sheets_of(game, screen.machine)
+        self.tiles = [tile for item in self.sheets.items() for tile in self._read_sheet(*item)]
+        self.font = fonts.measure(self._read_glyphs("font.png", 1))
+        self.glyphs = self._read_glyphs(
+            "font-mono.png" if screen is Screen.MONO else "font.png", screen.scale
+        )
+        shared = [] if game == "chooser" else source.texts("forms.txt")
+        texts = shared + source.texts(f"{game}/forms.txt")
+        self.ui = read_forms(texts, screen, self.font, self.sheets)
+        names = [sound.name.lower() for sound in Sound if sound]
+        effects = read_voices(source.name("sounds.txt"), source.text("sounds.txt"), names)
+        self.sounds = dict(zip(list(Sound)[1:], effects, strict=True))
+        tune = f"{game}/tune.txt"
+        self.tune = [] if game == "chooser" else read_tune(source.name(tune), source.text(tune))
+        self.pointer = self._read_picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
+
+    def _read_picture(
+        self, path: str, width: int, height: int, palette: list[Colour] = BLACK_AND_WHITE
+    ) -> Image.Image:
+        picture = self._source.picture(path)
+        with blaming(self._source.name(path)):
+            if picture.size != (width, height):
+                size = f"{picture.width}x{picture.height}"
+                raise InputError(f"the picture is {size}, and must be {width}x{height}")
+            return indexed(picture, palette)
+
+    def _read_glyphs(self, path: str, scale: int) -> dict[str, Image.Image]:
+        width = fonts.GLYPH_WIDTH * fonts.GLYPHS_A_ROW * scale
+        height = fonts.GLYPH_HEIGHT * fonts.GLYPH_ROWS * scale
+        return fonts.cut_glyphs(where(self._read_picture(path, width, height), 1), scale)
+
+    def _read_sheet(self, name: str, sheet: Sheet) -> list[Tile]:
+        scale = self.screen.scale
+        width, height = sheet.width * scale, sheet.height * scale
+        path = f"{self.game}/{self.screen}/{name}.png"
+        # Our pictures are drawn in our palette, and take on a user's colour for colour.
+        palette = self.palette if self._source.is_own(path) else self._our_palette
+        pixels = self._read_picture(path, width * sheet.count, height, palette)
+        cuts = [pixels.crop((n * width, 0, (n + 1) * width, height)) for n in range(sheet.count)]
+        board = next((b for b in boards(self.game, self.screen.machine) if b.sheet == name), None)
+        if board:
+            overlays = HexTile.START if self.game == "hexmines" else GemTile.MARK
+            cuts = [shaped(cut, board, scale, n < overlays) for n, cut in enumerate(cuts)]
+        elif name != "symbols":
+            cuts = [flattened(cut) for cut in cuts]
+        return [Tile.of(cut) for cut in cuts]
+
+    def _read_palette(self, name: str, text: str) -> tuple[list[Colour], dict[Style, Inks]]:
+        if self.screen is Screen.PALM:
+            return BLACK_AND_WHITE, dict.fromkeys(Style, _PALM_INKS)
+        with blaming(name):
+            try:
+                table = tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
+            except tomllib.TOMLDecodeError as error:
+                raise InputError(str(error)) from None
+            if self.screen is Screen.MONO:
+                return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
+            return _colours(table.get("colours")), _styles(table.get("styles"), 16)
+
+
+def _colours(listed: object) -> list[Colour]:
+    if not isinstance(listed, list) or len(listed) != 16:
+        raise InputError("`colours` must list exactly 16 colours")
+    colours = []
+    for text in listed:
+        if not re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
+            raise InputError(f"{text!r} is not a colour like #eecc00")
+        red, green, blue = bytes.fromhex(text[1:])
+        colours.append((red, green, blue))
+    return colours
+
+
+def st_levels(colour: Colour) -> tuple[int, ...]:
+    return tuple(min(round(channel / LEVEL), 7) for channel in colour)
+
+
+def _styles(table: object, colours: int) -> dict[Style, Inks]:
+    styles = {}
+    for style in list(Style)[: Style.SHADOW]:
+        inks = table.get(style.name.lower()) if isinstance(table, dict) else None
+        if not isinstance(inks, list) or len(inks) != 5:
+            raise InputError(f"the style {style.name.lower()} must list five colour numbers")
+        if not all(type(ink) is int and 0 <= ink < colours for ink in inks):
+            raise InputError(f"the style {style.name.lower()} may use colours 0 to {colours - 1}")
+        styles[style] = tuple(inks)
+    return styles | {Style.SHADOW: styles[Style.DIALOG][:1] * 5}
