@@ -1,0 +1,117 @@
+#include "controls.h"
+#include "arithmetic.h"
+#include "draw.h"
+#include "game.h"
+#include "paint.h"
+#include "text.h"
+
+#define st (app.machine)
+
+Rect option_rect(const Widget *control, u16 option) {
+    Rect rect = control->rect;
+    rect.width = divide(rect.width + 1, control->count) - 1;
+    rect.x += multiply(option, rect.width + 1);
+    return rect;
+}
+
+static const Widget *first_of_kind(u8 kind) {
+    FOR_EACH_WIDGET (widget, app_dialog())
+        if (widget->kind == kind)
+            return widget;
+    return NULL;
+}
+
+void controls_reset(void) {
+    st.focus = first_of_kind(KIND_BUTTON);
+    st.pressed = NULL;
+}
+
+static const Widget *control_at(s16 x, s16 y, u16 *option) {
+    FOR_EACH_WIDGET (widget, app_dialog()) {
+        if (!is_control(widget) || !rect_holds(&widget->rect, x, y))
+            continue;
+        for (*option = 0; *option < widget->count; ++*option) {
+            Rect rect = option_rect(widget, *option);
+            if (rect_holds(&rect, x, y))
+                return widget;
+        }
+    }
+    return NULL;
+}
+
+/* The board acts on the press, and a button on the release. */
+static void handle_buttons(const Event *event) {
+    u8 buttons = event->buttons, went_down = buttons & ~st.buttons;
+    u16 option;
+    const Widget *control = control_at(event->x, event->y, &option), *pressed = st.pressed;
+    st.buttons = buttons;
+    if (pressed) {
+        if (buttons & BUTTON_LEFT)
+            return;
+        st.pressed = NULL;
+        if (control == pressed)
+            app_act(pressed->target);
+    } else if (!went_down) {
+        return;
+    } else if (control && buttons == BUTTON_LEFT) {
+        st.focus = control;
+        if (control->kind == KIND_BUTTON)
+            st.pressed = control;
+        else
+            app_choose(control->target, option);
+    } else if (desk.depth) {
+        app_act(forms[app_dialog()].clicks[went_down == BUTTON_RIGHT]);
+    } else if (IS_GAME) {
+        u8 gesture = buttons == BUTTON_LEFT ? ACTION_PRIMARY : ACTION_SECONDARY;
+        app.live.cursor = 0;
+        game_point(buttons == BUTTONS_BOTH ? ACTION_BOTH : gesture, slot_at(event->x, event->y));
+    }
+}
+
+static void type_into(const Widget *field, u8 key) {
+    char *text = desk.entries[field->target];
+    u16 length = text_length(text);
+    if (key == KEY_BACKSPACE && length)
+        text[length - 1] = 0;
+    else if (key != KEY_BACKSPACE && length < field->count)
+        text[length] = key;
+}
+
+static void move_focus(s16 by) {
+    u8 dialog = app_dialog();
+    const Widget *first = &widgets[form_starts[dialog]], *end = &widgets[form_starts[dialog + 1]];
+    do {
+        st.focus += by;
+        st.focus = st.focus < first ? end - 1 : st.focus == end ? first : st.focus;
+    } while (!is_control(st.focus));
+}
+
+static void handle_dialog_key(u8 key) {
+    const Widget *field = first_of_kind(KIND_FIELD), *focus = st.focus;
+    bool on_choice = focus->kind == KIND_CHOICE, backwards = key == KEY_LEFT || key == KEY_UP;
+    if (field && (key == KEY_BACKSPACE || key >= ' ')) {
+        type_into(field, key);
+    } else if (on_choice && (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_SPACE)) {
+        u16 option = desk.draft[focus->target] + (backwards ? focus->count - 1 : 1);
+        app_choose(focus->target, modulo(option, focus->count));
+    } else if (backwards || key == KEY_RIGHT || key == KEY_DOWN || key == KEY_TAB) {
+        move_focus(backwards ? -1 : 1);
+    } else if (key == KEY_RETURN || key == KEY_SPACE) {
+        app_act((on_choice ? first_of_kind(KIND_BUTTON) : focus)->target);
+    } else if (key == KEY_ESCAPE) {
+        app_act(forms[app_dialog()].escape);
+    }
+}
+
+void controls_handle(const Event *event) {
+    u8 key = event->key;
+    if (!key) {
+        handle_buttons(event);
+        return;
+    }
+    st.pressed = NULL;
+    if (desk.depth)
+        handle_dialog_key(key);
+    else
+        app_act(key_actions[key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key]);
+}

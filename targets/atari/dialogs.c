@@ -1,0 +1,97 @@
+/* Draws dialogs, and the buttons of the play screen. */
+#include "controls.h"
+#include "draw.h"
+#include "paint.h"
+#include "runtime.h"
+#include "screen.h"
+#include "text.h"
+#include "values.h"
+
+#define st (app.machine)
+
+enum { LOOK_DRAWN = 0x80, LOOK_FOCUS = 0x40 };
+
+static u32 under_dialog[SCREEN_BYTES / 4];
+
+static void draw_value(const Widget *widget) {
+    char text[VALUE_ROOM] __attribute__((aligned(2)));
+    s16 y = widget->rect.y;
+    for (u16 row = 0; value_text(text, widget->target, row); row++, y += LINE_HEIGHT) {
+        bool is_new = widget->target >= VALUE_PLACES && row + 1 == desk.new_place;
+        s16 indent = widget->count ? widget->rect.width - draw_width(text) : 0;
+        draw_text(text, widget->rect.x + indent, y, is_new ? STYLE_ACCENT : widget->style);
+    }
+}
+
+static void draw_field(const Widget *field) {
+    const char *text = desk.entries[field->target];
+    s16 x = field->rect.x + 4, y = field->rect.y + (field->rect.height - CAPITAL_HEIGHT) / 2;
+    draw_box(&field->rect, STYLE_FIELD);
+    draw_text(text, x, y, STYLE_FIELD);
+    draw_text("_", x + draw_width(text), y, STYLE_FIELD);
+}
+
+static void draw_options(const Widget *control, u16 down) {
+    const char *text = &texts[control->text];
+    for (u16 option = 0; option < control->count; option++, text += text_length(text) + 1) {
+        Rect rect = option_rect(control, option);
+        u8 style = option == down ? STYLE_PRESSED : STYLE_BUTTON;
+        draw_box(&rect, style);
+        draw_centred(text, &rect, style);
+    }
+}
+
+/* Draws the controls and fields whose look has changed. */
+static void update_controls(u8 dialog) {
+    u8 *drawn = &st.looks[form_starts[dialog]];
+    FOR_EACH_WIDGET (widget, dialog) {
+        u8 *before = drawn++;
+        if (widget->kind < KIND_FIELD)
+            continue;
+        u8 state = widget->kind == KIND_FIELD    ? text_length(desk.entries[widget->target])
+                   : widget->kind == KIND_CHOICE ? app_choices()[widget->target]
+                                                 : widget != st.pressed;
+        bool focused = dialog != DIALOG_PLAY && widget == st.focus;
+        u8 look = LOOK_DRAWN | (focused ? LOOK_FOCUS : 0) | state, changes = look ^ *before;
+        *before = look;
+        if (changes & ~LOOK_FOCUS && widget->kind == KIND_FIELD)
+            draw_field(widget);
+        else if (changes & ~LOOK_FOCUS)
+            draw_options(widget, state);
+        if (changes & LOOK_FOCUS)
+            draw_ring(&widget->rect, 1,
+                      focused ? gfx_inks(STYLE_FOCUS)->outline : gfx_inks(STYLE_DIALOG)->face);
+    }
+}
+
+static void draw_dialog(u8 dialog) {
+    screen_keep(&forms[dialog].rect, under_dialog);
+    memset(&st.looks[form_starts[dialog]], 0, form_starts[dialog + 1] - form_starts[dialog]);
+    FOR_EACH_WIDGET (widget, dialog) {
+        if (widget->kind == KIND_BOX)
+            draw_box(&widget->rect, widget->style);
+        else if (widget->kind == KIND_TEXT)
+            draw_text(&texts[widget->text], widget->rect.x, widget->rect.y, widget->style);
+        else if (widget->kind == KIND_TILE)
+            gfx_tile(widget->target, widget->rect.x, widget->rect.y);
+        else if (IS_GAME && widget->kind == KIND_VALUE)
+            draw_value(widget);
+    }
+}
+
+void dialog_hide(void) {
+    if (st.dialog != DIALOG_PLAY)
+        screen_restore(&forms[st.dialog].rect, under_dialog);
+    st.dialog = DIALOG_PLAY;
+    controls_reset();
+}
+
+void dialog_present(bool fresh) {
+    if (fresh && desk.depth) {
+        update_controls(DIALOG_PLAY);
+        st.dialog = app_dialog();
+        draw_dialog(st.dialog);
+    }
+    update_controls(st.dialog);
+    gfx_flush();
+}

@@ -1,0 +1,56 @@
+#include "loop.h"
+#include "clock.h"
+#include "controls.h"
+#include "os.h"
+#include "pointer.h"
+#include "sound.h"
+#include "system.h"
+
+App app;
+
+/* A debugger can stop at `idle_point`, and tell from this count that all its input is on screen. */
+volatile u16 inputs_settled;
+
+__attribute__((noipa)) void idle_point(void) {
+    __asm__ volatile("");
+}
+
+/* An ST may have no clock, and starts in the same way every time. The player's first touch does
+   not. */
+static void stir_luck(const Event *event) {
+    if (!app.live.stirred)
+        desk.luck += system_ticks + (event->x << 24) + (event->y << 16);
+    app.live.stirred = true;
+}
+
+/* Apart, so that the benchmark can time it. */
+static __attribute__((noipa)) void respond(const Event *event) {
+    stir_luck(event);
+    controls_handle(event);
+    if (app.live.running)
+        app_present();
+}
+
+void loop_run(void) {
+    u32 hundredths = system_ticks / 2;
+    app_present();
+    while (app.live.running) {
+        Event event = {0};
+        u16 count = input_count(), seconds = desk.seconds;
+        u32 before = hundredths;
+        hundredths = system_ticks / 2;
+        clock_advance(hundredths - before);
+        sound_set_music(desk.choices[CHOICE_MUSIC]);
+        if (input_next(&event)) {
+            respond(&event);
+            continue;
+        }
+        if (desk.seconds != seconds)
+            app_present();
+        if (pointer.x == pointer.mouse_x && pointer.y == pointer.mouse_y) {
+            inputs_settled = count;
+            idle_point();
+        }
+        Vsync();
+    }
+}

@@ -1,0 +1,16 @@
+/* The ST's part of the state. What interrupts touch lives with their handlers. */
+#ifndef MACHINE_H
+#define MACHINE_H
+
+#include "screen_tables.h"
+
+enum { ON_PALM = 0 };
+
+typedef struct {
+    const Widget *focus, *pressed;
+    u8 looks[WIDGET_COUNT]; /* of each control as it was last drawn; 0 if it never was */
+    u8 dialog;              /* on the screen now */
+    u8 buttons;
+} Machine;
+
+#endif

@@ -1,0 +1,14 @@
+/* A game on the ST. */
+#include "app.h"
+#include "loop.h"
+#include "os.h"
+#include "system.h"
+
+int atari_main(void) {
+    if (!system_take())
+        return 1;
+    app_launch(system_ticks);
+    loop_run();
+    system_give_back();
+    return 0;
+}

@@ -1,0 +1,155 @@
+#include "pointer.h"
+#include "os.h"
+
+#define VIDEO_COUNTER_MIDDLE (*(volatile u8 *)0xFFFF8207)
+
+/* The beam covers this much of the screen while the pointer is lifted, a tile drawn, and the
+   pointer put back. */
+enum { BEAM_MARGIN = 24 * ROW_BYTES };
+
+Pointer pointer;
+static u8 *saved_from;
+static u32 saved[4 * POINTER_SIZE];
+static u8 beam_page;
+
+static u16 line_count(void) {
+    u16 left = (screen.mono ? 400 : 200) - pointer.y;
+    return left < POINTER_LINES ? left : POINTER_LINES;
+}
+
+static void lift(void) {
+    const u32 *from = saved;
+    u8 *at = saved_from;
+    for (u16 left = line_count(); left && screen.mono; left--, at += MONO_LINE_BYTES)
+        *(u32 *)at = *from++;
+    for (u16 left = line_count(); left && !screen.mono; left--, at += ROW_BYTES) {
+        u32 *to = (u32 *)at;
+        *to++ = *from++;
+        *to++ = *from++;
+        *to++ = *from++;
+        *to = *from++;
+    }
+    pointer.lifted = true;
+}
+
+/* Takes the mouse's place. At the right edge the 32 saved pixels start further left. */
+static void aim(void) {
+    pointer.x = pointer.mouse_x;
+    pointer.y = pointer.mouse_y;
+    s16 last_word = screen.mono ? 38 : 18, word = pointer.x >> 4;
+    if (word > last_word)
+        word = last_word;
+    if (screen.mono)
+        saved_from = screen.base + multiply(MONO_LINE_BYTES, pointer.y) + 2 * word;
+    else
+        saved_from = screen.base + multiply(ROW_BYTES, pointer.y) + 8 * word;
+    pointer.left = 16 * word >> screen.mono;
+    pointer.right = pointer.left + (32 >> screen.mono);
+    pointer.top = pointer.y >> screen.mono;
+    pointer.bottom = (pointer.y + POINTER_LINES + screen.mono) >> screen.mono;
+}
+
+/* The pointer is colours 0 and 15, so all four planes get the same bits. */
+INLINE void stamp_planes(u32 *at, u32 *keep, u16 mask, u16 bits) {
+    u32 first = keep[0] = at[0], second = keep[1] = at[1];
+    if (mask) {
+        u32 kept = ~((u32)mask << 16 | mask), set = (u32)bits << 16 | bits;
+        at[0] = (first & kept) | set;
+        at[1] = (second & kept) | set;
+    }
+}
+
+static void drop(void) {
+    u16 shift = pointer.x - (pointer.left << screen.mono), lines = line_count();
+    u32 *keep = saved;
+    u8 *at = saved_from;
+    for (u16 line = 0; line < lines; line++) {
+        u32 mask = (u32)screen.art.pointer_mask[line] << 16 >> shift;
+        u32 bits = (u32)screen.art.pointer_bits[line] << 16 >> shift;
+        if (screen.mono) {
+            *keep = *(u32 *)at;
+            *(u32 *)at = (*keep++ & ~mask) | bits;
+            at += MONO_LINE_BYTES;
+        } else {
+            stamp_planes((u32 *)at, keep, mask >> 16, bits >> 16);
+            stamp_planes((u32 *)at + 2, keep + 2, mask, bits);
+            keep += 4;
+            at += ROW_BYTES;
+        }
+    }
+    pointer.lifted = false;
+}
+
+static bool has_moved(void) {
+    return pointer.x != pointer.mouse_x || pointer.y != pointer.mouse_y;
+}
+
+static void follow_mouse(void) {
+    pointer.unsettled = false;
+    if (has_moved()) {
+        if (!pointer.lifted)
+            lift();
+        aim();
+    }
+}
+
+static void read_beam(void) {
+    beam_page = VIDEO_COUNTER_MIDDLE;
+}
+
+/* Lifting the pointer just ahead of the beam would make it blink for a frame. */
+static __attribute__((noinline)) void wait_for_the_beam(void) {
+    u16 from = saved_from - screen.base, to = from + multiply(ROW_BYTES, POINTER_LINES);
+    for (;;) {
+        Supexec(read_beam);
+        u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;
+        /* In the borders the counter stands still, at the screen's start or its end. */
+        if (!beam || beam >= SCREEN_BYTES || beam + BEAM_MARGIN < from || beam > to)
+            return;
+    }
+}
+
+void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
+    if (pointer.unsettled)
+        follow_mouse();
+    if (x < pointer.right && x + width > pointer.left && y < pointer.bottom &&
+        y + height > pointer.top) {
+        if (!pointer.lifted) {
+            wait_for_the_beam();
+            lift();
+        }
+        pointer.unsettled = true;
+    } else if (pointer.lifted) {
+        drop();
+    }
+}
+
+static void settle(void) {
+    follow_mouse();
+    if (pointer.lifted)
+        drop();
+}
+
+void pointer_release(void) {
+    if (pointer.unsettled) {
+        pointer.drawing = true;
+        settle();
+    }
+    __asm__ volatile("" ::: "memory");
+    pointer.drawing = false;
+}
+
+void pointer_vertical_blank(void) {
+    if (!pointer.drawing)
+        settle();
+    else if (has_moved())
+        pointer.unsettled = true;
+}
+
+/* It appears with the first `pointer_release`. */
+void pointer_begin(void) {
+    pointer.mouse_x = 160 << screen.mono;
+    pointer.mouse_y = 100 << screen.mono;
+    pointer.drawing = pointer.unsettled = pointer.lifted = true;
+    aim();
+}

@@ -1,0 +1,45 @@
+/* The screen in either resolution, and the art for it.
+
+   A column is 16 layout units wide. One row of it is two longs: in colour the four planes side by
+   side, in mono two lines of 32 pixels. */
+#ifndef SCREEN_H
+#define SCREEN_H
+
+#include "arithmetic.h"
+#include "screen_tables.h"
+
+enum { SCREEN_BYTES = 32000, ROW_BYTES = 160, MONO_LINE_BYTES = 80, POINTER_SIZE = 16 };
+
+typedef struct {
+    u32 start;
+    u16 strips, height;  /* in layout units */
+    u16 blank, lines[3]; /* left out; then masked, opaque and masked */
+} Tile;
+
+typedef struct {
+    u16 palette[16];
+    Inks styles[STYLE_COUNT];
+    u16 pointer_mask[POINTER_SIZE], pointer_bits[POINTER_SIZE];
+    union {
+        u8 colour[sizeof glyph_advances][GLYPH_HEIGHT];
+        u16 mono[sizeof glyph_advances][2 * GLYPH_HEIGHT];
+    } glyphs;
+    Tile tiles[];
+} Art;
+
+typedef struct {
+    u8 *base;
+    bool mono;
+    union {
+        Art art;
+        u8 bytes[ART_SIZE];
+    };
+} Screen;
+
+extern Screen screen;
+
+void screen_unpack_art(void);
+void screen_keep(const Rect *rect, u32 *kept);
+void screen_restore(const Rect *rect, const u32 *kept);
+
+#endif

@@ -1,0 +1,117 @@
+#include "system.h"
+#include "input.h"
+#include "os.h"
+#include "platform.h"
+#include "pointer.h"
+#include "runtime.h"
+#include "sound.h"
+
+typedef void (*Routine)(void);
+
+#define VBL_SLOTS (*(volatile u16 *)0x454)
+#define VBL_QUEUE (*(Routine volatile *volatile *)0x456)
+#define CONSOLE_FLAGS (*(volatile u8 *)0x484)
+#define TIMER_200_HZ (*(volatile u32 *)0x4BA)
+#define PALETTE ((volatile u16 *)0xFFFF8240)
+
+enum { KEY_CLICK = 0x01, TICKS_A_SOUND_TICK = 4 };
+
+volatile u32 system_ticks;
+static u32 sound_ticks;
+static Routine volatile *vbl_slot;
+
+static struct {
+    s16 resolution;
+    void *critical_error;
+    MouseHandler mouse;
+    u16 palette[16];
+    u8 console_flags;
+    /* With its picture back, what the desktop remembers under its own pointer is right again. */
+    u32 picture[SCREEN_BYTES / 4];
+} found;
+
+/* Sound follows the timer, so its tempo is the same at 50, 60 and 71 frames a second. */
+static void vertical_blank(void) {
+    pointer_vertical_blank();
+    u32 now = system_ticks = TIMER_200_HZ;
+    if (now - sound_ticks > 8 * TICKS_A_SOUND_TICK) /* TOS may hold the queue up for the floppy */
+        sound_ticks = now - TICKS_A_SOUND_TICK;
+    for (; now - sound_ticks >= TICKS_A_SOUND_TICK; sound_ticks += TICKS_A_SOUND_TICK)
+        sound_tick();
+}
+
+/* Without this, a protected disk opens an alert of the desktop's, which has no mouse now. */
+static s32 refuse_quietly(s32 error_and_drive) {
+    return error_and_drive >> 16;
+}
+
+static void look_around(void) {
+    for (int index = 0; index < 16; index++)
+        found.palette[index] = PALETTE[index];
+    found.console_flags = CONSOLE_FLAGS;
+    sound_ticks = system_ticks = TIMER_200_HZ;
+    /* The first slot is the desktop's, even when it is empty. */
+    vbl_slot = NULL;
+    for (u16 slot = 1; slot < VBL_SLOTS && !vbl_slot; slot++)
+        if (!VBL_QUEUE[slot])
+            vbl_slot = &VBL_QUEUE[slot];
+}
+
+static void hook(void) {
+    CONSOLE_FLAGS &= ~KEY_CLICK; /* it would take over channel A */
+    *vbl_slot = vertical_blank;
+}
+
+static void unhook(void) {
+    *vbl_slot = NULL;
+    sound_silence();
+    CONSOLE_FLAGS = found.console_flags;
+}
+
+static bool refuse(const char *reason) {
+    Cconws(reason);
+    Cconws("\r\nPress a key.\r\n");
+    Bconin(DEVICE_KEYBOARD);
+    return false;
+}
+
+bool system_take(void) {
+    found.resolution = Getrez();
+    if (found.resolution < REZ_LOW || found.resolution > REZ_MONO)
+        return refuse("This video mode is unknown.\r\nChoose ST low, medium or high.");
+    Supexec(look_around);
+    if (!vbl_slot)
+        return refuse("Other programs have filled the\r\nvertical blank queue.");
+    screen.mono = found.resolution == REZ_MONO;
+    screen.base = Physbase();
+    screen_unpack_art();
+    pointer_begin();
+    found.mouse = Kbdvbase()->mouse;
+    Kbdvbase()->mouse = input_mouse_packet;
+    found.critical_error = Setexc(VECTOR_CRITICAL_ERROR, refuse_quietly);
+    Vsync(); /* the desktop may still owe its pointer a move */
+    memcpy(found.picture, screen.base, SCREEN_BYTES);
+    if (found.resolution == REZ_MEDIUM)
+        Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, REZ_LOW);
+    memset(screen.base, 0, SCREEN_BYTES);
+    Setpalette(screen.art.palette);
+    Supexec(hook);
+    return true;
+}
+
+void system_give_back(void) {
+    Supexec(unhook);
+    memset(screen.base, 0, SCREEN_BYTES);
+    if (found.resolution == REZ_MEDIUM)
+        Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, REZ_MEDIUM);
+    Setpalette(found.palette);
+    Vsync();
+    memcpy(screen.base, found.picture, SCREEN_BYTES);
+    Setexc(VECTOR_CRITICAL_ERROR, found.critical_error);
+    Kbdvbase()->mouse = found.mouse;
+}
+
+void platform_pause(void) {
+    for (u32 start = system_ticks; system_ticks - start < 7;)
+        Vsync();
+}

@@ -1,0 +1,48 @@
+#include "text.h"
+#include "runtime.h"
+
+u16 text_length(const char *text) {
+    const char *end = text;
+    while (*end)
+        end++;
+    return end - text;
+}
+
+char *text_copy(char *to, const char *from) {
+    while ((*to = *from++))
+        to++;
+    return to;
+}
+
+char *text_number(char *to, u32 number, u16 fewest_digits) {
+    char reversed[10];
+    u16 count = 0;
+    while (number || count < fewest_digits) {
+        reversed[count++] = '0' + number % 10;
+        number /= 10;
+    }
+    while (count)
+        *to++ = reversed[--count];
+    *to = 0;
+    return to;
+}
+
+u16 text_trimmed(char *to, const char *from, u16 room) {
+    while (*from == ' ')
+        from++;
+    u16 length = text_length(from);
+    while (length && from[length - 1] == ' ')
+        length--;
+    memset(to, 0, room);
+    memcpy(to, from, length);
+    return length;
+}
+
+u16 checksum(u16 sum, const void *data, u16 size) {
+    for (const u8 *byte = data; size; size--) {
+        u16 top = (sum >> 8) ^ *byte++;
+        top ^= top >> 4;
+        sum = sum << 8 ^ top << 12 ^ top << 5 ^ top;
+    }
+    return sum;
+}

@@ -1,0 +1,82 @@
+/* The state of a running game, and the flow that both games share on both machines. */
+#ifndef APP_H
+#define APP_H
+
+#include "machine.h"
+#include "screen_tables.h"
+#ifdef GAME_HEXMINES
+#include "hex_solver.h"
+#endif
+
+/* A stored file: this, the payload, and a checksum. */
+typedef struct {
+    u32 magic;
+    u8 game, kind;
+    u16 version, size;
+} FileHeader;
+
+/* What the play screen shows now, so that only changes are painted. */
+typedef struct {
+    u8 cell[SLOTS], overlay[SLOTS];
+    u16 cursor;
+    u8 held, board, revealed, note, note_low;
+    bool valid;
+} Shown;
+
+typedef struct {
+    Saved saved; /* these two are compared with the oracle */
+    Live live;
+    Shown shown;
+    Machine machine;
+    union {
+        /* A word more than the largest file, to notice a longer one. */
+        u16 file[(sizeof(FileHeader) + sizeof(Saved)) / 2 + 2];
+#ifdef GAME_HEXMINES
+        Solver solver;
+#endif
+    } scratch;
+    u16 hundredths;
+    u8 sound_due;
+} App;
+
+_Static_assert(sizeof(Saved) >= sizeof(ScoreTable), "the saved game is the largest file");
+
+#ifdef MACHINE_PALM
+/* Palm OS puts a program's globals just below A5. */
+register u8 *globals_end __asm__("a5");
+#define app (*(App *)(globals_end - sizeof(App)))
+#else
+extern App app;
+#endif
+#define desk (app.saved.desk)
+
+/* For the machine to call. */
+void app_launch(u32 luck);
+void app_act(u8 action);
+/* Brings the screen up to date, then plays the sound that is due. */
+void app_present(void);
+bool app_keep(void);
+
+/* For the games. */
+void app_show(u8 dialog);
+void app_play(u8 sound);
+void app_clear_aids(void);
+void app_begin(bool ranked);
+void app_deal_next(void);
+void app_keep_or_warn(void);
+void app_set_best(u32 points, s32 merit, u16 gems);
+
+static inline u8 app_dialog(void) {
+    return desk.depth ? desk.dialogs[desk.depth - 1] : DIALOG_PLAY;
+}
+
+/* A dialog edits a draft of the settings. */
+static inline u8 *app_choices(void) {
+    return desk.depth ? desk.draft : desk.choices;
+}
+
+static inline void app_choose(u8 choice, u8 option) {
+    app_choices()[choice] = option;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Hexmines' game clock. It stops for dialogs, and while another application runs. */
+#ifndef CLOCK_H
+#define CLOCK_H
+
+#include "game.h"
+
+static inline bool clock_runs(void) {
+    return HAS_CLOCK && !desk.depth && game_unfinished();
+}
+
+/* Call this before handling an input, which may start or stop the clock. */
+static inline void clock_advance(u32 hundredths) {
+    if (!clock_runs())
+        return;
+    hundredths += app.hundredths;
+    for (; hundredths >= 100; hundredths -= 100)
+        desk.seconds += desk.seconds < LONGEST_TIME;
+    app.hundredths = hundredths;
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* What each machine provides. Positions are in layout units: 160 x 160, or 320 x 200. */
+#ifndef PLATFORM_H
+#define PLATFORM_H
+
+#include "screen_tables.h"
+
+/* On the ST, x is a multiple of 8. */
+void gfx_tile(u16 tile, s16 x, s16 y);
+void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink);
+/* Glyph 0 is the space. */
+void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink);
+const Inks *gfx_inks(u8 style);
+void gfx_keep_under_note(const Rect *rect);
+void gfx_restore_under_note(const Rect *rect);
+/* Clears the way for a board of another size. */
+void gfx_backdrop(void);
+/* Ends a run of drawing. The Palm shows it only now, and as one rectangle. */
+void gfx_flush(void);
+
+void dialog_hide(void);
+/* The last of the play screen's painting, and then the dialog on top, if it is `fresh`. */
+void dialog_present(bool fresh);
+
+void sound_play(u8 sound);
+/* One step of an animation. */
+void platform_pause(void);
+
+enum { FILE_MISSING = -1, FILE_FAILED = -2 };
+/* The bytes read, at most `room`, or one of the above. */
+s16 file_read(const char *name, void *data, u16 room);
+bool file_write(const char *name, const void *data, u16 size);
+bool file_delete(const char *name);
+/* No file may have the new name. */
+bool file_rename(const char *from, const char *to);
+
+#endif

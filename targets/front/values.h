@@ -1,0 +1,12 @@
+/* The texts that the game fills into a dialog. */
+#ifndef VALUES_H
+#define VALUES_H
+
+#include "screen_tables.h"
+
+enum { VALUE_ROOM = 100 };
+
+/* False past the last row. */
+bool value_text(char text[VALUE_ROOM], u8 value, u16 row);
+
+#endif

@@ -1,0 +1,14 @@
+/* Native forms. A widget's `style` is its index among the form's objects. */
+#ifndef FORMS_H
+#define FORMS_H
+
+#include "os.h"
+
+void forms_open(void);
+void forms_close(void);
+/* Copies the open dialog's fields into the state, so that leaving at any moment keeps them. */
+void forms_read_fields(void);
+/* Makes the next `app_present` paint again what the system could not restore. */
+void forms_repair(void);
+
+#endif

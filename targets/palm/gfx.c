@@ -1,0 +1,86 @@
+/* Drawing on the canvas, and showing what changed. */
+#include "app.h"
+#include "arithmetic.h"
+#include "platform.h"
+#include "runtime.h"
+
+#define palm (app.machine)
+
+static u16 *row_at(s16 y) {
+    return &palm.canvas[(u16)multiply(y, ROW_WORDS)];
+}
+
+/* Returns the word that holds the rectangle's corner. */
+static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
+    if (!palm.dirty_right || x < palm.dirty_left)
+        palm.dirty_left = x;
+    if (!palm.dirty_right || y < palm.dirty_top)
+        palm.dirty_top = y;
+    if (x + width > palm.dirty_right)
+        palm.dirty_right = x + width;
+    if (y + height > palm.dirty_bottom)
+        palm.dirty_bottom = y + height;
+    return row_at(y) + (x >> 4);
+}
+
+void gfx_flush(void) {
+    if (!palm.dirty_right)
+        return;
+    RectangleType clip = {palm.dirty_left, palm.dirty_top, palm.dirty_right - palm.dirty_left,
+                          palm.dirty_bottom - palm.dirty_top};
+    palm.bitmap.width = palm.bitmap.height = SCREEN_SIDE;
+    palm.bitmap.rowBytes = 2 * ROW_WORDS;
+    WinSetClip(&clip);
+    WinDrawBitmap(&palm.bitmap, 0, 0);
+    WinResetClip();
+    palm.dirty_right = palm.dirty_bottom = 0;
+}
+
+/* 16 pixels that start anywhere lie within two words. */
+INLINE void put(u16 *at, u16 shift, u16 cleared, u16 flipped) {
+    u32 __attribute__((may_alias)) *both = (void *)at;
+    *both = (*both & ~((u32)cleared << shift)) ^ (u32)flipped << shift;
+}
+
+void gfx_tile(u16 number, s16 x, s16 y) {
+    const PalmTile *tile = &tile_directory[number];
+    const u16 *rows = &tile_rows[tile->start];
+    u16 *at = touch(x, y, tile->width, tile->height), shift = 16 - (x & 15);
+    for (u16 left = tile->height; left; left--, at += ROW_WORDS, rows += 2)
+        put(at, shift, rows[0], rows[1]);
+}
+
+void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink) {
+    const u8 *rows = &glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)];
+    u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
+    for (u16 left = GLYPH_HEIGHT; left; left--, at += ROW_WORDS, rows++)
+        put(at, shift, *rows, ink ? *rows : 0);
+}
+
+void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
+    u16 shift = 16 - (x & 15);
+    for (u16 *top = touch(x, y, width, height); width > 0; width -= 16, top++) {
+        u16 mask = width < 16 ? ~(0xFFFF >> width) : 0xFFFF, *at = top;
+        for (u16 left = height; left; left--, at += ROW_WORDS)
+            put(at, shift, mask, ink ? mask : 0);
+    }
+}
+
+const Inks *gfx_inks(u8 style) {
+    (void)style;
+    return palm_inks;
+}
+
+void gfx_keep_under_note(const Rect *rect) {
+    memcpy(palm.under_note, row_at(rect->y), multiply(rect->height, 2 * ROW_WORDS));
+}
+
+void gfx_restore_under_note(const Rect *rect) {
+    touch(rect->x, rect->y, rect->width, rect->height);
+    memcpy(row_at(rect->y), palm.under_note, multiply(rect->height, 2 * ROW_WORDS));
+}
+
+void gfx_backdrop(void) {
+    enum { TOP = 15, HEIGHT = 132 }; /* between the title bar and the buttons */
+    memset(touch(0, TOP, SCREEN_SIDE, HEIGHT), 0, HEIGHT * 2 * ROW_WORDS);
+}

@@ -1,0 +1,112 @@
+/* The event loop, and the pen on the board. */
+#include "clock.h"
+#include "draw.h"
+#include "forms.h"
+#include "paint.h"
+
+#define palm (app.machine)
+
+enum { HOLD_TICKS = sysTicksPerSecond / 2 };
+
+/* The build reads this, to ask the system for room below A5. */
+const u16 globals_size __attribute__((used, retain)) = sizeof(App);
+
+static void follow_pen(s16 x, s16 y) {
+    u16 slot = slot_at(x, y);
+    if (slot != app.live.cursor) {
+        app.live.cursor = slot;
+        app.live.held = false;
+        palm.hold_at = palm.ticks + HOLD_TICKS;
+    }
+}
+
+/* A tap on the note only puts it away. */
+static void pen_down(const EventType *event) {
+    const Rect *note = note_rect();
+    palm.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
+    desk.note = NOTE_NONE;
+}
+
+static void pen_up(void) {
+    u16 slot = app.live.cursor;
+    u8 tap = desk.choices[CHOICE_MODE] ? ACTION_SECONDARY : ACTION_PRIMARY;
+    u8 gesture = app.live.held ? ACTION_BOTH : tap;
+    app.live.cursor = app.live.held = palm.pen_on_board = false;
+    if (slot)
+        game_point(gesture, slot);
+}
+
+static bool hold_is_due(void) {
+    return app.live.cursor && !app.live.held;
+}
+
+static void handle(EventType *event) {
+    bool taken_by_form = FrmDispatchEvent(event);
+    u16 type = event->eType, id = event->data[0];
+    forms_read_fields();
+    if (type == menuEvent) {
+        MenuEraseStatus(NULL);
+        app_act(id - FIRST_ACTION_ID);
+    } else if (type == ctlSelectEvent && id < FIRST_CHOICE_ID) {
+        app_act(id - FIRST_ACTION_ID);
+    } else if (type == ctlSelectEvent) {
+        id -= FIRST_CHOICE_ID;
+        app_choose(id / IDS_A_CHOICE, id % IDS_A_CHOICE);
+    } else if (type == penDownEvent && !taken_by_form && !desk.depth) {
+        pen_down(event);
+    } else if (type == nilEvent && hold_is_due()) {
+        app.live.held = (s32)(palm.ticks - palm.hold_at) >= 0;
+    }
+    if (palm.pen_on_board && (type == penDownEvent || type == penMoveEvent)) {
+        follow_pen(event->screenX, event->screenY);
+    } else if (palm.pen_on_board && type == penUpEvent) {
+        /* A quick stroke has no moves, and screenX may belong to the next one already. */
+        follow_pen(event->data[2], event->data[3]);
+        pen_up();
+    }
+}
+
+/* The processor sleeps until there is something to do. */
+static s32 patience(void) {
+    if (hold_is_due()) {
+        s32 left = palm.hold_at - TimGetTicks();
+        return left > 0 ? left : 1;
+    }
+    return clock_runs() ? sysTicksPerSecond - app.hundredths : evtWaitForever;
+}
+
+/* While the system shows a menu, painting would go on top of it. The active window is only
+   right once the events that change it have passed. */
+static bool is_ours(EventType *event) {
+    Err error;
+    if (SysHandleEvent(event) || MenuHandleEvent(NULL, event, &error))
+        return false;
+    if (event->eType == winEnterEvent || event->eType == winExitEvent) {
+        FrmDispatchEvent(event);
+        return false;
+    }
+    FormType *form = palm.dialog_form ? palm.dialog_form : palm.play_form;
+    return event->eType != nilEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
+}
+
+void palm_main(void) {
+    EventType event;
+    app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
+    app.live.stirred = true;
+    forms_open();
+    app_present();
+    palm.ticks = TimGetTicks();
+    do {
+        EvtGetEvent(&event, patience());
+        if (!is_ours(&event))
+            continue;
+        u32 before = palm.ticks;
+        palm.ticks = TimGetTicks();
+        clock_advance(palm.ticks - before);
+        handle(&event);
+        forms_repair();
+        app_present();
+    } while (event.eType != appStopEvent);
+    app_keep();
+    forms_close();
+}

@@ -1,0 +1,19 @@
+/* The beeper, and waiting. Both block. */
+#include "os.h"
+#include "platform.h"
+
+void sound_play(u8 sound) {
+    if (!system_game_sound_is_on())
+        return;
+    for (const u16 *beep = &voices[voice_starts[sound]]; beep[1]; beep += 2) {
+        SndCommandType command = {sndCmdFreqDurationAmp, 0, beep[0], beep[1], sndMaxAmp};
+        if (beep[0])
+            SndDoCmd(&command);
+        else
+            SysTaskDelay(beep[1] / (1000u / sysTicksPerSecond));
+    }
+}
+
+void platform_pause(void) {
+    SysTaskDelay(sysTicksPerSecond / 25);
+}
