@@ -10,4 +10,4 @@ class BuildError(Exception):
 
 
 class Crash(Exception):
-    """The emulated program crashed, hung, or broke a rule of its system."""
+    """The emulated program crashed, hung, broke a rule of its system, or left the oracle."""

@@ -1,0 +1,72 @@
+"""The `gemhex` command."""
+
+import os
+import re
+import sys
+from importlib import import_module
+
+import click
+
+from gemhex.errors import InputError
+from gemhex_tools.errors import BuildError, Crash, MissingTool
+
+# Each command's module is loaded only when it is needed.
+_MODULES = {
+    **dict.fromkeys(("build", "dist"), "building"),
+    **dict.fromkeys(("play", "register"), "playing"),
+    **dict.fromkeys(("replay", "solve"), "scripts"),
+    **dict.fromkeys(("inspect", "extract"), "files"),
+    **{name: name for name in ("verify", "bench", "doctor")},
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(
+            import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gemhex")
+def gemhex() -> None:
+    """Build, play and verify Gem Hunt and Hexmines for Palm OS and the Atari ST.
+
+    \b
+    Example:
+      gemhex play hexmines
+    """
+
+
+def _fail(message: object, status: int) -> int:
+    """The message may quote a user's file, which must not steer the terminal."""
+    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda c: repr(c[0])[1:-1], str(message))
+    click.echo(f"gemhex: {text}", err=True)
+    return status
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        return int(gemhex.main(arguments, "gemhex", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return 2
+    except click.ClickException as error:
+        return _fail(" ".join(error.format_message().split()), 2)
+    except (click.Abort, KeyboardInterrupt):
+        return _fail("stopped", 130)
+    except (InputError, MissingTool, BuildError) as error:
+        return _fail(error, 2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
+    except Crash as error:
+        return _fail(error, 1)

@@ -1,0 +1,45 @@
+"""`gemhex build` and `gemhex dist`."""
+
+from pathlib import Path
+
+import click
+
+from gemhex_tools.cli.options import PATH
+from gemhex_tools.pack.build import FLOPPY, build_all, find_build, write_whole
+from gemhex_tools.pack.dist import players_zip, zip_name
+from gemhex_tools.pack.resources import Resources
+from gemhex_tools.pack.targets import BINARIES
+
+
+@click.command()
+@click.option("--out", type=PATH, default="build", show_default=True, help="Where to write.")
+@click.option("--resources", type=PATH, help="A folder of your own files, laid over ours.")
+def build(out: Path, resources: Path | None) -> None:
+    """Build the four games and the floppy image.
+
+    The compiler is m68k-linux-gnu-gcc, or has the prefix in CROSS.
+
+    \b
+    Example:
+      gemhex build --out games --resources my-art
+    """
+    build_all(out, Resources(resources))
+    for target in BINARIES:
+        size = (out / target.file_name).stat().st_size
+        room = target.budget - size
+        verdict = f"{room:6,} left of" if room >= 0 else f"{-room:6,} over"
+        click.echo(f"{target.file_name:12} {size:7,} bytes, {verdict} {target.budget // 1024} KB")
+    click.echo(f"{FLOPPY:12} {(out / FLOPPY).stat().st_size:7,} bytes; all are in {out}")
+
+
+@click.command()
+@click.option("--out", type=PATH, default="dist", show_default=True, help="Where to write.")
+def dist(out: Path) -> None:
+    """Write a zip for players: the games, the floppy, the guides and checksums.
+
+    \b
+    Example:
+      gemhex dist --out downloads
+    """
+    write_whole(out / zip_name(), players_zip(find_build(None)))
+    click.echo(out / zip_name())

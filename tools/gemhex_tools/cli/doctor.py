@@ -1,0 +1,65 @@
+"""`gemhex doctor`."""
+
+import os
+import shutil
+from importlib.util import find_spec
+
+import click
+
+from gemhex_tools.cli.options import ROM_VARIABLES, named_roms
+from gemhex_tools.errors import MissingTool
+from gemhex_tools.toolchain.cross import Cross
+
+
+def _compiler() -> str | None:
+    try:
+        return str(Cross.choose().find("gcc"))
+    except MissingTool:
+        return None
+
+
+def _roms(machine: str) -> str | None:
+    roms = named_roms(machine)
+    return ", ".join(map(str, roms)) if roms and all(rom.is_file() for rom in roms) else None
+
+
+@click.command()
+def doctor() -> None:
+    """List the compiler, emulators and ROMs found, and how to get what is missing.
+
+    \b
+    Example:
+      TOS_ROM=etos256us.img gemhex doctor
+    """
+    machine68k = find_spec("machine68k")
+    for what, found, purpose, remedy in (
+        ("68000 compiler", _compiler(), "build", "apt install gcc-m68k-linux-gnu, or set CROSS"),
+        ("Hatari", shutil.which("hatari"), "--on atari", "apt install hatari"),
+        ("host compiler", shutil.which("cc"), "--on palm and pose", "apt install gcc"),
+        (
+            "machine68k",
+            machine68k and machine68k.origin,
+            "--on palm",
+            "pip install machine68k==0.4.1, which needs gcc and python3-dev",
+        ),
+        (
+            "CloudpilotEmu",
+            shutil.which(os.environ.get("CLOUDPILOT") or "cloudpilot-emu"),
+            "--on pose",
+            "get github.com/cloudpilot-emu/cloudpilot-emu (native, with the debugger); "
+            "put it on PATH or set CLOUDPILOT",
+        ),
+        (
+            "TOS ROM",
+            _roms("atari"),
+            "a real TOS (optional)",
+            f"get EmuTOS from emutos.sourceforge.io, and set {ROM_VARIABLES['atari']} to its file",
+        ),
+        (
+            "Palm ROM",
+            _roms("palm"),
+            "--on pose",
+            f"copy it from your own Palm, and set {ROM_VARIABLES['palm']} to its file",
+        ),
+    ):
+        click.echo(f"{what:15} {found or f'missing, needed for {purpose}: {remedy}'}")

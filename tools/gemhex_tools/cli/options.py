@@ -1,0 +1,41 @@
+"""Options that several commands share."""
+
+import os
+from pathlib import Path
+
+import click
+
+from gemhex.errors import InputError
+from gemhex_tools.errors import MissingTool
+
+PATH = click.Path(path_type=Path, readable=False)
+ROM_VARIABLES = {"atari": "TOS_ROM", "palm": "PALM_ROM"}
+
+build_option = click.option(
+    "--build", "build_folder", type=PATH, help="Use this folder from `gemhex build --out`."
+)
+rom_option = click.option("--rom", type=PATH, help="A TOS or Palm ROM; else TOS_ROM or PALM_ROM.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def named_roms(machine: str) -> list[Path]:
+    """The variable may list several, as PATH does."""
+    return [Path(p) for p in os.environ.get(ROM_VARIABLES[machine], "").split(os.pathsep) if p]
+
+
+def existing(rom: Path) -> Path:
+    if not rom.is_file():
+        raise InputError(f"{rom}: there is no such ROM file")
+    return rom
+
+
+def rom_for(on: str, rom: Path | None) -> Path | None:
+    """For `--on`: the ST may have a ROM, `pose` needs one, and the rest take none."""
+    if on in ("oracle", "palm"):
+        if rom:
+            raise InputError(f"--on {on} takes no ROM; use --on atari or --on pose")
+        return None
+    rom = rom or next(iter(named_roms("palm" if on == "pose" else "atari")), None)
+    if on == "pose" and not rom:
+        raise MissingTool("the Palm emulator needs a ROM: give --rom, or set PALM_ROM")
+    return rom and existing(rom)

@@ -1,0 +1,59 @@
+"""`gemhex play` and `gemhex register`."""
+
+from hashlib import sha256
+from pathlib import Path
+
+import click
+
+from gemhex.registration import registration_code
+from gemhex_tools.cli.options import build_option, rom_for, rom_option
+from gemhex_tools.emulators.atari import window as atari
+from gemhex_tools.emulators.cloudpilot import window as palm
+from gemhex_tools.pack.build import find_build
+from gemhex_tools.pack.targets import GAMES, target_for
+from gemhex_tools.paths import user_folder
+
+
+@click.command()
+@click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+@click.option(
+    "--on",
+    type=click.Choice(("atari", "mono", "palm", "pose")),
+    default="atari",
+    show_default=True,
+    help="Hatari in colour or mono, or CloudpilotEmu (palm or pose), which needs a ROM.",
+)
+@rom_option
+@build_option
+def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> None:
+    """Open a game in an emulator's window.
+
+    Scores stay in ~/.local/share/gemhex, or under XDG_DATA_HOME.
+
+    \b
+    Example:
+      gemhex play gemhunt --on mono
+    """
+    on_palm = on in ("palm", "pose")
+    rom = rom_for("pose" if on_palm else on, rom)
+    program = find_build(build_folder).program(target_for(game, "palm" if on_palm else "atari"))
+    folder = user_folder("data") / ("palm" if on_palm else "atari")
+    folder.mkdir(parents=True, exist_ok=True)
+    click.echo(f"Scores are kept in {folder}")
+    if on_palm and rom:
+        device = sha256(rom.read_bytes()).hexdigest()[:8]  # a session belongs to its ROM
+        palm.play_in_window(program.path, rom, folder / f"{game}-{device}.img")
+    else:
+        atari.play_in_window(program.path, folder, rom, mono=on == "mono")
+
+
+@click.command()
+@click.argument("name", nargs=-1, required=True)
+def register(name: tuple[str, ...]) -> None:
+    """Print Gem Hunt's registration code for a name.
+
+    \b
+    Example:
+      gemhex register Ada Lovelace
+    """
+    click.echo(registration_code(" ".join(name)))

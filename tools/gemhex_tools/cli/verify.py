@@ -1,0 +1,108 @@
+"""`gemhex verify`."""
+
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from gemhex.errors import InputError
+from gemhex.flow.ids import Dialog
+from gemhex.look.screens import Screen
+from gemhex_tools import workers
+from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.verify import Outcome, Sitting, plan, run_sitting, write_failure
+from gemhex_tools.errors import Crash
+from gemhex_tools.pack.build import find_build
+from gemhex_tools.pack.targets import GAMES
+
+_ROM_FREE = ("palm", "atari", "mono")
+
+
+def _platforms(on: tuple[str, ...], rom: Path | None, build_folder: Path | None) -> list[Platform]:
+    """A ROM is used only for a target that was asked for by name."""
+    if rom and not (on and len({name == "pose" for name in on}) == 1):
+        raise InputError("--rom needs --on pose, or else --on atari or --on mono")
+    roms = {name: rom_for(name, rom) for name in on} or dict.fromkeys(_ROM_FREE)
+    build = find_build(build_folder)
+    return [Platform(Screen("palm" if n == "pose" else n), build, r) for n, r in roms.items()]
+
+
+def _run(sittings: list[Sitting], jobs: int | None) -> tuple[dict[str, Outcome], Outcome | None]:
+    """The totals of each game and platform, and the first failure."""
+    totals = {str(sitting): Outcome(sitting) for sitting in sittings}
+    with workers.results(run_sitting, sittings, jobs) as outcomes:
+        for done, outcome in enumerate(outcomes, 1):
+            if outcome.failure:
+                return totals, outcome
+            total = totals[str(outcome.sitting)]
+            total.compared += outcome.compared
+            total.seen += outcome.seen
+            moves = sum(each.compared for each in totals.values())
+            live = sys.stderr.isatty()
+            if live or 10 * done // len(sittings) > 10 * (done - 1) // len(sittings):
+                progress = f"{100 * done // len(sittings):3}%  {moves:,} moves compared"
+                last = done == len(sittings)
+                click.echo("\r" * live + progress, nl=last or not live, err=True)
+    return totals, None
+
+
+def _dialogs(seen: Counter[Dialog], sitting: Sitting) -> str:
+    return f"{len(seen)} of {len(sitting.platform.skin(sitting.game).ui.forms)} screens"
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(0, 100_000), help="Of each binary.  [default: 12]")
+@click.option("--monkey", type=click.IntRange(0, 10_000_000), default=0, help="Random events too.")
+@click.option("--seed", type=int, default=1, show_default=True)
+@click.option("--game", multiple=True, type=click.Choice(GAMES), help="Only this game.")
+@click.option(
+    "--on",
+    multiple=True,
+    type=click.Choice((*_ROM_FREE, "pose")),
+    help="Only there.  [default: palm, atari and mono, without ROMs]",
+)
+@rom_option
+@build_option
+@click.option("--jobs", type=click.IntRange(1, 256), help="[default: one for each core]")
+@click.option("--report", type=PATH, default="gemhex-failures", show_default=True)
+@click.option("--shrink/--no-shrink", default=True, help="Shorten a failing script.")
+def verify(
+    games: int | None,
+    monkey: int,
+    seed: int,
+    game: tuple[str, ...],
+    on: tuple[str, ...],
+    rom: Path | None,
+    build_folder: Path | None,
+    jobs: int | None,
+    report: Path,
+    shrink: bool,
+) -> None:
+    """Play seeded games on the binaries, and compare each input's result with the oracle.
+
+    A failure leaves a short script and an HTML page in the report folder, and exits with 1.
+
+    \b
+    Example:
+      gemhex verify --games 40 --monkey 5000 --game hexmines --on atari
+    """
+    games = games if games is not None else 0 if monkey else 12
+    if not games and not monkey:
+        raise InputError("nothing to verify: --games and --monkey are both 0")
+    platforms, started = _platforms(on, rom, build_folder), time.monotonic()
+    plans = [
+        plan(g, p, seed, games, monkey) for g in dict.fromkeys(game or GAMES) for p in platforms
+    ]
+    totals, failed = _run([sitting for turn in zip(*plans, strict=True) for sitting in turn], jobs)
+    if failed:
+        click.echo(f"\n{failed.sitting}, move {failed.compared}: {failed.failure}", err=True)
+        click.echo("Looking for the shortest script that shows it..." * shrink, err=True)
+        script, page = write_failure(failed, report, shrink)
+        raise Crash(f"a binary disagrees with the oracle: see {script} and {page}")
+    for name, total in totals.items():
+        click.echo(f"{name:32} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
+    moves, seconds = sum(t.compared for t in totals.values()), time.monotonic() - started
+    click.echo(f"All {moves:,} moves agree with the oracle ({moves / seconds:.0f} a second).")

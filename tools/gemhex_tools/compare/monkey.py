@@ -1,0 +1,84 @@
+"""Input with no plan, in the manner of POSE's Gremlins."""
+
+from random import Random
+
+from gemhex.flow.device import Device
+from gemhex.flow.hands import Steps
+from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.flow.steps import Burst, Hand, Happening
+from gemhex.look.forms import Kind
+from gemhex.look.screens import Rect
+
+_PALM_TITLE = Rect(0, 0, 160, 15)
+
+
+class Monkey:
+    def __init__(self, device: Device, random: Random, stand_in: bool) -> None:
+        self.device = device
+        self.random = random
+        self.stand_in = stand_in
+        self.on_palm = device.app.on_palm
+
+    def _system_areas(self) -> list[Rect]:
+        """A real Palm OS opens its menu or selects text here, which the oracle does not model."""
+        if self.stand_in or not self.on_palm:
+            return []
+        forms = self.device.skin.ui.forms.values()
+        return [_PALM_TITLE, *(field.rect for form in forms for field in form.of_kind(Kind.FIELD))]
+
+    def _spot(self) -> tuple[int, int]:
+        """Any pixel, but often one on or just beside a control."""
+        random, (width, height) = self.random, self.device.skin.screen.size
+        parts = [part for widget in self.device.form.widgets for part in widget.parts()]
+        near_control = random.random() < (0.7 if self.device.app.desk.dialogs else 0.1)
+        area = random.choice(parts).grown(2) if near_control else Rect(0, 0, width, height)
+        x = min(max(area.x + random.randrange(area.width), 0), width - 1)
+        y = min(max(area.y + random.randrange(area.height), 0), height - 1)
+        return self._spot() if any(a.holds(x, y) for a in self._system_areas()) else (x, y)
+
+    def _hand(self, verb: str) -> Hand:
+        buttons = [Buttons.LEFT] * 3 + [Buttons.RIGHT] * 2 + [Buttons.BOTH]
+        plain = self.on_palm or verb == "move"
+        return Hand(verb, *self._spot(), Buttons.LEFT if plain else self.random.choice(buttons))
+
+    def _key(self) -> Key:
+        random = self.random
+        named = [NAMED_KEYS["backspace"]] if self.on_palm else list(NAMED_KEYS.values())
+        return Key(random.choice(named) if random.random() < 0.5 else random.randrange(32, 127))
+
+    def _happening(self) -> Happening:
+        random, items = self.random, self.device.skin.ui.menu_items()
+        choices = [Happening("switch"), Happening("wait", "1")] * 2
+        choices.append(Happening("spoil", random.choice(("scores", "game"))))
+        if self.stand_in:
+            choices.append(Happening("disk", random.choice(("full", "ok", "ok"))))
+        if self.on_palm:
+            choices += [Happening("menu", item.text.lower()) for item in items]
+            choices += [Happening("shortcut", random.choice(items).shortcut.lower())] * 4
+            choices.append(Happening("menu", "none"))
+        return random.choice(choices)
+
+    def events(self, count: int) -> Steps:
+        random = self.random
+        for _ in range(count):
+            roll = random.random()
+            if not self.device.app.running:
+                yield Happening("switch")
+            elif self.device.pointer.buttons and (self.on_palm or roll < 0.7):
+                roll = random.random()
+                if roll < 0.1:
+                    yield Happening("wait", "1")
+                else:
+                    yield Burst((self._hand("move") if roll < 0.4 else Hand("release"),))
+            elif roll < 0.5:
+                yield Burst((self._hand("click"),))
+            elif roll < 0.7:
+                yield Burst((self._hand("press"),))
+            elif roll < 0.76:
+                yield Burst(tuple(self._hand("click") for _ in range(random.randint(2, 6))))
+            elif roll < 0.8:
+                yield Burst(tuple(self._key() for _ in range(random.randint(2, 6))))
+            elif roll < (0.88 if self.on_palm else 0.98):
+                yield Burst((self._key(),))
+            else:
+                yield self._happening()

@@ -1,0 +1,41 @@
+"""Where a game can run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gemhex.look.screens import Screen
+from gemhex.look.skin import Skin
+from gemhex_tools.emulators.base import Emulator
+from gemhex_tools.emulators.cloudpilot import Cloudpilot
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.palm_standin import PalmStandIn
+from gemhex_tools.pack.build import Build
+from gemhex_tools.pack.resources import OURS, load_skin
+from gemhex_tools.pack.targets import target_for
+
+
+@dataclass(frozen=True)
+class Platform:
+    """A screen, and the build that runs on it. With no build, only the oracle plays."""
+
+    screen: Screen
+    build: Build | None = None
+    rom: Path | None = None
+    machine: str = "st"
+    from_floppy: bool = False
+    oracle_only: bool = False  # take only the resources from the build
+
+    def __str__(self) -> str:
+        return f"{self.screen} ({self.rom.name if self.rom else 'stand-in'})"
+
+    def skin(self, game: str) -> Skin:
+        return load_skin(game, self.screen, self.build.resources if self.build else OURS)
+
+    def emulator(self, game: str) -> Emulator | None:
+        if not self.build or self.oracle_only:
+            return None
+        program = self.build.program(target_for(game, self.screen.machine))
+        if self.screen is Screen.PALM:
+            return Cloudpilot(program, self.rom) if self.rom else PalmStandIn(program)
+        mono = self.screen is Screen.MONO
+        return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)

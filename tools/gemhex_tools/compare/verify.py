@@ -1,0 +1,129 @@
+"""Seeded sittings of several games each, and what to make of one that fails."""
+
+import shlex
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from gemhex.errors import InputError
+from gemhex.flow.hands import Steps
+from gemhex.flow.ids import Dialog
+from gemhex.look.screens import Screen
+from gemhex.rng import SEEDS
+from gemhex.script import Script, parse_script
+from gemhex_tools.compare.monkey import Monkey
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.players import player_for
+from gemhex_tools.compare.replay import opened, play_lines
+from gemhex_tools.compare.report import report
+from gemhex_tools.compare.session import Session
+from gemhex_tools.compare.shrink import shrink
+from gemhex_tools.errors import Crash
+from gemhex_tools.pack.build import default_folder
+
+GAMES_A_SITTING = 4
+EVENTS_A_SITTING = 500
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One start of an emulator."""
+
+    game: str
+    platform: Platform
+    seed: int
+    games: int = 0
+    monkey_events: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.game} on {self.platform}"
+
+    def script_text(self, lines: list[str]) -> str:
+        deal = f"{self.game} launch={self.seed} screen={self.platform.screen}"
+        return "\n".join([deal, *lines, ""])
+
+    def script(self, lines: list[str], name: str = "script") -> Script:
+        return parse_script(name, self.script_text(lines))
+
+    def steps(self, session: Session) -> Steps:
+        random, stand_in = Random(f"{self.seed} {self.platform.screen}"), not self.platform.rom
+        yield from player_for(session.hands, random, faults=stand_in).games(self.games)
+        yield from Monkey(session.device, random, stand_in).events(self.monkey_events)
+
+
+@dataclass
+class Outcome:
+    sitting: Sitting
+    compared: int = 0
+    seen: Counter[Dialog] = field(default_factory=Counter)
+    failure: str = ""
+    lines: list[str] = field(default_factory=list)  # up to the failure
+
+
+def plan(game: str, platform: Platform, seed: int, games: int, events: int) -> list[Sitting]:
+    random = Random(f"{game} {seed}")
+
+    def portions(total: int, each: int) -> list[int]:
+        return [min(each, total - done) for done in range(0, total, each)]
+
+    sizes = [(count, 0) for count in portions(games, GAMES_A_SITTING)]
+    sizes += [(0, count) for count in portions(events, EVENTS_A_SITTING)]
+    return [Sitting(game, platform, random.randrange(SEEDS), *size) for size in sizes]
+
+
+def run_sitting(sitting: Sitting) -> Outcome:
+    lines: list[str] = []
+    try:
+        with opened(sitting.script([]).deal, sitting.platform) as session:
+            for step in sitting.steps(session):
+                lines.append(str(step))
+                session.step(step)
+    except Crash as failure:
+        return Outcome(sitting, len(lines), failure=str(failure), lines=lines)
+    return Outcome(sitting, session.compared, session.seen)
+
+
+def _attempt(
+    sitting: Sitting, lines: list[str], name: str = "script"
+) -> tuple[int, Exception | None]:
+    """How many lines ran, and the failure."""
+    script, done = sitting.script(lines, name), list[None]()
+    try:
+        with opened(script.deal, sitting.platform) as session:
+            play_lines(session, script, lambda: done.append(None))
+    except Crash as failure:
+        return len(done) + 1, failure
+    except InputError:
+        pass  # without the lines that were cut, the rest makes no sense
+    return len(done), None
+
+
+def _replay_command(platform: Platform, script: Path) -> str:
+    on = "pose" if platform.rom and platform.screen is Screen.PALM else platform.screen.machine
+    words = ["gemhex", "replay", str(script), "--on", on]
+    if platform.rom:
+        words += ["--rom", str(platform.rom)]
+    if platform.build and platform.build.folder != default_folder():
+        words += ["--build", str(platform.build.folder)]
+    return shlex.join(words)
+
+
+def write_failure(outcome: Outcome, folder: Path, shorten: bool = True) -> tuple[Path, Path]:
+    """The shortest script that still fails, and the report on it."""
+    sitting = outcome.sitting
+
+    def fails_after(lines: list[str]) -> int | None:
+        length, failure = _attempt(sitting, lines)
+        return length if failure else None
+
+    lines = shrink(outcome.lines, fails_after) if shorten else outcome.lines
+    folder.mkdir(parents=True, exist_ok=True)
+    script = folder / f"{sitting.game}-{sitting.platform.screen}-{sitting.seed}.play"
+    script.write_text(sitting.script_text(lines))
+    failure = _attempt(sitting, lines, script.name)[1] or Crash(f"{outcome.failure} (once only)")
+    page = script.with_suffix(".html")
+    command = _replay_command(sitting.platform, script)
+    title = f"{sitting} disagrees with the oracle"
+    page.write_text(report(title, failure, sitting.script_text(lines), command), encoding="utf-8")
+    return script, page

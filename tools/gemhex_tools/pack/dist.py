@@ -1,0 +1,33 @@
+"""The zip for players."""
+
+import io
+from hashlib import sha256
+from importlib.metadata import version
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from gemhex_tools.pack.build import FLOPPY, Build, doc_file
+from gemhex_tools.pack.targets import BINARIES, GAMES
+from gemhex_tools.paths import DOCS, LICENCE
+
+GUIDES = ("gemhunt.md", "hexmines.md", "hardware.md")
+
+
+def zip_name() -> str:
+    return f"gemhex-{version('gemhex')}.zip"
+
+
+def players_zip(build: Build) -> bytes:
+    names = [*(target.file_name for target in BINARIES), FLOPPY]
+    files = {name: (build.folder / name).read_bytes() for name in names}
+    files |= {f"{game.upper()}.DOC": doc_file(game, build.resources) for game in GAMES}
+    for path in (*(DOCS / name for name in GUIDES), *sorted(DOCS.glob("pictures/*.png"))):
+        files[f"guides/{path.relative_to(DOCS)}"] = path.read_bytes()
+    files["LICENSE"] = LICENCE.read_bytes()
+    sums = "".join(f"{sha256(data).hexdigest()}  {name}\n" for name, data in files.items())
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as writer:
+        for name, data in (files | {"SHA256SUMS": sums.encode()}).items():
+            entry = ZipInfo(name)  # dated 1980, so that the zip is reproducible
+            entry.external_attr = 0o644 << 16
+            writer.writestr(entry, data, ZIP_DEFLATED)
+    return archive.getvalue()

@@ -1,0 +1,61 @@
+"""The programs that we build."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gemhex_tools.paths import TARGETS
+
+KB = 1024
+GAMES = ("gemhunt", "hexmines")
+RULES = {
+    "gemhunt": "rng codes scores text gemhunt",
+    "hexmines": "rng codes scores text hexmines hex_solver hex_deal hex_hints",
+}
+_FRONTS = {"gemhunt": "gemhunt_front gemhunt_board register", "hexmines": "hexmines_front"}
+_PLATFORMS = {
+    "palm": "start.S main.c forms.c gfx.c sound.c files.c",
+    "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S pointer.c "
+    "unpack.c sound.c",
+}
+PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
+
+
+def rule_sources(game: str) -> list[Path]:
+    return [TARGETS / "common" / f"{name}.c" for name in RULES[game].split()]
+
+
+@dataclass(frozen=True)
+class Target:
+    game: str
+    machine: str
+    file_name: str
+    budget: int  # bytes
+
+    @property
+    def name(self) -> str:
+        return f"{self.game}-{self.machine}"
+
+    def sources(self) -> list[Path]:
+        platform = [TARGETS / self.machine / name for name in _PLATFORMS[self.machine].split()]
+        if self.game == "chooser":
+            own = ["atari/chooser.c", "front/draw.c", "common/text.c"]
+            return platform + [TARGETS / name for name in own]
+        if self.machine == "atari":
+            platform += [TARGETS / "atari/main.c", TARGETS / "atari/files.c"]
+        front = f"app store paint draw values {_FRONTS[self.game]}".split()
+        return (
+            platform + [TARGETS / "front" / f"{name}.c" for name in front] + rule_sources(self.game)
+        )
+
+
+BINARIES = (
+    Target("gemhunt", "palm", "gemhunt.prc", 24 * KB),
+    Target("hexmines", "palm", "hexmines.prc", 32 * KB),
+    Target("gemhunt", "atari", "GEMHUNT.PRG", 64 * KB),
+    Target("hexmines", "atari", "HEXMINES.PRG", 64 * KB),
+)
+CHOOSER = Target("chooser", "atari", "GEMHEX.PRG", 64 * KB)
+
+
+def target_for(game: str, machine: str) -> Target:
+    return next(t for t in (*BINARIES, CHOOSER) if (t.game, t.machine) == (game, machine))
