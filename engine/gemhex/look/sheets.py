@@ -1,6 +1,6 @@
 """The pictures that each program needs, and their sizes."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gemhex.flow.ids import GemTile, HexTile
 from gemhex.look.boards import boards
@@ -8,7 +8,8 @@ from gemhex.look.boards import boards
 DIGIT_TILES = 11  # the last is blank
 
 
-class Sheet(NamedTuple):
+@dataclass(frozen=True)
+class Sheet:
     """One PNG file: a row of equal tiles. Sizes are in layout units."""
 
     first: int  # the number of its first tile in the program

@@ -1,0 +1,77 @@
+PYTHON ?= python3
+GAME ?= hexmines
+export CROSS PYTHON TOS_ROM PALM_ROM CLOUDPILOT
+
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+OUTPUTS := $(addprefix build/,gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG gemhex.st)
+SOURCES := $(sort $(shell find engine/gemhex tools/gemhex_tools resources targets \
+	-type f -not -name '*.pyc'))
+# No file's date shows another compiler, a deleted source or a deleted output; the stamp does.
+RECIPE = $(strip $(CROSS) $(SOURCES))
+STALE := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
+ifneq ($(RECIPE),$(file <build/stamp))
+STALE := yes
+endif
+
+.PHONY: all play play-palm test test-full test-roms mutants bench dist lint clean help FORCE
+
+all: build/stamp ## the four games and the floppy image, in build/
+
+build/stamp: .venv/ready-to-build $(SOURCES) $(if $(STALE),FORCE)
+	@sh tools/setup.sh build
+	$(BIN)/gemhex build --out build
+	@echo $(RECIPE) > $@
+
+.venv/ready-to-build: pyproject.toml
+	@sh tools/setup.sh build
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/ready-to-test: .venv/ready-to-build | set-up-test
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[test]'
+	@touch $@
+
+set-up-%: FORCE
+	@sh tools/setup.sh $*
+
+play: all set-up-play ## Hexmines in Hatari; GAME=gemhunt, ON=mono and TOS_ROM=FILE are optional
+	$(BIN)/gemhex play $(GAME) --on $(or $(ON),atari)
+
+play-palm: GAME = gemhunt
+play-palm: all ## Gem Hunt in CloudpilotEmu; needs PALM_ROM=FILE; GAME=hexmines is optional
+	$(BIN)/gemhex play $(GAME) --on pose
+
+lint: .venv/ready-to-test ## ruff, strict mypy and the C format check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check -q .
+	$(BIN)/mypy
+	find targets emulator_tests -name '*.[ch]' | xargs $(BIN)/clang-format --dry-run -Werror
+
+test: all lint ## lint, unit tests, and the binaries against the oracle
+	@echo "Not run here: the tests on real ROMs (make test-roms)."
+	$(PYTEST)
+
+test-full: test ## those, and the slow checks
+	$(PYTEST) -m 'slow and not roms'
+
+test-roms: all .venv/ready-to-test ## the emulator tests on TOS_ROM=A:B and PALM_ROM=C:D
+	@test -n "$$TOS_ROM$$PALM_ROM" || { echo "make test-roms needs ROMs: set TOS_ROM," \
+		"PALM_ROM or both. docs/verifying.md says where to get them." >&2; exit 2; }
+	$(PYTEST) -m roms
+
+mutants: all .venv/ready-to-test ## plant faults, and check that the comparison catches each
+	$(BIN)/python emulator_tests/mutants
+
+bench: all .venv/ready-to-test ## cycles and sizes against their budgets
+	$(BIN)/gemhex bench
+
+dist: all ## a zip for players, in dist/
+	$(BIN)/gemhex dist
+
+clean: ## remove what was built; scores are kept elsewhere
+	rm -rf build dist
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 11
