@@ -86,7 +86,7 @@ static bool is_ours(EventType *event) {
         return false;
     }
     FormType *form = palm.dialog_form ? palm.dialog_form : palm.play_form;
-    return event->eType != nilEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
+    return event->eType == menuEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
 }
 
 void palm_main(void) {
@@ -96,9 +96,12 @@ void palm_main(void) {
     forms_open();
     app_present();
     palm.ticks = TimGetTicks();
-    do {
+    for (;;) {
         EvtGetEvent(&event, patience());
-        if (!is_ours(&event))
+        bool ours = is_ours(&event);
+        if (event.eType == appStopEvent)
+            break;
+        if (!ours)
             continue;
         u32 before = palm.ticks;
         palm.ticks = TimGetTicks();
@@ -106,7 +109,7 @@ void palm_main(void) {
         handle(&event);
         forms_repair();
         app_present();
-    } while (event.eType != appStopEvent);
+    }
     app_keep();
     forms_close();
 }

@@ -135,7 +135,9 @@ class HexminesPlayer(Player):
         assert isinstance(game, Hexmines)
         dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
         chords = [cell for cell in sorted(game.opened) if len(game.chord_targets(cell)) > 1]
-        if self.care < 1 and self.chance(0.15):
+        found = hint(game)
+        hard = not found or len(found.step.numbers) != 1
+        if self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
             yield from self.hands.act(Action.HINT)
         elif not self.chance(self.care):
             gesture = random.choice((Action.PRIMARY, Action.SECONDARY, Action.BOTH))
@@ -143,7 +145,6 @@ class HexminesPlayer(Player):
         elif chords and self.chance(0.5):
             yield from point(Action.BOTH, random.choice(chords))
         else:
-            found = hint(game)
             settled = found.step.safe | found.step.mines if found else set(dark)
             cell = random.choice(sorted(settled - game.flags or settled))
             flagging = cell in game.mines or cell in game.flags
