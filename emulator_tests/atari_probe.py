@@ -3,11 +3,12 @@
 import tempfile
 from pathlib import Path
 
-from atari_programs import build, tos_roms
+from atari_programs import build
 from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.paths import TARGETS
+from roms import tos_roms
 
 SOURCE = TARGETS / "probes" / "atari_probe.c"
 RECORDS = Path(__file__).parent / "records"

@@ -1,10 +1,6 @@
 """Small ST programs for testing the driver and the stand-in."""
 
-import os
 import struct
-from pathlib import Path
-
-import pytest
 
 from gemhex.flow.inputs import Key
 from gemhex_tools.paths import TARGETS
@@ -22,13 +18,6 @@ def build(folder, name, source):
     linked = link_program("atari", [ATARI / "start.S", work / "main.c"], [ATARI], work)
     (folder / name).write_bytes(prg_file(linked))
     return Program(folder / name, linked.elf, linked.symbols)
-
-
-def tos_roms():
-    names = [name for name in os.environ.get("TOS_ROM", "").split(os.pathsep) if name]
-    if not names:
-        pytest.fail("set TOS_ROM to one or more TOS images")
-    return [Path(name) for name in names]
 
 
 _ON_KEY = """

@@ -1,8 +1,5 @@
 """Builds small Palm programs for the tests of the two Palm emulators."""
 
-import os
-from pathlib import Path
-
 from PIL import Image
 
 from gemhex.flow.inputs import Buttons, Key, Pointer
@@ -65,12 +62,6 @@ def build_program(source, globals_size, folder):
     path = folder / "probe.prc"
     path.write_bytes(prc_file(linked, "Probe", "GxPr", globals_size, resources))
     return Program(path, linked.elf, linked.symbols)
-
-
-def palm_roms():
-    """Without any, one that is not there, so that the tests fail and say why."""
-    named = [Path(each) for each in os.environ.get("PALM_ROM", "").split(os.pathsep) if each]
-    return named or [Path("PALM_ROM")]
 
 
 def down(x, y):

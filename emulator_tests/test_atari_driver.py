@@ -14,13 +14,14 @@ import pytest
 from PIL import Image
 
 from atari_probe import ESCAPE, build_probe, keys, log_of, pointer_of
-from atari_programs import build, build_on_key, press, results, tos_roms
+from atari_programs import build, build_on_key, press, results
 from gemhex.errors import InputError
 from gemhex.flow.inputs import Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari, play_in_window
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.formats.floppy import write_floppy
+from roms import each_tos
 
 DEFINITIONS = """
 APART void first(void) {}
@@ -165,14 +166,13 @@ def test_files(tiny):
         check_files(hatari)
 
 
-@pytest.mark.roms
+@each_tos
 @pytest.mark.parametrize("from_floppy", [False, True])
-def test_files_under_tos(tiny, from_floppy):
-    for rom in tos_roms():
-        with Hatari(tiny, rom, from_floppy=from_floppy) as hatari:
-            check_files(hatari)
-            with pytest.raises(InputError, match="only the stand-in"):
-                hatari.set_storage_fault(StorageFault(fail_call=1))
+def test_files_under_tos(tiny, from_floppy, rom):
+    with Hatari(tiny, rom, from_floppy=from_floppy) as hatari:
+        check_files(hatari)
+        with pytest.raises(InputError, match="only the stand-in"):
+            hatari.set_storage_fault(StorageFault(fail_call=1))
 
 
 def check_following(hatari, tiny, probe):
@@ -192,16 +192,15 @@ def test_following_into_another_program_and_back(tiny, probe):
         check_following(hatari, tiny, probe)
 
 
-@pytest.mark.roms
-def test_following_on_a_given_floppy(tiny, probe, tmp_path):
+@each_tos
+def test_following_on_a_given_floppy(tiny, probe, tmp_path, rom):
     floppy = tmp_path / "disk.st"
     files = {"AUTO/TINY.PRG": tiny.path.read_bytes(), "PROBE.PRG": probe.path.read_bytes()}
     floppy.write_bytes(write_floppy(files))
-    for rom in tos_roms():
-        with Hatari(tiny, rom, floppy=floppy) as hatari:
-            hatari.start()
-            check_following(hatari, tiny, probe)
-            assert hatari.files() == {}
+    with Hatari(tiny, rom, floppy=floppy) as hatari:
+        hatari.start()
+        check_following(hatari, tiny, probe)
+        assert hatari.files() == {}
     assert floppy.read_bytes() == write_floppy(files)
 
 

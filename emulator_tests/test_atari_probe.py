@@ -17,10 +17,11 @@ from atari_probe import (
     pointer_of,
     record_path,
 )
-from atari_programs import ATARI, tos_roms
+from atari_programs import ATARI
 from gemhex.flow.inputs import Buttons
 from gemhex_tools.emulators.atari.real_pointer import RealPointer, VirtualDisplay
 from gemhex_tools.emulators.hatari import Hatari, runs_on_ste
+from roms import each_tos
 
 VIDEO_MODES = [
     ({}, 0, 240),
@@ -53,12 +54,11 @@ def test_the_stand_in_answers_as_emutos_does_from_floppy(probe, child):
     assert seen == record_path(256, "floppy").read_text()
 
 
-@pytest.mark.roms
+@each_tos
 @pytest.mark.parametrize("medium", MEDIA)
-def test_the_records_are_what_the_roms_do(probe, child, medium):
-    for rom in tos_roms():
-        seen, record = observe_rom(probe, child, rom, medium)
-        assert seen == record.read_text(), rom
+def test_the_records_are_what_the_roms_do(probe, child, medium, rom):
+    seen, record = observe_rom(probe, child, rom, medium)
+    assert seen == record.read_text()
 
 
 def check_video_mode(probe, options, resolution, ticks):
@@ -75,15 +75,14 @@ def test_video_modes_of_the_stand_in(probe, options, resolution, ticks):
     check_video_mode(probe, options, resolution, ticks)
 
 
-@pytest.mark.roms
+@each_tos
 @pytest.mark.parametrize("from_floppy", [False, True])
 @pytest.mark.parametrize(("options", "resolution", "ticks"), VIDEO_MODES)
-def test_video_modes_of_the_roms(probe, from_floppy, options, resolution, ticks):
-    for rom in tos_roms():
-        chosen = {**options, "rom": rom, "from_floppy": from_floppy}
-        if not runs_on_ste(rom):
-            chosen["machine"] = "st"
-        check_video_mode(probe, chosen, resolution, ticks)
+def test_video_modes_of_the_roms(probe, from_floppy, options, resolution, ticks, rom):
+    chosen = {**options, "rom": rom, "from_floppy": from_floppy}
+    if not runs_on_ste(rom):
+        chosen["machine"] = "st"
+    check_video_mode(probe, chosen, resolution, ticks)
 
 
 def check_real_pointer(probe, rom, mono):
@@ -107,8 +106,7 @@ def test_a_real_pointer_on_the_stand_in(probe, mono):
     check_real_pointer(probe, None, mono)
 
 
-@pytest.mark.roms
+@each_tos
 @pytest.mark.parametrize("mono", [False, True])
-def test_a_real_pointer_on_the_roms(probe, mono):
-    for rom in tos_roms():
-        check_real_pointer(probe, rom, mono)
+def test_a_real_pointer_on_the_roms(probe, mono, rom):
+    check_real_pointer(probe, rom, mono)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from atari_programs import build_on_key, press, results, tos_roms
+from atari_programs import build_on_key, press, results
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.errors import Crash
+from roms import each_tos
 
 DEFINITIONS = """
 extern char __bss_end[];
@@ -128,12 +129,11 @@ def test_a_broken_rule_is_reported(sinner, case):
         provoke(hatari, case)
 
 
-@pytest.mark.roms
+@each_tos
 @pytest.mark.parametrize("case", CRASHES + NOT_RESTORED, ids=lambda case: case[0])
-def test_crashes_and_untidy_exits_are_reported_under_tos(sinner, case):
-    for rom in tos_roms():
-        with Hatari(sinner, rom) as hatari:
-            provoke(hatari, case)
+def test_crashes_and_untidy_exits_are_reported_under_tos(sinner, case, rom):
+    with Hatari(sinner, rom) as hatari:
+        provoke(hatari, case)
 
 
 def test_a_stray_write_is_found_while_the_program_still_runs(tmp_path):

@@ -13,7 +13,8 @@ from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot import Cloudpilot, confinement, play_in_window, system
 from gemhex_tools.emulators.cloudpilot.process import Process
 from gemhex_tools.errors import Crash, MissingTool
-from palm_programs import build_tiny_program, keys, palm_roms
+from palm_programs import build_tiny_program, keys
+from roms import each_palm_rom
 
 # It calls listen only if it finds itself bound to loopback, so a broken shim exposes nothing.
 MOCK_EMULATOR = """
@@ -33,7 +34,6 @@ int main(void) {
     return getchar();
 }
 """
-each_rom = pytest.mark.parametrize("rom", palm_roms(), ids=lambda rom: rom.name)
 
 
 def children():
@@ -96,8 +96,7 @@ def test_a_missing_emulator_or_rom(tmp_path, monkeypatch):
         palm.start()
 
 
-@pytest.mark.roms
-@each_rom
+@each_palm_rom
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [
@@ -117,8 +116,7 @@ def test_a_crash_names_the_function(tmp_path, monkeypatch, rom, body, complaint)
         assert not palm.running
 
 
-@pytest.mark.roms
-@each_rom
+@each_palm_rom
 def test_fonts_files_and_quitting(tmp_path, rom):
     files = {"Long": bytes(range(256)) * 9 + b"odd", "Empty": b""}
     with Cloudpilot(build_tiny_program("app.event.eType = appStopEvent;", tmp_path), rom) as palm:
@@ -133,8 +131,8 @@ def test_fonts_files_and_quitting(tmp_path, rom):
         assert palm.running
 
 
-@pytest.mark.roms
-def test_the_window_keeps_its_session(tmp_path, monkeypatch):
+@each_palm_rom
+def test_the_window_keeps_its_session(tmp_path, monkeypatch, rom):
     program, keep = build_tiny_program("", tmp_path), tmp_path / "play" / "palm.img"
 
     def closed_after_one_save(process, seconds):
@@ -142,6 +140,6 @@ def test_the_window_keeps_its_session(tmp_path, monkeypatch):
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(Process, "ends_within", closed_after_one_save)
-    play_in_window(program.path, palm_roms()[0], keep)
+    play_in_window(program.path, rom, keep)
     play_in_window(program.path, tmp_path / "no longer needed.rom", keep)
     assert list(keep.parent.iterdir()) == [keep]
