@@ -7,9 +7,9 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 OUTPUTS := $(addprefix build/,gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG gemhex.st)
 SOURCES := $(sort $(shell find engine/gemhex tools/gemhex_tools resources targets \
 	-type f -not -name '*.pyc'))
-# No file's date shows another compiler, a deleted source or a deleted output; the stamp does.
+# No file's date shows another compiler, a deleted source or output, or a user's own resources.
 RECIPE = $(strip $(CROSS) $(SOURCES))
-STALE := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
+STALE := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS)) $(wildcard build/symbols/resources)
 ifneq ($(RECIPE),$(file <build/stamp))
 STALE := yes
 endif

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 from importlib import import_module
 
@@ -52,6 +53,8 @@ def _fail(message: object, status: int) -> int:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # A kill unwinds us as Ctrl-C does, so that emulators and temporary files go too.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return int(gemhex.main(arguments, "gemhex", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -70,3 +73,5 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
     except Crash as error:
         return _fail(error, 1)
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -16,7 +16,7 @@ from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, r
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.limits import read_limited
-from gemhex_tools.pack.build import Build, find_build, write_whole
+from gemhex_tools.pack.build import find_build, write_whole
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 MOST_FRAMES = 2000
@@ -90,7 +90,7 @@ def replay(
     parsed = _read_script(script)
     screen, rom = _screen(parsed, on), rom_for(on, rom)
     if on == "oracle":
-        platform = Platform(screen, Build(build_folder) if build_folder else None, oracle_only=True)
+        platform = Platform(screen, build_folder and find_build(build_folder), oracle_only=True)
     else:
         platform = Platform(screen, find_build(build_folder), rom)
     frames: list[Image.Image] = []

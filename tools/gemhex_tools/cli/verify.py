@@ -18,6 +18,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.targets import GAMES
 
+DEFAULT_GAMES = 12
 _ROM_FREE = ("palm", "atari", "mono")
 
 
@@ -54,7 +55,9 @@ def _dialogs(seen: Counter[Dialog], sitting: Sitting) -> str:
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(0, 100_000), help="Of each binary.  [default: 12]")
+@click.option(
+    "--games", type=click.IntRange(0, 100_000), help=f"Of each binary.  [default: {DEFAULT_GAMES}]"
+)
 @click.option("--monkey", type=click.IntRange(0, 10_000_000), default=0, help="Random events too.")
 @click.option("--seed", type=int, default=1, show_default=True)
 @click.option("--game", multiple=True, type=click.Choice(GAMES), help="Only this game.")
@@ -89,7 +92,7 @@ def verify(
     Example:
       gemhex verify --games 40 --monkey 5000 --game hexmines --on atari
     """
-    games = games if games is not None else 0 if monkey else 12
+    games = games if games is not None else 0 if monkey else DEFAULT_GAMES
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
     platforms, started = _platforms(on, rom, build_folder), time.monotonic()

@@ -4,28 +4,33 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fcntl import LOCK_EX, flock
-from itertools import repeat
+from functools import partial
 from pathlib import Path
 
 import gemhex
 import gemhex_tools
 from gemhex.errors import InputError
+from gemhex_tools import workers
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.pack import binaries
 from gemhex_tools.pack.resources import OURS, Resources
 from gemhex_tools.pack.targets import BINARIES, CHOOSER, GAMES, Target
-from gemhex_tools.paths import CHECKOUT, RESOURCES, user_folder
+from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import read_symbols
 
 FLOPPY = "gemhex.st"
 DOC_WIDTH = 78
+_OVERLAY = "symbols/resources"
+
+
+def _no_build(folder: Path) -> InputError:
+    return InputError(f"{folder}: holds no build; `gemhex build --out` makes one")
 
 
 @dataclass(frozen=True)
@@ -37,13 +42,13 @@ class Build:
     def program(self, target: Target) -> Program:
         path, elf = self.folder / target.file_name, self.folder / "symbols" / f"{target.name}.elf"
         if not (path.is_file() and elf.is_file()):
-            raise InputError(f"{self.folder}: holds no build; `gemhex build --out` makes one")
+            raise _no_build(self.folder)
         return Program(path, elf, read_symbols(elf))
 
     @property
     def resources(self) -> Resources:
         """With a copy of the user's files, so that the oracle draws what the binaries do."""
-        overlay = self.folder / "symbols" / "resources"
+        overlay = self.folder / _OVERLAY
         return Resources(overlay) if overlay.is_dir() else OURS
 
 
@@ -51,19 +56,24 @@ def default_folder() -> Path:
     return CHECKOUT / "build" if CHECKOUT else user_folder("cache") / "build"
 
 
+def _files_under(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.rglob("*")) if path.is_file()]
+
+
 def _fingerprint(paths: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for path in paths:
-        digest.update(path.name.encode() + path.read_bytes())
+        digest.update(os.fsencode(path.name) + path.read_bytes())
     return digest.hexdigest()
 
 
 def _generator_fingerprint(resources: Resources) -> str:
     packages = (Path(str(package.__file__)).parent for package in (gemhex, gemhex_tools))
     code = [path for package in packages for path in sorted(package.rglob("*.py"))]
-    ours = [path for path in sorted(RESOURCES.rglob("*")) if path.is_file()]
     own = resources.own_files()
-    return _fingerprint([*code, *ours, *map(resources.path, own)]) + ",".join(own)
+    return _fingerprint([*code, *_files_under(RESOURCES), *map(resources.path, own)]) + ",".join(
+        own
+    )
 
 
 def _build_one(
@@ -103,52 +113,84 @@ def _floppy(files: dict[str, bytes], resources: Resources) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
-    if path.is_file() and path.read_bytes() == data:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """None is replaced until all are on the disk."""
+    drafts: dict[Path, Path] = {}
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        for path, data in files.items():
+            if path.exists() and not path.is_file():  # a device or a pipe; a folder is refused
+                path.write_bytes(data)
+            elif not path.exists() or path.read_bytes() != data:
+                real = Path(os.path.realpath(path))
+                if not real.parent.exists():
+                    real.parent.mkdir(parents=True, exist_ok=True)
+                drafts[real] = real.with_name(f".{real.name}.{os.getpid()}")
+                drafts[real].write_bytes(data)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
-@contextmanager
-def _work_folder(folder: Path) -> Iterator[Path]:
-    """Our own build keeps its objects for next time; a user's folder gets only results."""
-    if folder.resolve() != default_folder():
-        with tempfile.TemporaryDirectory(prefix="gemhex-") as work:
-            yield Path(work)
-        return
-    (folder / "work").mkdir(parents=True, exist_ok=True)
-    with (folder / "work" / "lock").open("w") as lock:
-        flock(lock, LOCK_EX)
-        yield folder / "work"
-
-
-def build_all(folder: Path, resources: Resources = OURS) -> Build:
-    """Nothing in `folder` is replaced until all of it has been built."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: is not a folder")
-    Cross.choose().find("gcc")
-    fingerprint = _generator_fingerprint(resources)
+def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
     targets = [*reversed(BINARIES), CHOOSER]  # the slowest first
     files: dict[str, bytes] = {}
-    with _work_folder(folder) as work, ProcessPoolExecutor() as pool:
-        for built in pool.map(
-            _build_one, targets, repeat(resources), repeat(work), repeat(fingerprint)
-        ):
+    job = partial(_build_one, resources=resources, work=work, fingerprint=fingerprint)
+    with workers.results(job, targets) as results:
+        for built in results:
             files |= built
     files[FLOPPY] = _floppy(files, resources)
     for name in resources.own_files():
-        files[f"symbols/resources/{name}"] = resources.path(name).read_bytes()
-    shutil.rmtree(folder / "symbols" / "resources", ignore_errors=True)
-    for name, data in files.items():
-        write_whole(folder / name, data)
+        files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
+    write_together({folder / name: data for name, data in files.items()})
+    if not resources.overlay:
+        shutil.rmtree(folder / _OVERLAY, ignore_errors=True)
+    for path in _files_under(folder / _OVERLAY):
+        if path.relative_to(folder).as_posix() not in files:
+            path.unlink()
+
+
+def _results_fingerprint(folder: Path) -> str:
+    names = (FLOPPY, *(target.file_name for target in (*BINARIES, CHOOSER)))
+    present = [folder / name for name in names if (folder / name).is_file()]
+    return _fingerprint([*present, *_files_under(folder / "symbols")])
+
+
+def build_all(folder: Path, resources: Resources = OURS) -> Build:
+    """Nothing in `folder` is replaced until all of it has been built.
+
+    Our own folder keeps its objects for next time; a user's folder gets only results.
+    """
+    if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
+        raise InputError(f"{nearest}: is not a folder")
+    compiler = Cross.choose().find("gcc")
+    fingerprint = _generator_fingerprint(resources)
+    if folder.resolve() != default_folder().resolve():
+        with tempfile.TemporaryDirectory(prefix="gemhex-") as scratch:
+            _make(folder, resources, Path(scratch), fingerprint)
+        return Build(folder)
+    work, stamp = folder / "work", folder / "work" / "fingerprint"
+    work.mkdir(parents=True, exist_ok=True)
+    with (work / "lock").open("w") as lock:
+        flock(lock, LOCK_EX)
+        inputs = fingerprint + _fingerprint([compiler, *_files_under(TARGETS)])
+        if not stamp.is_file() or stamp.read_text() != inputs + _results_fingerprint(folder):
+            _make(folder, resources, work, fingerprint)
+            stamp.write_text(inputs + _results_fingerprint(folder))
     return Build(folder)
 
 
 def find_build(folder: Path | None) -> Build:
     """The one in `folder`, or else our own, brought up to date."""
-    return Build(folder) if folder else build_all(default_folder())
+    if not folder:
+        return build_all(default_folder())
+    if not (folder / "symbols").is_dir():
+        raise _no_build(folder)
+    return Build(folder)
