@@ -18,7 +18,7 @@ endif
 
 all: build/stamp ## the four games and the floppy image, in build/
 
-build/stamp: .venv/ready-to-build $(SOURCES) $(if $(STALE),FORCE)
+build/stamp: .venv/ready-to-build $(SOURCES) $(if $(strip $(STALE)),FORCE)
 	@sh tools/setup.sh build
 	$(BIN)/gemhex build --out build
 	@echo $(RECIPE) > $@
