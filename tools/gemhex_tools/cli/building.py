@@ -35,7 +35,9 @@ def build(out: Path, resources: Path | None) -> None:
 @click.command()
 @click.option("--out", type=PATH, default="dist", show_default=True, help="Where to write.")
 def dist(out: Path) -> None:
-    """Write a zip for players: the games, the floppy, the guides and checksums.
+    """Write a zip for players.
+
+    It holds the games, the floppy, the guides and checksums.
 
     \b
     Example:

@@ -25,7 +25,9 @@ def _roms(machine: str) -> str | None:
 
 @click.command()
 def doctor() -> None:
-    """List the compiler, emulators and ROMs found, and how to get what is missing.
+    """List the compiler, emulators and ROMs found.
+
+    It says how to get each one that is missing.
 
     \b
     Example:
@@ -63,3 +65,7 @@ def doctor() -> None:
         ),
     ):
         click.echo(f"{what:15} {found or f'missing, needed for {purpose}: {remedy}'}")
+    for machine, variable in ROM_VARIABLES.items():
+        for rom in named_roms(machine):
+            if not rom.is_file():
+                click.echo(f"{variable} names {rom}, which is not a file.")

@@ -1,5 +1,7 @@
 """`gemhex play` and `gemhex register`."""
 
+import os
+import sys
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,10 +10,16 @@ import click
 from gemhex.registration import registration_code
 from gemhex_tools.cli.options import build_option, rom_for, rom_option
 from gemhex_tools.emulators.atari import window as atari
+from gemhex_tools.emulators.atari.model import Model
+from gemhex_tools.emulators.atari.processes import tied_to_us
 from gemhex_tools.emulators.cloudpilot import window as palm
+from gemhex_tools.errors import MissingTool
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.targets import GAMES, target_for
 from gemhex_tools.paths import user_folder
+
+# With none of these, Hatari may run unseen for ever.
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
 @click.command()
@@ -36,6 +44,11 @@ def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> Non
     """
     on_palm = on in ("palm", "pose")
     rom = rom_for("pose" if on_palm else on, rom)
+    if not on_palm:  # refuse a wrong ROM or a missing Hatari before a build is waited for
+        Model(rom)
+        tied_to_us("hatari", "hatari")
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise MissingTool("a window needs a desktop, and DISPLAY is not set")
     program = find_build(build_folder).program(target_for(game, "palm" if on_palm else "atari"))
     folder = user_folder("data") / ("palm" if on_palm else "atari")
     folder.mkdir(parents=True, exist_ok=True)

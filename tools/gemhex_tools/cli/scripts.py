@@ -27,6 +27,8 @@ def _read_script(path: Path) -> Script:
     name = "standard input" if str(path) == "-" else str(path)
     if str(path) != "-":
         data = read_limited(path, MAX_TEXT_SIZE)
+    elif sys.stdin is None:
+        data = b""
     elif len(data := sys.stdin.buffer.read(MAX_TEXT_SIZE + 1)) > MAX_TEXT_SIZE:
         raise InputError(f"{name}: is larger than the limit of {MAX_TEXT_SIZE:,} bytes")
     return parse_script(name, decode_text(name, data))
@@ -78,9 +80,10 @@ def replay(
     screenshot: Path | None,
     gif: Path | None,
 ) -> None:
-    """Play a script, and compare a binary with the oracle after every move.
+    """Play a script on the oracle or on a binary.
 
-    SCRIPT may be - for standard input. Exits with 1 for a difference or a crash.
+    A binary is compared with the oracle after every move. SCRIPT may be - for standard input.
+    Exits with 1 for a difference or a crash.
 
     \b
     Example:
@@ -90,7 +93,8 @@ def replay(
     parsed = _read_script(script)
     screen, rom = _screen(parsed, on), rom_for(on, rom)
     if on == "oracle":
-        platform = Platform(screen, build_folder and find_build(build_folder), oracle_only=True)
+        build = find_build(build_folder) if build_folder else None
+        platform = Platform(screen, build, oracle_only=True)
     else:
         platform = Platform(screen, find_build(build_folder), rom)
     frames: list[Image.Image] = []

@@ -84,7 +84,7 @@ def verify(
     report: Path,
     shrink: bool,
 ) -> None:
-    """Play seeded games on the binaries, and compare each input's result with the oracle.
+    """Compare the binaries with the oracle, in seeded games.
 
     A failure leaves a short script and an HTML page in the report folder, and exits with 1.
 

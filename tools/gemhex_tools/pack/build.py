@@ -11,6 +11,8 @@ from fcntl import LOCK_EX, flock
 from functools import partial
 from pathlib import Path
 
+from elftools.common.exceptions import ELFError
+
 import gemhex
 import gemhex_tools
 from gemhex.errors import InputError
@@ -43,7 +45,10 @@ class Build:
         path, elf = self.folder / target.file_name, self.folder / "symbols" / f"{target.name}.elf"
         if not (path.is_file() and elf.is_file()):
             raise _no_build(self.folder)
-        return Program(path, elf, read_symbols(elf))
+        try:
+            return Program(path, elf, read_symbols(elf))
+        except ELFError:
+            raise InputError(f"{elf}: is damaged; build again") from None
 
     @property
     def resources(self) -> Resources:

@@ -3,6 +3,7 @@
 import io
 import warnings
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -38,7 +39,12 @@ class Resources:
         theirs = [name for name in _files(self.overlay) if name.lower().endswith(_READ_BY_US)]
         for name in theirs:
             if name not in ours:
-                raise InputError(f"{self.overlay / name}: replaces none of the game's resources")
+                namesakes = [our for our in ours if Path(our).name == Path(name).name]
+                nearest = get_close_matches(name.lower(), namesakes or ours, n=1, cutoff=0)[0]
+                raise InputError(
+                    f"{self.overlay / name}: replaces none of the game's resources; "
+                    f"the nearest name is {nearest}"
+                )
         if not theirs:
             raise InputError(f"{self.overlay}: holds no .png, .txt or .toml file")
         return theirs

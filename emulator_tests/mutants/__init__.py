@@ -1,0 +1,1 @@
+"""Plants faults one at a time, and checks that each is caught."""

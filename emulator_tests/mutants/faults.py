@@ -1,0 +1,330 @@
+"""The faults. Each replaces one pattern, which must occur exactly once in its file."""
+
+from typing import NamedTuple
+
+
+class Check(NamedTuple):
+    name: str
+    command: tuple[str, ...]  # for `python -m`
+    sign_of_a_catch: str
+
+
+class Mutant(NamedTuple):
+    name: str
+    check: Check
+    file: str
+    old: str
+    new: str
+
+
+def _verify(game: str, on: str, amount: str) -> Check:
+    """One job, so that the sittings run in order and the first failure is always the same."""
+    options = f"--game {game} --on {on} {amount}"
+    command = f"gemhex_tools verify {options} --seed 1 --jobs 1 --no-shrink"
+    return Check(f"verify {options}", tuple(command.split()), "(stand-in), move ")
+
+
+GEM_PALM = _verify("gemhunt", "palm", "--games 24")
+HEX_PALM = _verify("hexmines", "palm", "--games 24")
+GEM_ST = _verify("gemhunt", "atari", "--games 4")
+HEX_ST = _verify("hexmines", "atari", "--games 4")
+GEM_MONO = _verify("gemhunt", "mono", "--games 2")
+PALM_MONKEY = _verify("hexmines", "palm", "--monkey 500")
+ST_MONKEY = _verify("gemhunt", "atari", "--monkey 500")
+# A wrong constant reaches the oracle and the C alike, so they still agree.
+TABLES = Check("test_tables.py", ("pytest", "-xq", "engine/tests/test_tables.py"), "FAILED ")
+
+_RULES = [
+    Mutant(
+        "beam-turns-wrong-way",
+        GEM_PALM,
+        "targets/common/gemhunt.c",
+        "on_left ? 1 + on_right : 3",
+        "on_left ? 3 - on_right : 1",
+    ),
+    Mutant(
+        "beam-exit-unlabelled",
+        GEM_PALM,
+        "targets/common/gemhunt.c",
+        "game->cell[laser] = game->cell[exit] =",
+        "game->cell[laser] =",
+    ),
+    Mutant(
+        "penalty-ignores-count",
+        GEM_PALM,
+        "targets/common/gemhunt.c",
+        "PENALTY * gem_wrong_marks(game)",
+        "PENALTY * game->marks",
+    ),
+    Mutant(
+        "both-marks-on-a-square",
+        GEM_PALM,
+        "targets/common/gemhunt.c",
+        "(before & (CELL_GEM | mark)) ^ mark",
+        "before ^ mark",
+    ),
+    Mutant(
+        "mine-halves-score",
+        HEX_PALM,
+        "targets/common/hexmines.c",
+        "game->score /= POINT_BASE;",
+        "game->score /= 2;",
+    ),
+    Mutant(
+        "escape-keeps-score",
+        HEX_PALM,
+        "targets/common/hexmines.c",
+        "STATUS_ESCAPED;\n        game->score = 0;",
+        "STATUS_ESCAPED;",
+    ),
+    Mutant(
+        "percent-rounds-up",
+        HEX_PALM,
+        "targets/common/hexmines.c",
+        "multiply(100, part), whole",
+        "multiply(100, part) + 1, whole",
+    ),
+    Mutant(
+        "dealer-shuffles-anywhere",
+        HEX_PALM,
+        "targets/common/hex_deal.c",
+        "0, KNOWN_FRONTIER, 0) : 0",
+        "0, 0, 0) : 0",
+    ),
+    Mutant(
+        "hint-marks-mines-safe",
+        HEX_PALM,
+        "targets/common/hex_hints.c",
+        "step->a_mines, TILE_HINT_MINE",
+        "step->a_mines, TILE_HINT_SAFE",
+    ),
+    Mutant("generator-shift", GEM_PALM, "targets/common/rng.c", "state >> 17", "state >> 16"),
+    Mutant("code-check-digit", HEX_PALM, "targets/common/codes.c", "u16 sum = 1;", "u16 sum = 0;"),
+    Mutant(
+        "name-keeps-spaces",
+        GEM_PALM,
+        "targets/common/text.c",
+        "from[length - 1] == ' '",
+        "from[length - 1] == '_'",
+    ),
+]
+
+_FRONT_ENDS = [
+    Mutant(
+        "new-game-never-asks",
+        GEM_PALM,
+        "targets/front/app.c",
+        "action == ACTION_NEW && game_unfinished()",
+        "action == ACTION_NEW && false",
+    ),
+    Mutant(
+        "typed-code-is-ranked",
+        GEM_PALM,
+        "targets/front/app.c",
+        "deal(kind, seed, false)",
+        "deal(kind, seed, true)",
+    ),
+    Mutant(
+        "hint-stays-ranked", HEX_PALM, "targets/front/hexmines_front.c", "desk.ranked = false;", ""
+    ),
+    Mutant(
+        "practice-loses-game",
+        GEM_PALM,
+        "targets/front/gemhunt_front.c",
+        "game = app.saved.shelved;",
+        "",
+    ),
+    Mutant(
+        "gun-faces-away",
+        GEM_ST,
+        "targets/front/gemhunt_board.c",
+        "laser_headings[slot] ^ 2",
+        "laser_headings[slot]",
+    ),
+    Mutant(
+        "palm-flag-mode-ignored",
+        HEX_PALM,
+        "targets/palm/main.c",
+        "CHOICE_MODE] ? ACTION_SECONDARY",
+        "CHOICE_MODE] ? ACTION_PRIMARY",
+    ),
+    Mutant(
+        "palm-tap-through-note",
+        HEX_PALM,
+        "targets/palm/main.c",
+        "!note || !rect_holds",
+        "true || !rect_holds",
+    ),
+    Mutant(
+        "palm-form-leaks", GEM_PALM, "targets/palm/forms.c", "FrmDeleteForm(palm.dialog_form);", ""
+    ),
+    Mutant(
+        "palm-clip-too-narrow",
+        HEX_PALM,
+        "targets/palm/gfx.c",
+        "palm.dirty_right = x + width;",
+        "palm.dirty_right = x + width - 2;",
+    ),
+    Mutant(
+        "st-buttons-swapped",
+        HEX_ST,
+        "targets/atari/controls.c",
+        "BUTTON_LEFT ? ACTION_PRIMARY",
+        "BUTTON_RIGHT ? ACTION_PRIMARY",
+    ),
+    Mutant(
+        "st-button-acts-after-sliding-off",
+        ST_MONKEY,
+        "targets/atari/controls.c",
+        "if (control == pressed)",
+        "if (pressed)",
+    ),
+    Mutant(
+        "st-arrow-keys-swapped",
+        ST_MONKEY,
+        "targets/atari/input.c",
+        "SCAN_UP = 0x48, SCAN_LEFT = 0x4B",
+        "SCAN_UP = 0x4B, SCAN_LEFT = 0x48",
+    ),
+    Mutant(
+        "st-focus-ring-stays",
+        GEM_ST,
+        "targets/atari/dialogs.c",
+        "if (changes & LOOK_FOCUS)",
+        "if (changes & look & LOOK_FOCUS)",
+    ),
+    Mutant(
+        "st-mono-mouse-unscaled",
+        GEM_MONO,
+        "targets/atari/input.c",
+        "pointer.mouse_y >> screen.mono",
+        "pointer.mouse_y",
+    ),
+]
+
+_STORAGE = [
+    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    app_keep();\n", ""),
+    Mutant(
+        "palm-record-stays-locked",
+        GEM_PALM,
+        "targets/palm/files.c",
+        "MemHandleUnlock(record);\n        DmRelease",
+        "DmRelease",
+    ),
+    Mutant(
+        "damage-goes-unreported",
+        GEM_PALM,
+        "targets/front/store.c",
+        "state == DAMAGED ? STORE_SET_ASIDE : 0",
+        "0",
+    ),
+    Mutant(
+        "failed-save-goes-unreported",
+        GEM_PALM,
+        "targets/front/store.c",
+        "file_delete(names.draft);\n        return false;",
+        "return true;",
+    ),
+    Mutant(
+        "st-missing-file-is-an-error",
+        GEM_ST,
+        "targets/atari/files.c",
+        "? FILE_MISSING : FILE_FAILED",
+        "? FILE_FAILED : FILE_MISSING",
+    ),
+]
+
+_SOUND = [
+    Mutant(
+        "palm-beep-too-long",
+        GEM_PALM,
+        "targets/palm/sound.c",
+        "beep[0], beep[1], sndMaxAmp",
+        "beep[0], beep[1] + 1, sndMaxAmp",
+    ),
+    Mutant(
+        "sound-setting-ignored",
+        GEM_PALM,
+        "targets/front/app.c",
+        "if (desk.choices[CHOICE_SOUND])",
+        "if (true)",
+    ),
+    Mutant(
+        "st-flood-sounds-like-one-hex",
+        HEX_ST,
+        "targets/front/hexmines_front.c",
+        "? SOUND_FLOOD : SOUND_OPEN",
+        "? SOUND_OPEN : SOUND_FLOOD",
+    ),
+]
+
+_PACKING = [
+    Mutant(
+        "table-points-for-a-three",
+        HEX_PALM,
+        "engine/gemhex/binary/tables.py",
+        "[points(number) for",
+        "[points(number) + (number == 3) for",
+    ),
+    Mutant(
+        "table-pixel-row",
+        PALM_MONKEY,
+        "engine/gemhex/binary/tables.py",
+        "board.top + y))",
+        "board.top + y + 1))",
+    ),
+    Mutant(
+        "bitmap-planes-reversed",
+        GEM_ST,
+        "engine/gemhex/binary/bitmaps.py",
+        "i >> plane & 1",
+        "i >> 3 - plane & 1",
+    ),
+    Mutant(
+        "bitmap-palm-loses-inversion",
+        HEX_PALM,
+        "engine/gemhex/binary/bitmaps.py",
+        "_bits(wide, 1, INVERT)",
+        "_bits(wide, 1)",
+    ),
+    Mutant(
+        "bitmap-mono-pointer-inverted",
+        GEM_MONO,
+        "engine/gemhex/binary/bitmaps.py",
+        "int(skin.screen is Screen.MONO)",
+        "0",
+    ),
+    Mutant(
+        "relocation-dropped",
+        GEM_ST,
+        "tools/gemhex_tools/pack/binaries.py",
+        "prg_file(linked)",
+        'prg_file(Linked(**vars(linked) | {"relocations": linked.relocations[1:]}))',
+    ),
+]
+
+_ORACLE = [
+    Mutant(
+        "oracle-mine-costs-no-points",
+        HEX_PALM,
+        "engine/gemhex/hexmines/rules.py",
+        "self.score //= POINT_BASE",
+        "pass",
+    ),
+    Mutant(
+        "oracle-mark-is-silent",
+        GEM_PALM,
+        "engine/gemhex/flow/gemhunt.py",
+        "self.play(Sound.MARK)",
+        "pass",
+    ),
+    Mutant(
+        "shared-point-base",
+        TABLES,
+        "engine/gemhex/hexmines/rules.py",
+        "POINT_BASE = 6",
+        "POINT_BASE = 5",
+    ),
+]
+
+MUTANTS = [*_RULES, *_FRONT_ENDS, *_STORAGE, *_SOUND, *_PACKING, *_ORACLE]

@@ -1,0 +1,1 @@
+"""The slow checks of `make test-full`."""

@@ -1,0 +1,85 @@
+"""Only code that runs can show an odd-address crash, so nearly all of it must run."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from gemhex.look.screens import Screen
+from gemhex.script import parse_script
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.replay import play_lines, set_up
+from gemhex_tools.compare.session import Session
+from gemhex_tools.compare.verify import plan
+from gemhex_tools.pack.targets import BINARIES, target_for
+from thorough.lines import addresses_by_line, listing, unreached
+
+LEAST_PERCENT = 95
+GAMES_AND_EVENTS = {Screen.PALM: (24, 1000), Screen.ATARI: (8, 500), Screen.MONO: (1, 100)}
+# What random play may miss.
+SCENARIOS = {
+    "gemhunt": [
+        "gemhunt at=d3,h1,a8/check/fire left 3/fire top e/mark a1/mark d3/mark h1/check/fire left 3"
+        "/guess/empty b2/practice/mark c3/fire left 2/check/practice/giveup",
+        "gemhunt at=d3,h1,a8/mark d3/mark h1/mark a8/guess",
+    ],
+    "hexmines": [
+        "hexmines size=S zones=0 seed=7/hint/retry/escape",
+        "hexmines size=S at=a1,b2,c7/open i9/flag b1/hint/flag b1/flag b2/chord c1/open c7/hint",
+    ],
+}
+
+
+@contextmanager
+def profiled(deal, platform, executed):
+    """A session that is compared as usual, from the program's first instruction."""
+    with platform.emulator(deal.game) as emulator:
+        emulator.record_profile()
+        session = Session(platform.skin(deal.game), deal.seed, emulator)
+        session.start()
+        if not deal.launch:
+            set_up(session, deal)
+        yield session
+        executed.update(emulator.profile)
+
+
+def run_script(text, platform, executed):
+    script = parse_script("scenario", text)
+    with profiled(script.deal, platform, executed) as session:
+        play_lines(session, script)
+
+
+def exercise(game, platform, executed):
+    for scenario in SCENARIOS[game]:
+        run_script(scenario.replace("/", "\n"), platform, executed)
+    for sitting in plan(game, platform, 1, *GAMES_AND_EVENTS[platform.screen]):
+        with profiled(sitting.script([]).deal, platform, executed) as session:
+            session.play(sitting.steps(session))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", BINARIES, ids=lambda target: target.name)
+def test_nearly_every_line_runs_on_the_68000(build, target):
+    executed = set()
+    for screen in Screen:
+        if screen.machine == target.machine:
+            exercise(target.game, Platform(screen, build), executed)
+    lines = addresses_by_line(build.program(target).elf)
+    missed = unreached(lines, executed)
+    percent = 100 - 100 * len(missed) / len(lines)
+    report = f"{target.file_name}: {percent:.1f}% of {len(lines)} lines; not:\n{listing(missed)}"
+    print(report)
+    assert percent >= LEAST_PERCENT, report
+
+
+def test_a_line_counts_only_once_it_has_run(build):
+    lines = addresses_by_line(build.program(target_for("gemhunt", "palm")).elf)
+
+    def missed_after(text):
+        executed = set()
+        run_script(text, Platform(Screen.PALM, build), executed)
+        return set(unreached(lines, executed))
+
+    idle, fired = missed_after("gemhunt seed=1"), missed_after("gemhunt seed=1\nfire left 3")
+    assert fired < idle < set(lines)
+    assert "targets/common/gemhunt.c" in {file for file, _ in idle - fired}
+    assert "targets/front/register.c" in {file for file, _ in fired}

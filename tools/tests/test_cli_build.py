@@ -1,0 +1,81 @@
+"""`gemhex build` and `gemhex dist`."""
+
+import re
+import shutil
+from hashlib import sha256
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from gemhex.errors import InputError
+from gemhex_tools.pack import build as building
+from gemhex_tools.pack.build import find_build, write_together
+
+PLAYERS_FILES = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG", "gemhex.st")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def test_build_prints_each_size(gemhex, build):
+    status, out, _ = gemhex("build", "--out", build.folder)
+    assert status == 0
+    for name, line in zip(PLAYERS_FILES, out.splitlines(), strict=True):
+        assert line.split()[:2] == [name, f"{(build.folder / name).stat().st_size:,}"]
+
+
+def test_our_build_is_made_again_only_after_a_change(tmp_path, monkeypatch):
+    made, folder, source = [], tmp_path / "build", tmp_path / "targets" / "a.c"
+
+    def make(*_):
+        made.append(folder)
+        (folder / "gemhunt.prc").write_text("built")
+
+    def is_made():
+        made.clear()
+        find_build(None)
+        return bool(made)
+
+    monkeypatch.setattr(building, "_make", make)
+    monkeypatch.setattr(building, "default_folder", lambda: folder)
+    monkeypatch.setattr(building, "TARGETS", source.parent)
+    source.parent.mkdir()
+    assert (is_made(), is_made()) == (True, False)
+    for changed in (source, folder / "gemhunt.prc"):
+        changed.write_text("changed")
+        assert (is_made(), is_made()) == (True, False)
+
+
+def test_a_failed_build_leaves_the_previous_output_whole(gemhex, build):
+    shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
+    before = contents("games")
+    Path("mine/hexmines").mkdir(parents=True)
+    Path("mine/hexmines/tune.txt").write_text("la la la\n")
+    assert "tune.txt:1:" in gemhex("build", "--out", "games", "--resources", "mine").complaint
+    assert contents("games") == before
+
+
+def test_no_file_is_replaced_unless_all_can_be_written(tmp_path):
+    (tmp_path / "first").write_text("old")
+    (tmp_path / "second").mkdir()
+    with pytest.raises(InputError, match="second: cannot be written"):
+        write_together({tmp_path / "first": b"new", tmp_path / "second": b"new"})
+    assert contents(tmp_path) == {tmp_path / "first": b"old"}
+
+
+def test_the_zip_for_players(gemhex, build):
+    status, out, _ = gemhex("dist", "--out", "à télécharger")
+    assert status == 0
+    with ZipFile(out.strip()) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    sums = dict(line.split("  ")[::-1] for line in files.pop("SHA256SUMS").decode().splitlines())
+    assert sums == {name: sha256(data).hexdigest() for name, data in files.items()}
+    for name in PLAYERS_FILES:
+        assert files[name] == (build.folder / name).read_bytes()
+    assert {"LICENSE", "GEMHUNT.DOC", "HEXMINES.DOC"} <= set(files)
+    for guide in ("gemhunt", "hexmines", "hardware"):
+        for picture in re.findall(r"pictures/[\w.-]+\.\w+", files[f"guides/{guide}.md"].decode()):
+            assert f"guides/{picture}" in files
+    assert Path(gemhex("dist").out.strip()).read_bytes() == Path(out.strip()).read_bytes()

@@ -1,0 +1,120 @@
+"""The command as a real process: Ctrl-C, and a window."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+
+from gemhex_tools import workers
+from gemhex_tools.errors import Crash
+
+
+def wait_until(condition):
+    """The limit only keeps a failing test from hanging."""
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.1)
+    pytest.fail("it never happened")
+
+
+def living(folder):
+    """The names of the processes that work in a folder or below it."""
+    names = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if (process / "cwd").readlink().is_relative_to(folder):
+                names.append((process / "comm").read_text().strip())
+    return names
+
+
+@contextmanager
+def started(folder, *arguments, **environment):
+    (folder / "tmp").mkdir()
+    with subprocess.Popen(
+        [sys.executable, "-m", "gemhex_tools", *map(str, arguments)],
+        cwd=folder,
+        env={**os.environ, "TOS_ROM": "", "TMPDIR": str(folder / "tmp"), **environment},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # a background job's is off
+    ) as process:
+        try:
+            yield process
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def assert_stopped_cleanly(process, folder):
+    said = process.communicate()[1]
+    assert (process.returncode, said.strip()) == (130, "gemhex: stopped")
+    assert list(folder.rglob("*")) == [folder / "tmp"]
+
+
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)], ids=["^C", "kill"]
+)
+def test_stopping_verify_leaves_nothing(build, tmp_path, send, number):
+    options = ("--games", 400, "--on", "atari", "--jobs", 2, "--build", build.folder)
+    with started(tmp_path, "verify", *options) as process:
+        wait_until(lambda: living(tmp_path).count("hatari") == 2)
+        assert any((tmp_path / "tmp").iterdir())
+        send(process.pid, number)
+        assert_stopped_cleanly(process, tmp_path)
+        assert living(tmp_path) == []
+
+
+def test_stopping_a_build_leaves_nothing(tmp_path):
+    with started(tmp_path, "build", "--out", "games") as process:
+        wait_until(lambda: any((tmp_path / "tmp").glob("*/*-atari")))
+        os.killpg(process.pid, signal.SIGINT)
+        assert_stopped_cleanly(process, tmp_path)
+
+
+def test_a_worker_that_dies_is_noticed():
+    with pytest.raises(Crash, match="worker process died"), workers.results(os._exit, [1]) as done:
+        list(done)
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def test_play_opens_a_window_and_keeps_files_outside_the_build(build, tmp_path, display):
+    def xdotool(*arguments):
+        environment = {**os.environ, "DISPLAY": display}
+        return subprocess.run(["xdotool", *arguments], env=environment, capture_output=True).stdout
+
+    def colours():
+        return len(ImageGrab.grab(xdisplay=display).getcolors(2**24))
+
+    def play_and_quit():
+        for key in ("Return", "space", "f", "q"):
+            xdotool("key", "--delay", "200", key)
+        return any((tmp_path / "data").rglob("HEXMINES.SAV"))
+
+    environment = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+    environment["XDG_DATA_HOME"] = str(tmp_path / "data")
+    with started(tmp_path, "play", "hexmines", "--build", build.folder, **environment) as process:
+        window = wait_until(lambda: xdotool("search", "--onlyvisible", "--name", "Hatari"))
+        wait_until(lambda: colours() >= 10)
+        xdotool("windowfocus", window.split()[0])
+        wait_until(play_and_quit)
+        assert process.wait(120) == 0
+    assert not list(build.folder.rglob("*.SAV"))

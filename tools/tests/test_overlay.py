@@ -1,0 +1,164 @@
+"""`gemhex build --resources`: a user's own art, palette, texts and tune."""
+
+import io
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image, ImageOps
+
+from gemhex.binary.bitmaps import st_art
+from gemhex.errors import InputError
+from gemhex.flow.ids import Dialog
+from gemhex.look.screens import Screen
+from gemhex_tools.pack.build import doc_file
+from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.paths import RESOURCES
+
+TITLE = "hexmines/atari/title.png"
+TUNE = "".join(f"voice {voice} volume=9 fade=3 step=10\nc4 e4 g4/2\n" for voice in "abc")
+ABOUT = "dialog about = My Mines\ncentre = Made at home.\nbutton close = Fine\n"
+
+
+def lay(folder, files):
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Image.Image):
+            content.save(path, "PNG")
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return Resources(folder)
+
+
+def skin_with(folder, files, screen=Screen.ATARI):
+    resources = lay(folder, files)
+    resources.own_files()
+    return load_skin("hexmines", screen, resources)
+
+
+def ours(screen=Screen.ATARI):
+    return load_skin("hexmines", screen)
+
+
+def mirrored(name):
+    return ImageOps.mirror(OURS.picture(name).convert("RGBA"))
+
+
+def shuffled_palette(picture):
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([c for colour in Random(1).sample(ours().palette, 16) for c in colour])
+    return picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def purple_palette():
+    first = "#{:02x}{:02x}{:02x}".format(*ours().palette[0])
+    return OURS.text("hexmines/palette.toml").replace(first, "#660066")
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        lambda p: p.convert("RGB"),
+        lambda p: p,
+        lambda p: p.convert("RGB").quantize(16),
+        shuffled_palette,
+    ],
+    ids=["RGB", "RGBA", "indexed", "shuffled"],
+)
+def test_pictures_work_as_editors_save_them(tmp_path, saved_as):
+    name = "hexmines/atari/backdrop.png"
+    skin, at = (
+        skin_with(tmp_path, {name: saved_as(mirrored(name))}),
+        ours().sheets["backdrop"].first,
+    )
+    original = ours().tiles[at].pixels
+    assert skin.tiles[at].pixels.tobytes() == ImageOps.mirror(original).tobytes()
+    assert st_art(skin) != st_art(ours())
+
+
+def test_a_palette_recolours_our_pictures(tmp_path):
+    skin = skin_with(tmp_path, {"hexmines/palette.toml": purple_palette()})
+    assert skin.palette == [(0x66, 0, 0x66), *ours().palette[1:]]
+    assert [tile.pixels for tile in skin.tiles] == [tile.pixels for tile in ours().tiles]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_texts_are_laid_over_ours_dialog_by_dialog(tmp_path, encoding):
+    text = f"# à moi\n{ABOUT}".replace("\n", "\r\n").encode(encoding)
+    forms = skin_with(tmp_path, {"hexmines/forms.txt": text}, Screen.PALM).ui.forms
+    assert forms[Dialog.ABOUT].title == "My Mines"
+    assert [each for each, form in ours(Screen.PALM).ui.forms.items() if forms[each] != form] == [
+        Dialog.ABOUT
+    ]
+
+
+def test_a_tune(tmp_path):
+    tune = skin_with(tmp_path, {"hexmines/tune.txt": TUNE}).tune
+    assert [len(voice.tones) for voice in tune] == [3, 3, 3]
+
+
+def spotted(name):
+    picture = mirrored(name)
+    picture.putpixel((3, 2), (255, 0, 255, 255))
+    return picture
+
+
+def png(size):
+    data = io.BytesIO()
+    Image.new("1", size).save(data, "PNG")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "limit"),
+    [
+        ("pointer.png", lambda: png((16, 17)), "is 16x17, and must be 16x16"),
+        (TITLE, lambda: png((5000, 1)), "limit of 4096 pixels"),
+        (TITLE, lambda: spotted(TITLE), "too many colours: #ff00ff at 3,2 is not among the 16"),
+        (TITLE, lambda: (RESOURCES / TITLE).read_bytes()[:200], "not a whole PNG"),
+        (TITLE, lambda: "GIF89a", "not a whole PNG"),
+        ("hexmines/forms.txt", lambda: ABOUT.replace("home", "日"), ":2: the font lacks .*'日'"),
+        ("hexmines/forms.txt", lambda: ABOUT.replace("My", "My " * 40), r":1: .* limit is \d+"),
+        ("hexmines/forms.txt", lambda: ABOUT + "text = More.\n" * 30, "high, and the limit is 196"),
+        ("hexmines/palette.toml", lambda: 'colours = ["#000000"]', "exactly 16 colours"),
+        ("hexmines/tune.txt", lambda: TUNE + "c4", "equally long"),
+        ("hexmines/tune.txt", lambda: TUNE + "c9", ":7: .*octaves are 2 to 7"),
+        ("hexmines/atari/tilte.png", lambda: png((1, 1)), f"replaces none .* {TITLE}"),
+        ("hexmines/atari/title.PNG", lambda: png((1, 1)), f"replaces none .* {TITLE}"),
+        ("title.png", lambda: png((1, 1)), "replaces none .*/title.png"),
+    ],
+)
+def test_a_mistake_names_the_file_and_the_limit(tmp_path, name, content, limit):
+    with pytest.raises(InputError, match=limit) as raised:
+        skin_with(tmp_path, {name: content()})
+    assert str(raised.value).startswith(str(tmp_path / name))
+    assert "\n" not in str(raised.value)
+
+
+def test_a_manual_must_suit_the_desktop(tmp_path):
+    with pytest.raises(InputError, match=r"manual\.txt:2: a line is at most 78"):
+        doc_file("gemhunt", lay(tmp_path, {"gemhunt/manual.txt": "\n" + "x" * 79}))
+
+
+def test_such_a_build_replays_and_verifies(gemhex, build):
+    files = {name: mirrored(name) for name in ("gemhunt/palm/tiles.png", "pointer.png")}
+    files |= {"hexmines/palette.toml": purple_palette(), "hexmines/tune.txt": TUNE}
+    lay(Path("mon thème"), files | {"hexmines/forms.txt": ABOUT, "sketch.xcf": "ignored"})
+    lay(Path("mes jeux/symbols/resources"), {"font.png": "left by an earlier build"})
+    assert gemhex("build", "--out", "mes jeux", "--resources", "mon thème").status == 0
+    Path("mon thème").rename("gone")
+    for name in ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG"):
+        assert Path("mes jeux", name).read_bytes() != (build.folder / name).read_bytes()
+
+    for on in ("oracle", "atari"):
+        options = ("--on", on, "--build", "mes jeux", "--screenshot", "shot.png")
+        assert gemhex("replay", "-", *options, stdin="hexmines seed=1\nhint").status == 0
+        with Image.open("shot.png") as shot:
+            assert (0x66, 0, 0x66) in [colour for _, colour in shot.convert("RGB").getcolors()]
+    assert gemhex("verify", "--build", "mes jeux", "--on", "palm", "--monkey", 40).status == 0
+
+    Path("mes jeux/symbols/resources/gemhunt/palm/tiles.png").unlink()
+    Path("mes jeux").rename("altered")
+    status, _, err = gemhex("replay", "-", "--on", "palm", "--build", "altered", stdin="gemhunt")
+    assert (status, "pixel area" in err) == (1, True)
