@@ -6,7 +6,10 @@
 
 #define MAGIC 0x47484558 /* GHEX */
 
+#define game_unread (app.live.spare)
+
 enum { GOOD, MISSING, DAMAGED, FAILED };
+enum { READ_FAILED = 0x80 }; /* one more bit of an outcome */
 
 typedef struct __attribute__((aligned(2))) {
     char final[14], draft[14];
@@ -60,11 +63,13 @@ static bool set_aside(const char *name) {
     return false;
 }
 
-u8 store_load(u8 kind, void *payload, u16 size) {
+static u8 load(u8 kind, void *payload, u16 size) {
     Names names;
     name_files(&names, kind);
     u8 outcome = 0, state = examine(names.final, kind, size);
-    if (state == FAILED || (state == DAMAGED && !set_aside(names.final)))
+    if (state == FAILED)
+        return STORE_UNREADABLE | READ_FAILED;
+    if (state == DAMAGED && !set_aside(names.final))
         return STORE_UNREADABLE;
     if (state == GOOD) {
         /* Left there, it would come back when the player deletes the file to start afresh. */
@@ -73,13 +78,27 @@ u8 store_load(u8 kind, void *payload, u16 size) {
         outcome = state == DAMAGED ? STORE_SET_ASIDE : 0;
         state = examine(names.draft, kind, size);
         if (state != GOOD)
-            return state == FAILED ? outcome | STORE_UNREADABLE : outcome;
+            return state == FAILED ? outcome | STORE_UNREADABLE | READ_FAILED : outcome;
         if (!file_rename(names.draft, names.final))
             outcome |= STORE_DRAFT_ONLY;
     }
     if (payload)
         memcpy(payload, header() + 1, size);
     return outcome | STORE_FOUND;
+}
+
+/* A saved game is read only at the launch. One that was missed then must not be replaced. */
+u8 store_load(u8 kind, void *payload, u16 size) {
+    u8 outcome = load(kind, payload, size);
+    if (kind != STORE_GAME)
+        return outcome;
+    if (payload)
+        game_unread = outcome & READ_FAILED;
+    else if (game_unread && outcome & STORE_FOUND)
+        outcome |= STORE_UNREADABLE;
+    else if (!(outcome & READ_FAILED))
+        game_unread = false;
+    return outcome;
 }
 
 bool store_save(u8 kind, const void *payload, u16 size, u8 outcome) {
