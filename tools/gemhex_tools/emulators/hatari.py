@@ -58,6 +58,8 @@ class Hatari(Emulator):
         self.running = False
         # Emulated time that the program may stay busy. Floppies are slow.
         self.hang_seconds = 60.0 if floppy or from_floppy else 10.0
+        # Waiting at each start, for a program that asks for a key before it is ever idle.
+        self.typed_ahead: Sequence[Input] = ()
         self._model = Model(rom, mono, machine, refresh, resolution)
         self._first_program = program
         self._floppy, self._from_floppy, self._display = floppy, from_floppy, display
@@ -270,6 +272,8 @@ class Hatari(Emulator):
             self._tell_standin(storage_calls)
             if self._profiles is not None:
                 session.record_profiles(self._profiles)
+            if self.typed_ahead:
+                session.deliver(self.typed_ahead)
             session.settle()
 
     def _switch_off(self) -> None:

@@ -1,0 +1,45 @@
+"""Seeded whole games and random input, as `gemhex verify` plays them."""
+
+import pytest
+
+from games.systems import each_game, on_every_screen
+from gemhex.flow.ids import Dialog
+from gemhex.look.screens import Screen
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.verify import plan, run_sitting
+
+SEED = 1
+
+
+@on_every_screen
+@each_game
+def test_whole_games(platform, game):
+    [sitting] = plan(game, platform, SEED, games=2, events=0)
+    outcome = run_sitting(sitting)
+    assert outcome.failure == "", sitting.script_text(outcome.lines)
+    assert {Dialog.WIN, Dialog.TWIN, Dialog.BOOM} & set(outcome.seen)
+
+
+@on_every_screen
+@each_game
+def test_a_monkey(platform, game):
+    events = 60 if platform.rom else 150
+    [sitting] = plan(game, platform, SEED, games=0, events=events)
+    outcome = run_sitting(sitting)
+    assert outcome.failure == "", sitting.script_text(outcome.lines)
+    assert outcome.compared > events
+    assert len(outcome.seen) > 2
+
+
+@pytest.mark.parametrize("screen", [Screen.PALM, Screen.ATARI])
+@each_game
+def test_a_plan_reaches_every_dialog(game, screen):
+    platform = Platform(screen)
+    unseen = set(platform.skin(game).ui.forms)
+    if screen is Screen.PALM:
+        unseen.remove(Dialog.UNREADABLE)  # only a failing call leads there: see test_faults.py
+    for sitting in plan(game, platform, SEED, games=200, events=5000):
+        unseen -= set(run_sitting(sitting).seen)
+        if not unseen:
+            break
+    assert unseen == set()

@@ -1,0 +1,201 @@
+"""Files of earlier releases, damaged and foreign files, and disks that take no more."""
+
+from dataclasses import replace
+
+import pytest
+
+from games.player import Machine, text_of
+from games.positions import POINTS, earn_a_place
+from games.stored_files import (
+    NEW_TABLES,
+    OLD_TABLES,
+    SEED,
+    each_stand_in,
+    prepare_to_save_game,
+    prepare_to_save_score,
+    stored_files,
+    troubles,
+)
+from games.systems import each_game, on_both_machines, on_every_disk, on_st
+from gemhex.errors import InputError
+from gemhex.flow.ids import Choice, Dialog, Entry
+from gemhex.look.screens import Screen
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.formats.floppy import write_floppy
+from gemhex_tools.formats.stored import read_stored, write_stored
+from roms import each_tos
+
+POSITIONS = {
+    "gemhunt": {
+        "gems": ["d1", "g1", "a3", "f4"],
+        "marks": ["c4"],
+        "empties": ["f6"],
+        "shots": 3,
+        "lasers": {"top b": 3, "bottom e": 2, "bottom c": 3, "left 5": 2, "left 3": "stop"},
+    },
+    "hexmines": {
+        "mines": "e1 g1 h1 h2 b3 c3 d3 e3 i3 h4 i4 a5 d5 d6 h7 c8 d8 f8 i8 h9".split(),  # noqa: SIM905
+        "lives": 2,
+        "flags_left": 19,
+        "percent": {"T": 38, "B": 5, "F": 36},
+    },
+}
+
+
+def flipped(data, at):
+    return data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :]
+
+
+def cut(data, at):
+    return data[:at]
+
+
+def rewritten(data, **changes):
+    return write_stored(replace(read_stored(data), **changes))
+
+
+def of_the_other_game(data):
+    return rewritten(data, game=({"gemhunt", "hexmines"} - {read_stored(data).game}).pop())
+
+
+DAMAGES = {
+    "empty": lambda data: b"",
+    "halved": lambda data: cut(data, len(data) // 2),
+    "a byte short": lambda data: data[:-1],
+    "a byte more": lambda data: data + b"\0",
+    "header": lambda data: flipped(data, 9),
+    "payload": lambda data: flipped(data, len(data) // 2),
+    "checksum": lambda data: flipped(data, len(data) - 1),
+    "newer": lambda data: rewritten(data, version=2),
+    "the other game's": of_the_other_game,
+    "foreign and long": lambda data: b"DOUCET,20044\r\n" * 200 + data,
+}
+
+
+@on_both_machines
+@each_game
+def test_files_of_version_1_open_whole(machine_for, game):
+    machine = machine_for(game)
+    machine.emulator.start(stored_files(machine))
+    desk = machine.desk
+    assert (machine.dialogs, machine.table) == ([], OLD_TABLES[game])
+    assert {key: machine[key] for key in POSITIONS[game]} == POSITIONS[game]
+    assert (desk.seed, desk.ranked, desk.choices[Choice.SOUND]) == (SEED, 1, 0)
+    assert (desk.best.points, machine.entry(Entry.PLAYER)) == (POINTS[game], "Eve")
+    if game == "hexmines":
+        assert desk.seconds in range(65, 69)
+    elif machine.on_palm:
+        assert text_of(desk.owner) == "Ada L"
+    machine.press(prepare_to_save_score(machine))
+    assert machine.stored_table() == NEW_TABLES[game]
+
+
+def set_aside(machine):
+    return {name: data for name, data in machine.emulator.files().items() if name[-3:].isdigit()}
+
+
+@each_stand_in
+def test_files_that_are_damaged_newer_or_foreign_are_set_aside(machine_for, game):
+    machine = machine_for(game)
+    for what, damage in DAMAGES.items():
+        files = {name: damage(data) for name, data in stored_files(machine).items()}
+        machine.emulator.start(files)
+        assert (troubles(machine), machine.table) == ({Dialog.SET_ASIDE}, []), what
+        assert machine.desk.seed != SEED, what
+        assert sorted(set_aside(machine).values()) == sorted(files.values()), what
+
+
+@pytest.mark.slow
+@each_stand_in
+@pytest.mark.parametrize("damage", [cut, flipped])
+@pytest.mark.parametrize("what", ["score", "game"])
+def test_damage_at_any_position_is_set_aside(machine_for, game, damage, what):
+    """A save reads the file first, which is quicker to repeat than a launch."""
+    machine = machine_for(game)
+    emulator, files = machine.emulator, stored_files(machine)
+    name = machine.score_file if what == "score" else machine.game_file
+    emulator.start(files)
+    button = (prepare_to_save_score if what == "score" else prepare_to_save_game)(machine)
+    ready, spare = machine.memory(), f"{game.upper()}.001"
+    for at in range(len(files[name])):
+        emulator.put_file(name, damage(files[name], at))
+        machine.press(button)
+        assert troubles(machine) == {Dialog.SET_ASIDE}, at
+        assert set_aside(machine) == {spare: damage(files[name], at)}, at
+        emulator.put_file(spare, None)
+        emulator.write_state(0, ready)
+        emulator.write_state(machine.record.span("live.dialog_changed").start, b"\1")
+        machine.type("~")
+
+
+@on_every_disk
+def test_one_bad_file_takes_no_other_with_it(machine_for):
+    machine = machine_for("hexmines")
+    good, earlier = stored_files(machine), {"HEXMINES.001": b"set aside earlier"}
+    bad_game = flipped(good["HEXMINES.SAV"], 100)
+    machine.emulator.start(good | earlier | {"HEXMINES.SAV": bad_game})
+    assert (machine.dialog, machine.table) == (Dialog.SET_ASIDE, OLD_TABLES["hexmines"])
+    assert set_aside(machine) == earlier | {"HEXMINES.002": bad_game}
+    assert machine.emulator.files()["HEXMINES.SCR"] == good["HEXMINES.SCR"]
+
+    machine.emulator.start(good | {"HEXMINES.SCR": b"of 1993"})
+    assert (machine.dialog, machine.table, machine.desk.seed) == (Dialog.SET_ASIDE, [], SEED)
+    machine.press("OK")
+    machine.press(prepare_to_save_score(machine))
+    assert machine.stored_table() == [("Eve", 1296)]
+    assert set_aside(machine) == {"HEXMINES.001": b"of 1993"}
+
+
+@on_every_disk
+@each_game
+def test_a_full_or_protected_disk_is_reported_and_the_score_waits(launch, game):
+    player = launch(game)
+    earn_a_place(player)
+    player.press("Save", "OK")
+    earn_a_place(player)
+    player.type("Ada")
+    player.do("disk full")
+    before = player.emulator.files()
+    for _ in range(2):
+        player.press("Save")
+        assert (player.dialog, player.emulator.files()) == (Dialog.SAVE_FAILED, before)
+        player.press("OK")
+    player.do("disk ok")
+    player.press("Save")
+    assert player.stored_table() == [("Anonymous", POINTS[game]), ("Ada", POINTS[game])]
+
+
+@on_st
+def test_a_foreign_file_on_a_protected_disk_is_left_and_quitting_stays_possible(launch):
+    player = launch("gemhunt", "")
+    player.do("spoil scores, disk full, switch")
+    assert player.dialog is Dialog.UNREADABLE
+    player.do("fire top a, key q")
+    assert player.dialog is Dialog.KEEP_FAILED
+    player.press("Quit anyway")
+    assert player.emulator.exit_code == 0
+    assert player.emulator.files() == {"GEMHUNT.SCR": b"Not one of ours."}
+
+
+def filler_for(files):
+    for kilobytes in range(720, 0, -1):
+        try:
+            write_floppy(files | {"FILLER": bytes(1024 * kilobytes)})
+            return bytes(1024 * kilobytes)
+        except InputError:
+            continue
+
+
+@each_tos
+def test_a_floppy_without_a_free_cluster(build, rom):
+    platform = Platform(Screen.ATARI, build, rom, from_floppy=True)
+    with platform.emulator("hexmines") as hatari:
+        machine = Machine(platform.skin("hexmines"), hatari)
+        files, program = stored_files(machine), hatari.program.path.read_bytes()
+        files["FILLER"] = filler_for(files | {"AUTO/HEXMINES.PRG": program})
+        hatari.start(files)
+        machine.press(prepare_to_save_score(machine))
+        assert (machine.dialog, hatari.files()) == (Dialog.SAVE_FAILED, files)
+        hatari.put_file("FILLER", None)
+        machine.press("OK", "Save")
+        assert machine.stored_table() == NEW_TABLES["hexmines"]
