@@ -92,6 +92,9 @@ void dialog_present(bool fresh) {
         st.dialog = app_dialog();
         draw_dialog(st.dialog);
     }
-    update_controls(st.dialog);
+    /* Most clicks are on the board, and in a hurry. */
+    if (fresh || desk.depth || st.pressed || st.play_buttons_stale)
+        update_controls(st.dialog);
+    st.play_buttons_stale = st.pressed != NULL;
     gfx_flush();
 }

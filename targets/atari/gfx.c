@@ -4,34 +4,38 @@
 #include "pointer.h"
 #include "runtime.h"
 #include "screen.h"
+#ifdef GAME_HEXMINES
+#include "hexes.h"
+#endif
 
+void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to);
 const u8 *blit_even(u8 *to, const u8 *rows, const u16 *counts);
 const u8 *blit_odd(u8 *to, const u8 *rows, const u16 *counts);
 const u8 *blit_mono(u8 *to, const u8 *rows, const u16 *counts);
-
-INLINE u8 *column_at(u16 column, s16 y) {
-    return screen.base + multiply(ROW_BYTES, y) + (u16)(screen.mono ? column << 2 : column << 3);
-}
 
 /* From the first long of a column's row to the second. */
 INLINE int second_long(void) {
     return screen.mono ? MONO_LINE_BYTES : 4;
 }
 
+INLINE void blit_half(u8 *to, const u32 *rows, u16 height) {
+    for (; height; height--, to += ROW_BYTES)
+        __asm__ volatile("movep.l %0,0(%1)" : : "d"(*rows++), "a"(to) : "memory");
+}
+
 void gfx_tile(u16 number, s16 x, s16 y) {
     const Tile *tile = &screen.art.tiles[number];
     const u8 *rows = screen.bytes + tile->start;
-    u8 *line = screen.base + multiply(ROW_BYTES, y);
-    if (tile->blank)
-        line += multiply(screen.mono ? MONO_LINE_BYTES : ROW_BYTES, tile->blank);
-    for (s16 end = x + 16 * tile->strips; x < end; x += 16) {
+    if (!tile->strips) {
+        pointer_avoid(x, y, 8, tile->height);
+        blit_half(screen_byte(x, y), (const u32 *)rows, tile->height);
+        return;
+    }
+    u16 skipped = multiply(screen.mono ? MONO_LINE_BYTES : ROW_BYTES, tile->blank);
+    for (u16 strips = tile->strips; strips; strips--, x += 16) {
+        u8 *to = screen_byte(x, y) + skipped;
         pointer_avoid(x, y, 16, tile->height);
-        if (screen.mono)
-            rows = blit_mono(line + (x >> 2), rows, tile->lines);
-        else if (x & 8)
-            rows = blit_odd(line + (x >> 1) - 3, rows, tile->lines);
-        else
-            rows = blit_even(line + (x >> 1), rows, tile->lines);
+        rows = (screen.mono ? blit_mono : x & 8 ? blit_odd : blit_even)(to, rows, tile->lines);
     }
 }
 
@@ -63,29 +67,32 @@ static u32 mask_from(s16 unit) {
     return screen.mono ? 0xFFFFFFFF >> 2 * unit : in_both_halves(0xFFFF >> unit);
 }
 
-void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
-    Pattern pattern = pattern_of(ink);
-    int second = second_long();
-    for (s16 left = x & ~15; left < x + width && height; left += 16) {
-        u32 mask = mask_from(x - left) & ~mask_from(x + width - left);
-        u8 *at = column_at(left >> 4, y), *end = at + multiply(ROW_BYTES, height);
-        pointer_avoid(left, y, 16, height);
-        for (; at < end && !~mask; at += ROW_BYTES) {
-            *(u32 *)at = pattern.first;
-            *(u32 *)(at + second) = pattern.second;
-        }
-        for (; at < end; at += ROW_BYTES) {
-            plot(at, mask, pattern.first);
-            plot(at + second, mask, pattern.second);
-        }
+INLINE void fill_column(u8 *at, int second, s16 rows, u32 mask, Pattern pattern) {
+    u32 kept = ~mask, first_bits = pattern.first & mask, second_bits = pattern.second & mask;
+    if (!kept) {
+        do {
+            *(u32 *)at = first_bits;
+            *(u32 *)(at + second) = second_bits;
+            at += ROW_BYTES;
+        } while (--rows);
+        return;
     }
+    do {
+        *(u32 *)at = (*(u32 *)at & kept) | first_bits;
+        *(u32 *)(at + second) = (*(u32 *)(at + second) & kept) | second_bits;
+        at += ROW_BYTES;
+    } while (--rows);
 }
 
-INLINE void plot_planes(u8 *at, u16 bits, Pattern pattern) {
-    if (bits) {
-        u32 mask = in_both_halves(bits);
-        plot(at, mask, pattern.first);
-        plot(at + 4, mask, pattern.second);
+void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
+    Pattern pattern = pattern_of(ink);
+    for (s16 left = x & ~15; left < x + width && height > 0; left += 16) {
+        u32 mask = mask_from(x - left) & ~mask_from(x + width - left);
+        pointer_avoid(left, y, 16, height);
+        if (screen.mono)
+            fill_column(screen_byte(left, y), MONO_LINE_BYTES, height, mask, pattern);
+        else
+            fill_column(screen_byte(left, y), 4, height, mask, pattern);
     }
 }
 
@@ -93,22 +100,15 @@ void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink) {
     Pattern pattern = pattern_of(ink);
     pointer_avoid(x, y, 8, GLYPH_HEIGHT);
     if (screen.mono) {
-        u8 *at = column_at(0, y) + (x >> 3 << 1);
+        u8 *at = screen_byte(x & ~7, y);
         const u16 *line = screen.art.glyphs.mono[glyph];
         for (int left = 2 * GLYPH_HEIGHT; left; left--, line++, at += MONO_LINE_BYTES)
             if (*line)
                 plot(at, (u32)*line << (16 - 2 * (x & 7)), pattern.first);
         return;
     }
-    u8 *at = column_at(x >> 4, y);
-    const u8 *row = screen.art.glyphs.colour[glyph];
-    for (int left = GLYPH_HEIGHT; left; left--, row++, at += ROW_BYTES) {
-        if (*row) {
-            u32 bits = (u32)*row << (24 - (x & 15));
-            plot_planes(at, bits >> 16, pattern);
-            plot_planes(at + 8, bits, pattern);
-        }
-    }
+    stamp_glyph(GLYPH_HEIGHT, x & 15, pattern.first, pattern.second,
+                screen.art.glyphs.colour[glyph], screen_byte(x & ~15, y));
 }
 
 const Inks *gfx_inks(u8 style) {
@@ -118,7 +118,7 @@ const Inks *gfx_inks(u8 style) {
 INLINE void copy_columns(const Rect *rect, u32 *kept, bool restore) {
     int second = second_long();
     for (s16 left = rect->x & ~15; left < rect->x + rect->width; left += 16) {
-        u8 *at = column_at(left >> 4, rect->y), *end = at + multiply(ROW_BYTES, rect->height);
+        u8 *at = screen_byte(left, rect->y), *end = at + multiply(ROW_BYTES, rect->height);
         pointer_avoid(left, rect->y, 16, rect->height);
         for (; at < end; at += ROW_BYTES) {
             if (restore) {
@@ -153,6 +153,11 @@ void gfx_restore_under_note(const Rect *rect) {
 void gfx_backdrop(void) {
     gfx_tile(TILE_BACKDROP, 0, 0);
     memset(app.machine.looks, 0, sizeof app.machine.looks);
+    app.machine.play_buttons_stale = true;
+#ifdef GAME_HEXMINES
+    gfx_flush(); /* the pointer may move meanwhile */
+    hexes_prepare();
+#endif
 }
 
 void gfx_flush(void) {

@@ -7,6 +7,8 @@
    pointer put back. */
 enum { BEAM_MARGIN = 24 * ROW_BYTES };
 
+void stamp_pointer(u32 rows, u32 shift, const u16 *mask_then_bits, u8 *to, u32 *saved);
+
 Pointer pointer;
 static u8 *saved_from;
 static u32 saved[4 * POINTER_SIZE];
@@ -49,33 +51,16 @@ static void aim(void) {
     pointer.bottom = (pointer.y + POINTER_LINES + screen.mono) >> screen.mono;
 }
 
-/* The pointer is colours 0 and 15, so all four planes get the same bits. */
-INLINE void stamp_planes(u32 *at, u32 *keep, u16 mask, u16 bits) {
-    u32 first = keep[0] = at[0], second = keep[1] = at[1];
-    if (mask) {
-        u32 kept = ~((u32)mask << 16 | mask), set = (u32)bits << 16 | bits;
-        at[0] = (first & kept) | set;
-        at[1] = (second & kept) | set;
-    }
-}
-
 static void drop(void) {
     u16 shift = pointer.x - (pointer.left << screen.mono), lines = line_count();
-    u32 *keep = saved;
+    if (!screen.mono)
+        stamp_pointer(lines, shift, screen.art.pointer_mask, saved_from, saved);
     u8 *at = saved_from;
-    for (u16 line = 0; line < lines; line++) {
+    for (u16 line = 0; screen.mono && line < lines; line++, at += MONO_LINE_BYTES) {
         u32 mask = (u32)screen.art.pointer_mask[line] << 16 >> shift;
         u32 bits = (u32)screen.art.pointer_bits[line] << 16 >> shift;
-        if (screen.mono) {
-            *keep = *(u32 *)at;
-            *(u32 *)at = (*keep++ & ~mask) | bits;
-            at += MONO_LINE_BYTES;
-        } else {
-            stamp_planes((u32 *)at, keep, mask >> 16, bits >> 16);
-            stamp_planes((u32 *)at + 2, keep + 2, mask, bits);
-            keep += 4;
-            at += ROW_BYTES;
-        }
+        saved[line] = *(u32 *)at;
+        *(u32 *)at = (saved[line] & ~mask) | bits;
     }
     pointer.lifted = false;
 }

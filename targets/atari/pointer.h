@@ -6,11 +6,11 @@
 #include "screen.h"
 
 typedef struct {
+    s16 x, y;                      /* where it is drawn; the benchmark reads these first four */
     volatile s16 mouse_x, mouse_y; /* in pixels */
     volatile bool drawing;         /* the game has the screen */
     volatile bool unsettled;       /* it is off the screen, or the mouse has moved */
     bool lifted;
-    s16 x, y;
     s16 left, top, right, bottom; /* what it has saved, in layout units */
 } Pointer;
 
@@ -25,7 +25,7 @@ void pointer_release(void);
 INLINE void pointer_avoid(s16 x, s16 y, s16 width, s16 height) {
     pointer.drawing = true;
     __asm__ volatile("" ::: "memory"); /* read its place only once that is fixed */
-    if (pointer.unsettled || (y < pointer.bottom && y + height > pointer.top))
+    if (pointer.unsettled || (y < pointer.bottom && (s16)(y + height) > pointer.top))
         pointer_make_way(x, y, width, height);
 }
 

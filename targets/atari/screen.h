@@ -38,7 +38,13 @@ typedef struct {
 
 extern Screen screen;
 
-void screen_unpack_art(void);
+/* For an x that is a multiple of 8: the byte of the first plane. */
+INLINE u8 *screen_byte(s16 x, s16 y) {
+    s16 across = screen.mono ? x >> 2 : x & 8 ? (x >> 1) - 3 : x >> 1;
+    return screen.base + multiply(ROW_BYTES, y) + across;
+}
+
+void screen_unpack(void);
 void screen_keep(const Rect *rect, u32 *kept);
 void screen_restore(const Rect *rect, const u32 *kept);
 

@@ -84,7 +84,7 @@ bool system_take(void) {
         return refuse("Other programs have filled the\r\nvertical blank queue.");
     screen.mono = found.resolution == REZ_MONO;
     screen.base = Physbase();
-    screen_unpack_art();
+    screen_unpack();
     pointer_begin();
     found.mouse = Kbdvbase()->mouse;
     Kbdvbase()->mouse = input_mouse_packet;

@@ -1,22 +1,33 @@
-/* Unpacks the art; tools/gemhex_tools/formats/lz.py describes the format. */
+/* Unpacks the art and the forms; tools/gemhex_tools/formats/lz.py describes the format. */
+#include "machine.h"
 #include "screen.h"
 
 Screen screen;
+Widget widgets[WIDGETS_SIZE / sizeof(Widget)];
+char texts[TEXTS_SIZE];
 
-void screen_unpack_art(void) {
-    const u8 *from = screen.mono ? art_mono : art_colour;
-    u8 *to = screen.bytes;
+static void unpack(u8 *to, const u8 *from) {
+    u16 distance = 0;
     for (u8 control; (control = *from++);) {
         const u8 *source = from;
-        s16 count = control;
-        if (control < 0x80) {
+        s16 count = control & 63;
+        if (control < 64) {
             from += count;
         } else {
-            count -= 0x80 - 4;
-            source = to - (from[0] << 8 | from[1]);
-            from += 2;
+            if (control >= 128)
+                distance = *from++;
+            if (control >= 192)
+                distance = distance << 8 | *from++;
+            source = to - distance;
+            count += 2;
         }
         for (count--; count != -1; count--)
             *to++ = *source++;
     }
+}
+
+void screen_unpack(void) {
+    unpack(screen.bytes, screen.mono ? art_mono : art_colour);
+    unpack((u8 *)widgets, packed_widgets);
+    unpack((u8 *)texts, packed_texts);
 }

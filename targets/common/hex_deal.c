@@ -36,9 +36,8 @@ static void scatter(Dealer *dealer) {
 }
 
 /* One of the slots listed up to `end`, or 0 if there is none. */
-static u16 choose(Dealer *dealer, const u16 *end) {
-    u16 count = end - dealer->list;
-    return count ? dealer->list[rng_below(&dealer->rng, count)] : 0;
+static u16 choose(Dealer *dealer, const u16 *list, const u16 *end) {
+    return end > list ? list[rng_below(&dealer->rng, end - list)] : 0;
 }
 
 /* One of the hexes that have none of these bits. */
@@ -49,7 +48,7 @@ static u16 choose_without(Dealer *dealer, u8 bits) {
     for (const u8 *cell = cells + dealer->first; cell <= last; cell++)
         if (!(*cell & bits))
             *end++ = cell - cells;
-    return choose(dealer, end);
+    return choose(dealer, dealer->list, end);
 }
 
 /* Opens a zone, and says whether it stays clear of the one before, whose hexes have CELL_START. */
@@ -86,30 +85,34 @@ static bool zones_are_proper(Dealer *dealer, bool fresh) {
 static void solve_from_the_start(Dealer *dealer) {
     solver_begin(dealer->solver, dealer->game, ACCEPT_AND_OPEN);
     for (u16 zone = 0; zone < dealer->origin_count; zone++)
-        solver_see_number(dealer->solver, dealer->origins[zone]);
+        solver_conclude(dealer->solver, dealer->origins[zone], false);
 }
 
-/* Lists the unknown hexes in `solver->alone`, which is empty while the solver is stuck. */
-static const u16 *list_unknown(Dealer *dealer) {
-    const u8 *slots = dealer->solver->slots, *at = slots + dealer->first;
-    u16 *end = dealer->solver->alone;
-    for (u16 left = dealer->solver->unknown; left; left--) {
-        while (!(*at++ & KNOWN_NOTHING))
+/* Sorts the unknown hexes into three lists, of which two borrow the solver's work lists: those are
+   empty while it is stuck. */
+typedef struct {
+    const u16 *frontier_mines, *unseen_safe, *safe; /* the ends */
+} Candidates;
+
+static __attribute__((noinline)) Candidates list_candidates(Dealer *dealer) {
+    Solver *solver = dealer->solver;
+    const u8 *at = solver->slots + dealer->first, *before = solver->slots + 1;
+    const u8 *cells = dealer->game->cell;
+    u16 *mines = dealer->list, *unseen = solver->alone, *safe = solver->pairs;
+    for (u16 left = solver->unknown; left; left--) {
+        u8 known;
+        while (!((known = *at++) & KNOWN_NOTHING))
             ;
-        *end++ = at - 1 - slots;
+        s16 slot = at - before;
+        if (!(cells[slot] & CELL_MINE)) {
+            *safe++ = slot;
+            if (known == KNOWN_NOTHING)
+                *unseen++ = slot;
+        } else if (known != KNOWN_NOTHING) {
+            *mines++ = slot;
+        }
     }
-    return end;
-}
-
-/* One of the unknown hexes that are mines or are not, and whose frontier bit, under `tested`, is
-   `wanted`. */
-static u16 choose_unknown(Dealer *dealer, const u16 *unknown_end, u8 mine, u8 tested, u8 wanted) {
-    const u8 *cells = dealer->game->cell, *known = dealer->solver->slots;
-    u16 *end = dealer->list;
-    for (const u16 *each = dealer->solver->alone; each < unknown_end; each++)
-        if ((known[*each] & tested) == wanted && (cells[*each] & CELL_MINE) == mine)
-            *end++ = *each;
-    return choose(dealer, end);
+    return (Candidates){mines, unseen, safe};
 }
 
 /* One of the known mines that wall the unknown hexes in. */
@@ -120,7 +123,7 @@ static u16 choose_from_wall(Dealer *dealer) {
         if (*cell == KNOWN_MINE && (0 EACH_NEIGHBOUR(GATHER)) & KNOWN_NOTHING)
             *end++ = slot;
     }
-    return choose(dealer, end);
+    return choose(dealer, dealer->list, end);
 }
 
 /* Any safe hex that leaves the origins at zero. */
@@ -156,14 +159,14 @@ static bool make_fair(Dealer *dealer) {
         if (!solver->unknown)
             return true;
 
-        const u16 *unknown = list_unknown(dealer);
-        u16 source = choose_unknown(dealer, unknown, CELL_MINE, KNOWN_FRONTIER, KNOWN_FRONTIER);
-        u16 target = source ? choose_unknown(dealer, unknown, 0, KNOWN_FRONTIER, 0) : 0;
+        Candidates ends = list_candidates(dealer);
+        u16 source = choose(dealer, dealer->list, ends.frontier_mines);
+        u16 target = source ? choose(dealer, solver->alone, ends.unseen_safe) : 0;
         if (!source) {
             source = choose_from_wall(dealer);
         } else if (!target && shuffles < MOST_SHUFFLES) {
             shuffles++;
-            target = choose_unknown(dealer, unknown, 0, 0, 0);
+            target = choose(dealer, solver->pairs, ends.safe);
         }
         if (!target)
             target = choose_anywhere(dealer);

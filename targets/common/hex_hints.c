@@ -1,27 +1,15 @@
 #include "hex_hints.h"
 #include "runtime.h"
 
-static void see_the_field(Solver *solver, const Hexmines *game, u8 accept) {
-    solver_begin(solver, game, accept);
-    for (u16 slot = 0; slot < SLOTS; slot++) {
-        if (!(game->cell[slot] & CELL_OPEN))
-            continue;
-        if (game->cell[slot] & CELL_MINE)
-            solver_see_mine(solver, slot);
-        else
-            solver_see_number(solver, slot);
-    }
-}
-
 static bool start_is_unused(const Hexmines *game) {
     return game->start && !(game->cell[game->start] & CELL_OPEN);
 }
 
 /* Queues every number that has an unknown neighbour, in reading order. */
 static void queue_the_frontier(Solver *solver) {
-    for (u16 slot = 0; slot < SLOTS; slot++)
-        if (solver->slots[slot] & KNOWN_NUMBER && solver->slots[DARK + slot])
-            solver_queue(solver, slot);
+    for (const u8 *at = solver->slots; at < solver->slots + SLOTS; at++)
+        if (*at & KNOWN_NUMBER && at[DARK])
+            solver_queue(solver, at - solver->slots);
 }
 
 /* The simplest step among the queued numbers and the mine count, as its note. */
@@ -87,7 +75,8 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     }
     /* A flag counts only once the numbers prove it. */
     Deduction step;
-    see_the_field(solver, game, ACCEPT_FLAGGED_MINES);
+    solver_begin(solver, game, ACCEPT_FLAGGED_MINES);
+    solver_see_field(solver);
     solver_run(solver);
     queue_the_frontier(solver);
     u8 note = first_step(solver, &step);
@@ -108,7 +97,8 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
 }
 
 u8 hex_verdict(const Hexmines *game, u16 mine, Solver *solver) {
-    see_the_field(solver, game, ACCEPT_ALL);
+    solver_begin(solver, game, ACCEPT_ALL);
+    solver_see_field(solver);
     solver_run(solver);
     if (solver->slots[mine] & KNOWN_MINE)
         return NOTE_PROVABLY_A_MINE;

@@ -1,6 +1,13 @@
 #include "hex_solver.h"
 #include "arithmetic.h"
 
+/* A call costs a third as much as these functions do. The Palm has more time than room. */
+#ifdef __OPTIMIZE_SIZE__
+#define HOT static
+#else
+#define HOT INLINE
+#endif
+
 void solver_begin(Solver *solver, const Hexmines *game, u8 accept) {
     typedef u32 __attribute__((may_alias)) Four;
     _Static_assert(CELL_WALL >> 7 == KNOWN_NOTHING, "walls are picked out by a shift");
@@ -29,7 +36,7 @@ void solver_queue(Solver *solver, u16 slot) {
 }
 
 /* Tells the numbers around a slot that it is settled. */
-INLINE void settle(Solver *solver, u16 slot, u8 known) {
+HOT void settle(Solver *solver, u16 slot, u8 known) {
     u8 *at = &solver->slots[slot];
     u16 *end = solver->alone_end;
     *at = known;
@@ -44,13 +51,13 @@ INLINE void settle(Solver *solver, u16 slot, u8 known) {
     solver->alone_end = end;
 }
 
-void solver_see_mine(Solver *solver, u16 slot) {
+HOT void see_mine(Solver *solver, u16 slot) {
     settle(solver, slot, KNOWN_MINE);
     solver->mines_left--;
 }
 
 /* The hottest code of a deal: `settle`, and the look at its own neighbours, in one round. */
-void solver_see_number(Solver *solver, u16 slot) {
+HOT void see_number(Solver *solver, u16 slot) {
     u8 *at = &solver->slots[slot];
     u16 *end = solver->alone_end;
     u8 dark = 0, need = solver->cell[slot] & CELL_NUMBER;
@@ -74,35 +81,45 @@ void solver_see_number(Solver *solver, u16 slot) {
     solver->unknown--;
 }
 
-static bool accepts(const Solver *solver, u16 slot, bool mine) {
-    u8 flagged = mine ? ACCEPT_FLAGGED_MINES : ACCEPT_FLAGGED_SAFE;
-    return solver->accept & (solver->cell[slot] & CELL_FLAG ? flagged : ACCEPT_UNFLAGGED);
-}
-
-static void conclude_cautiously(Solver *solver, u16 slot, bool mine) {
-    if (!accepts(solver, slot, mine))
-        return;
-    if (mine) {
-        solver_see_mine(solver, slot);
-    } else {
-        settle(solver, slot, 0);
-        solver->safe_found++;
+void solver_see_field(Solver *solver) {
+    const u8 *cells = solver->cell;
+    for (const u8 *cell = cells; cell < cells + SLOTS; cell++) {
+        if (!(*cell & CELL_OPEN))
+            continue;
+        if (*cell & CELL_MINE)
+            see_mine(solver, cell - cells);
+        else
+            see_number(solver, cell - cells);
     }
 }
 
-INLINE void conclude(Solver *solver, u16 slot, bool mine) {
-    if (solver->accept != ACCEPT_AND_OPEN)
-        conclude_cautiously(solver, slot, mine);
-    else if (mine)
-        solver_see_mine(solver, slot);
-    else
-        solver_see_number(solver, slot);
+INLINE bool accepts(const Solver *solver, u16 slot, u8 if_flagged) {
+    return solver->accept & (solver->cell[slot] & CELL_FLAG ? if_flagged : ACCEPT_UNFLAGGED);
 }
 
-static void conclude_around(Solver *solver, u16 slot, u8 sides, bool mines) {
-    for (const s8 *offset = hex_neighbours; sides; sides >>= 1, offset++)
-        if (sides & 1)
-            conclude(solver, slot + *offset, mines);
+#define FOR_EACH_SIDE(near, slot, sides)                                                           \
+    for (u16 near; sides && (near = slot + first_neighbours[sides], sides &= sides - 1, true);)
+
+/* `sides` has a bit for each neighbour of the slot that is meant. */
+static void conclude_mines(Solver *solver, u16 slot, u8 sides) {
+    FOR_EACH_SIDE (near, slot, sides)
+        if (solver->accept == ACCEPT_AND_OPEN || accepts(solver, near, ACCEPT_FLAGGED_MINES))
+            see_mine(solver, near);
+}
+
+static void conclude_safe(Solver *solver, u16 slot, u8 sides) {
+    FOR_EACH_SIDE (near, slot, sides) {
+        if (solver->accept == ACCEPT_AND_OPEN) {
+            see_number(solver, near);
+        } else if (accepts(solver, near, ACCEPT_FLAGGED_SAFE)) {
+            settle(solver, near, 0);
+            solver->safe_found++;
+        }
+    }
+}
+
+void solver_conclude(Solver *solver, u16 slot, bool mine) {
+    (mine ? conclude_mines : conclude_safe)(solver, slot - hex_neighbours[0], 1);
 }
 
 /* Does the number at `a` need all the hexes that the one at `b` does not touch? */
@@ -128,23 +145,25 @@ bool solver_find_pair(const Solver *solver, u16 a, Deduction *found) {
     return false;
 }
 
-static void conclude_pair(Solver *solver, u16 a, u16 b, u8 a_shared, u8 b_shared) {
-    u8 mines = solver->slots[DARK + a] & ~a_shared, safe = solver->slots[DARK + b] & ~b_shared;
-    conclude_around(solver, a, mines, true);
-    conclude_around(solver, b, safe, false);
-}
-
-static void try_pairs(Solver *solver, u16 slot) {
+static __attribute__((noinline)) void try_pairs(Solver *solver, u16 slot) {
     const u8 *at = &solver->slots[slot];
     u8 dark = at[DARK];
     for (const HexPair *pair = hex_pairs; pair < hex_pairs + PAIRS; pair++) {
-        if (!(dark & pair->ours) || !(at[pair->offset] & KNOWN_NUMBER))
+        u8 shared = dark & pair->ours;
+        if (!shared || !(at[pair->offset] & KNOWN_NUMBER))
             continue;
         const u8 *other = at + pair->offset;
-        if (leads(at, other, pair->ours, pair->theirs))
-            conclude_pair(solver, slot, slot + pair->offset, pair->ours, pair->theirs);
-        else if (leads(other, at, pair->theirs, pair->ours))
-            conclude_pair(solver, slot + pair->offset, slot, pair->theirs, pair->ours);
+        s8 lead = at[NEED] - other[NEED];
+        u8 ours = dark - shared, theirs = other[DARK] & ~pair->theirs;
+        if (!(ours | theirs))
+            continue;
+        if (lead == (s8)bit_counts[ours]) {
+            conclude_mines(solver, slot, ours);
+            conclude_safe(solver, slot + pair->offset, theirs);
+        } else if ((s8)-lead == (s8)bit_counts[theirs]) {
+            conclude_mines(solver, slot + pair->offset, theirs);
+            conclude_safe(solver, slot, ours);
+        }
         dark = at[DARK];
     }
 }
@@ -155,7 +174,7 @@ static bool try_mine_count(Solver *solver) {
     if (before && (!mines || solver->mines_left == before))
         for (u16 slot = 0; slot < SLOTS; slot++)
             if (solver->slots[slot] & KNOWN_NOTHING)
-                conclude(solver, slot, mines);
+                solver_conclude(solver, slot, mines);
     return solver->unknown != before;
 }
 
@@ -167,8 +186,10 @@ void solver_run(Solver *solver) {
             *at &= ~QUEUED_ALONE;
             if (!dark)
                 continue;
-            if (!at[NEED] || at[NEED] == bit_counts[dark])
-                conclude_around(solver, slot, dark, at[NEED]);
+            if (!at[NEED])
+                conclude_safe(solver, slot, dark);
+            else if (at[NEED] == bit_counts[dark])
+                conclude_mines(solver, slot, dark);
             if (at[DARK] && !(*at & QUEUED_FOR_PAIRS)) {
                 *at |= QUEUED_FOR_PAIRS;
                 *solver->pairs_end++ = slot;

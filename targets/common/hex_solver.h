@@ -43,8 +43,9 @@ typedef struct {
 
 /* Knows nothing but the mine count. */
 void solver_begin(Solver *solver, const Hexmines *game, u8 accept);
-void solver_see_number(Solver *solver, u16 slot);
-void solver_see_mine(Solver *solver, u16 slot);
+/* Learns what the player can see. */
+void solver_see_field(Solver *solver);
+void solver_conclude(Solver *solver, u16 slot, bool mine);
 /* Look at this number again. */
 void solver_queue(Solver *solver, u16 slot);
 /* Draws every conclusion that `accept` lets through. */

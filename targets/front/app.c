@@ -46,7 +46,9 @@ void app_play(u8 sound) {
 
 void app_clear_aids(void) {
     desk.note = NOTE_NONE;
-    memset(app.saved.overlay, 0, SLOTS);
+    if (!app.overlay_blank)
+        memset(app.saved.overlay, 0, SLOTS);
+    app.overlay_blank = true;
 }
 
 void app_begin(bool ranked) {
@@ -71,8 +73,8 @@ void app_deal_next(void) {
 }
 
 static void play_code(void) {
-    u16 kind;
-    u32 seed;
+    u16 kind = 0;
+    u32 seed = 0;
     if (code_read(desk.entries[ENTRY_CODE], &kind, &seed) && (u16)(kind - FIRST_KIND) < KINDS) {
         deal(kind, seed, false);
     } else {

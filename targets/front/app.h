@@ -20,7 +20,7 @@ typedef struct {
     u8 cell[SLOTS], overlay[SLOTS];
     u16 cursor;
     u8 held, board, revealed, note, note_low;
-    bool valid;
+    bool valid, overlay_blank;
 } Shown;
 
 typedef struct {
@@ -37,6 +37,7 @@ typedef struct {
     } scratch;
     u16 hundredths;
     u8 sound_due;
+    bool overlay_blank; /* for certain; most moves can then skip it */
 } App;
 
 _Static_assert(sizeof(Saved) >= sizeof(ScoreTable), "the saved game is the largest file");
@@ -68,6 +69,12 @@ void app_set_best(u32 points, s32 merit, u16 gems);
 
 static inline u8 app_dialog(void) {
     return desk.depth ? desk.dialogs[desk.depth - 1] : DIALOG_PLAY;
+}
+
+/* For writing. */
+static inline u8 *app_overlay(void) {
+    app.overlay_blank = false;
+    return app.saved.overlay;
 }
 
 /* A dialog edits a draft of the settings. */

@@ -5,7 +5,7 @@
 #include "game.h"
 
 static inline bool clock_runs(void) {
-    return HAS_CLOCK && !desk.depth && game_unfinished();
+    return IS_HEXMINES && !desk.depth && game_unfinished();
 }
 
 /* Call this before handling an input, which may start or stop the clock. */

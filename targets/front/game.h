@@ -21,6 +21,6 @@ void game_counters(u16 *counters);
 u8 game_board(void);
 /* A change repaints every slot. */
 u8 game_revealed(void);
-void game_draw_slot(u16 slot, u16 first_tile, s16 x, s16 y);
+void game_draw_slots(const u16 *slots, const u16 *end);
 
 #endif

@@ -10,13 +10,13 @@
 static void glow_towards(u8 slot, u8 other) {
     for (int heading = 0; heading < 4; heading++)
         if (slot + beam_steps[heading] == other && !(game.cell[slot] & CELL_LASER))
-            app.saved.overlay[slot] |= GLOW_UP << heading;
+            app_overlay()[slot] |= GLOW_UP << heading;
 }
 
-void show_beam(u8 bit, u8 laser) {
+u8 show_beam(u8 bit, u8 laser) {
     u8 path[LONGEST_PATH + 1];
     u8 exit = gem_trace(&game, bit, laser, path);
-    app.saved.overlay[laser] |= GLOW_POINTED;
+    app_overlay()[laser] |= GLOW_POINTED;
     for (const u8 *step = path; step[1]; step++) {
         glow_towards(step[0], step[1]);
         glow_towards(step[1], step[0]);
@@ -26,7 +26,8 @@ void show_beam(u8 bit, u8 laser) {
         }
     }
     if (exit != BEAM_STOPPED)
-        app.saved.overlay[exit] |= GLOW_POINTED;
+        app_overlay()[exit] |= GLOW_POINTED;
+    return exit;
 }
 
 u8 game_board(void) {
@@ -37,41 +38,45 @@ u8 game_revealed(void) {
     return game.status != STATUS_PLAYING;
 }
 
-static void draw_laser(u16 slot, s16 x, s16 y) {
+static void draw_laser(u16 slot) {
     u8 result = game.cell[slot] & CELL_RESULT;
     if (!result) {
         /* The gun on the top edge is the one that heads down. */
-        gfx_tile(TILE_GUN_TOP + (laser_headings[slot] ^ 2), x, y);
+        paint_tile(TILE_GUN_TOP + (laser_headings[slot] ^ 2), slot);
     } else if (result >= CELL_STOP) {
-        gfx_tile(TILE_STOP + result - CELL_STOP, x, y);
+        paint_tile(TILE_STOP + result - CELL_STOP, slot);
     } else {
         char label[4] __attribute__((aligned(2)));
         label[0] = '0' + divide(result, 10);
         label[1] = '0' + modulo(result, 10);
         label[2] = 0;
-        gfx_tile(TILE_PLATE, x, y);
-        Rect plate = {x, y, boards->step_x, boards->step_y};
+        paint_tile(TILE_PLATE, slot);
+        Rect plate = slot_rect(slot);
         draw_centred(label + (result < 10), &plate, STYLE_PLATE);
     }
 }
 
-/* The tiles of this game are the first of all. */
-void game_draw_slot(u16 slot, u16 first_tile, s16 x, s16 y) {
-    u8 cell = game.cell[slot], revealed = game_revealed();
-    if (cell & CELL_LASER)
-        draw_laser(slot, x, y);
-    else
-        gfx_tile(revealed ? TILE_GLASS : TILE_SQUARE, x, y);
-    u16 tile = first_tile + TILE_BEAM_UP;
-    for (u8 glow = app.saved.overlay[slot]; glow; glow >>= 1, tile++)
-        if (glow & 1)
-            gfx_tile(tile, x, y);
-    if (cell & CELL_LASER)
-        return;
-    if (revealed && cell & CELL_GEM)
-        gfx_tile(cell & CELL_MARK ? TILE_FOUND : TILE_GEM, x, y);
-    else if (cell & CELL_MARK)
-        gfx_tile(revealed ? TILE_WRONG : TILE_MARK, x, y);
-    else if (cell & CELL_EMPTY && !revealed)
-        gfx_tile(TILE_EMPTY, x, y);
+/* 0 if the square has nothing on it. */
+static u8 sign_on(u8 square) {
+    if (!game_revealed())
+        return square & CELL_MARK ? TILE_MARK : square & CELL_EMPTY ? TILE_EMPTY : 0;
+    if (square & CELL_GEM)
+        return square & CELL_MARK ? TILE_FOUND : TILE_GEM;
+    return square & CELL_MARK ? TILE_WRONG : 0;
+}
+
+void game_draw_slots(const u16 *slots, const u16 *end) {
+    while (slots < end) {
+        u16 slot = *slots++, tile = TILE_BEAM_UP;
+        u8 cell = game.cell[slot], sign = cell & CELL_LASER ? 0 : sign_on(cell);
+        if (cell & CELL_LASER)
+            draw_laser(slot);
+        else
+            paint_tile(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
+        for (u8 glow = app.saved.overlay[slot]; glow; glow >>= 1, tile++)
+            if (glow & 1)
+                paint_tile(tile, slot);
+        if (sign)
+            paint_tile(sign, slot);
+    }
 }

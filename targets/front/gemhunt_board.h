@@ -4,7 +4,8 @@
 
 #include "types.h"
 
-/* Adds a beam's path to the overlay: through the marks at once, through the gems step by step. */
-void show_beam(u8 bit, u8 laser);
+/* Adds a beam's path to the overlay: through the marks at once, through the gems step by step.
+   Returns where it leaves. */
+u8 show_beam(u8 bit, u8 laser);
 
 #endif

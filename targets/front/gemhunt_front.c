@@ -35,22 +35,24 @@ bool game_unfinished(void) {
 static void tap_laser(u8 laser) {
     if (app.saved.overlay[laser] & (GLOW_FITS | GLOW_CONTRADICTS)) {
         for (int slot = 0; slot < SLOTS; slot++)
-            app.saved.overlay[slot] &= GLOW_FITS | GLOW_CONTRADICTS;
+            app_overlay()[slot] &= GLOW_FITS | GLOW_CONTRADICTS;
         show_beam(CELL_MARK, laser);
         return;
     }
     app_clear_aids();
-    u8 exit = gem_trace(&game, CELL_GEM, laser, NULL);
     bool fired = gem_fire(&game, laser);
+    u8 result = game.cell[laser] & CELL_RESULT;
     if (game.status != STATUS_PLAYING) {
-        show_beam(CELL_GEM, laser);
+        u8 exit = show_beam(CELL_GEM, laser);
+        result = exit == BEAM_STOPPED ? CELL_STOP : exit == laser ? CELL_REFLECTION : 1;
     } else if (fired) {
         desk.touched = true;
     } else {
-        app.saved.overlay[exit == BEAM_STOPPED ? laser : exit] = GLOW_POINTED;
+        u8 other_end = result < CELL_STOP ? gem_trace(&game, CELL_GEM, laser, NULL) : laser;
+        app_overlay()[other_end] = GLOW_POINTED;
         return;
     }
-    app_play(exit == BEAM_STOPPED ? SOUND_STOP : exit == laser ? SOUND_REFLECTION : SOUND_EXIT);
+    app_play(result < CELL_STOP ? SOUND_EXIT : result == CELL_STOP ? SOUND_STOP : SOUND_REFLECTION);
 }
 
 void game_point(u8 gesture, u16 slot) {
@@ -108,7 +110,7 @@ static void check(void) {
         if (game.cell[laser] == CELL_LASER)
             continue;
         bool fits = gem_marks_fit(&game, laser);
-        app.saved.overlay[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
+        app_overlay()[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
         if (!shown || (!fits && desk.note == NOTE_CHECK_FITS)) {
             shown = laser;
             desk.note = fits ? NOTE_CHECK_FITS : NOTE_CHECK_CONTRADICTS;

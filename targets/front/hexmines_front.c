@@ -3,7 +3,6 @@
 #include "game.h"
 #include "hex_deal.h"
 #include "hex_hints.h"
-#include "platform.h"
 
 #define game (app.saved.game)
 
@@ -34,10 +33,6 @@ void game_deal(u16 kind, u32 seed) {
 void game_greet(bool first_time) {
     if (ON_PALM && first_time)
         app_show(DIALOG_SETTINGS);
-}
-
-u8 game_revealed(void) {
-    return game.status != STATUS_PLAYING;
 }
 
 bool game_unfinished(void) {
@@ -103,20 +98,17 @@ void game_point(u8 gesture, u16 slot) {
 }
 
 static u16 middle_of_overlay(void) {
-    u16 count = 0, slot;
-    for (slot = 0; slot < SLOTS; slot++)
-        count += app.saved.overlay[slot] != 0;
-    if (!count)
-        return 0;
-    for (slot = 0, count /= 2; !app.saved.overlay[slot] || count--;)
-        slot++;
-    return slot;
+    u16 slots[MOST_HEXES], *end = slots;
+    for (const u8 *look = app.saved.overlay; look < app.saved.overlay + SLOTS; look++)
+        if (*look)
+            *end++ = look - app.saved.overlay;
+    return end == slots ? 0 : slots[(end - slots) / 2];
 }
 
 static void hint(void) {
     app_clear_aids();
     desk.ranked = false;
-    u8 note = hex_hint(&game, app.saved.overlay, &app.scratch.solver);
+    u8 note = hex_hint(&game, app_overlay(), &app.scratch.solver);
     say(note, middle_of_overlay());
     app_play(SOUND_HINT);
 }
@@ -165,18 +157,4 @@ void game_counters(u16 *counters) {
     counters[COUNTER_MINUTES] = time;
     counters[COUNTER_SECONDS] = time >> 16;
     hex_percentages(&game, &counters[COUNTER_T]);
-}
-
-u8 game_board(void) {
-    return game.size;
-}
-
-void game_draw_slot(u16 slot, u16 first_tile, s16 x, s16 y) {
-    u8 cell = game.cell[slot], overlay = app.saved.overlay[slot];
-    u8 tile = hex_looks[(cell & ~CELL_START) | (game_revealed() ? sizeof hex_looks / 2 : 0)];
-    gfx_tile(first_tile + tile, x, y);
-    if (overlay)
-        gfx_tile(first_tile + overlay, x, y);
-    else if (cell & CELL_START && tile == TILE_DARK)
-        gfx_tile(first_tile + TILE_START, x, y);
 }

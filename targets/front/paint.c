@@ -4,6 +4,8 @@
 #include "game.h"
 #include "runtime.h"
 
+_Static_assert(offsetof(Shown, overlay) - offsetof(Shown, cell) == SLOTS, "see list_changes");
+
 enum { BLANK = 10, NO_DIGIT = 11, NO_VALUE = 0xFFFF };
 
 u16 slot_at(s16 x, s16 y) {
@@ -17,43 +19,78 @@ u16 slot_at(s16 x, s16 y) {
     return app.saved.game.cell[slot] & CELL_WALL ? 0 : slot;
 }
 
-static void paint_slot(const Board *board, u16 slot) {
+Rect slot_rect(u16 slot) {
+    const Board *board = &boards[game_board()];
     const Place *place = &slot_places[slot];
-    s16 x = board->area.x + multiply(board->step_x, place->across);
-    s16 y = board->area.y + multiply(board->step_y, place->down);
-    game_draw_slot(slot, board->first_tile, x, y);
-    if (slot == app.live.cursor)
-        gfx_tile(board->first_tile + TILE_CURSOR + app.live.held, x, y);
+    return (Rect){board->area.x + multiply(board->step_x, place->across),
+                  board->area.y + multiply(board->step_y, place->down), board->repeat_width,
+                  board->step_y};
+}
+
+void paint_tile(u16 tile, u16 slot) {
+    Rect rect = slot_rect(slot);
+    gfx_tile(boards[game_board()].first_tile + tile, rect.x, rect.y);
+}
+
+/* Steps both pointers past the first long that differs. False if `left` longs run out first. */
+INLINE bool skip_equal(const u8 **now, u8 **then, u16 *left) {
+    __asm__("subq.w #1,%2\n\t"
+            "bcs.s 2f\n"
+            "1: cmpm.l (%0)+,(%1)+\n\t"
+            "dbne %2,1b\n"
+            "2:"
+            : "+a"(*now), "+a"(*then), "+d"(*left)
+            :
+            : "cc", "memory");
+    return *left != 0xFFFF;
+}
+
+/* Four slots at a time, since most clicks change one of three hundred. A slot that has to be
+   painted for another reason is shown as a wall. */
+static __attribute__((noinline)) u16 *list_changes(u16 *end) {
+    const u8 *now = app.saved.overlay;
+    u8 *then = app.shown.overlay;
+    bool both_blank = app.overlay_blank && app.shown.overlay_blank;
+    app.shown.overlay_blank = app.overlay_blank;
+    for (u16 left = both_blank ? 0 : SLOTS / 4; skip_equal(&now, &then, &left);) {
+        for (int at = -4; at; at++) {
+            if (then[at] != now[at])
+                then[at - SLOTS] = CELL_WALL;
+            then[at] = now[at];
+        }
+    }
+    now = app.saved.game.cell;
+    then = app.shown.cell;
+    for (u16 left = SLOTS / 4; skip_equal(&now, &then, &left);) {
+        u16 next = SLOTS - 4 * left;
+#pragma GCC unroll 4
+        for (int at = -4; at; at++) {
+            u8 cell = now[at];
+            if (cell != then[at] && !(cell & CELL_WALL))
+                *end++ = next + at;
+            then[at] = cell;
+        }
+    }
+    return end;
 }
 
 static void paint_board(void) {
-    const Board *board = &boards[game_board()];
     Shown *shown = &app.shown;
-    if (shown->cursor != app.live.cursor || shown->held != app.live.held) {
-        shown->cell[shown->cursor] = shown->cell[app.live.cursor] = CELL_WALL;
-        shown->cursor = app.live.cursor;
+    u16 cursor = app.live.cursor, changed[SLOTS];
+    if (shown->cursor != cursor || shown->held != app.live.held) {
+        shown->cell[shown->cursor] = shown->cell[cursor] = CELL_WALL;
+        shown->cursor = cursor;
         shown->held = app.live.held;
     }
-    /* Four slots at a time: most clicks change one of three hundred. */
-    typedef u32 __attribute__((may_alias)) Four;
-    enum { OVERLAY = (offsetof(Saved, overlay) - offsetof(Saved, game.cell)) };
-    const u8 *now = app.saved.game.cell, *end = now + SLOTS;
-    for (u8 *then = shown->cell; now < end; now += 4, then += 4) {
-        if (*(const Four *)now == *(Four *)then &&
-            *(const Four *)(now + OVERLAY) == *(Four *)(then + SLOTS))
-            continue;
-        for (int at = 0; at < 4; at++) {
-            bool same = now[at] == then[at] && now[OVERLAY + at] == then[SLOTS + at];
-            if (!same && !(now[at] & CELL_WALL))
-                paint_slot(board, now + at - app.saved.game.cell);
-        }
-        *(Four *)then = *(const Four *)now;
-        *(Four *)(then + SLOTS) = *(const Four *)(now + OVERLAY);
-    }
+    const u16 *end = list_changes(changed);
+    game_draw_slots(changed, end);
+    for (const u16 *each = changed; cursor && each < end; each++)
+        if (*each == cursor)
+            paint_tile(TILE_CURSOR + app.live.held, cursor);
     gfx_flush();
 }
 
-static u8 take_digit(u16 *number, bool must_show) {
+INLINE u8 take_digit(u16 *number, bool must_show) {
     if (*number == NO_VALUE)
         return NO_DIGIT;
     if (!*number && !must_show)
@@ -63,7 +100,7 @@ static u8 take_digit(u16 *number, bool must_show) {
     return both >> 16;
 }
 
-static void paint_counter(const Widget *counter, u16 now, u16 then) {
+static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then) {
     s16 x = counter->rect.x + counter->rect.width;
     for (u16 place = 0; place < counter->count; place++) {
         bool must_show = !place || counter->target == COUNTER_SECONDS;
@@ -74,18 +111,22 @@ static void paint_counter(const Widget *counter, u16 now, u16 then) {
     }
 }
 
-static void paint_panel(void) {
-    u16 counters[COUNTER_COUNT];
+static __attribute__((noinline)) void paint_panel(void) {
+    u16 *shown = app.live.counters, counters[sizeof app.live.counters / 2] = {0};
+    bool valid = app.shown.valid;
     game_counters(counters);
+    const u8 *now = (u8 *)counters;
+    u8 *then = (u8 *)shown;
+    u16 longs = sizeof counters / 4;
+    if (valid && !skip_equal(&now, &then, &longs))
+        return;
     FOR_EACH_WIDGET (widget, DIALOG_PLAY) {
-        if (widget->kind == KIND_COUNTER) {
-            u16 now = counters[widget->target], *then = &app.live.counters[widget->target];
-            if (app.shown.valid && now == *then)
-                continue;
-            paint_counter(widget, now, app.shown.valid ? *then : NO_VALUE);
-            *then = now;
-        } else if (widget->kind == KIND_TILE && !app.shown.valid) {
-            gfx_tile(widget->target, widget->rect.x, widget->rect.y);
+        u8 which = widget->target;
+        if (widget->kind == KIND_COUNTER && (!valid || counters[which] != shown[which])) {
+            paint_counter(widget, counters[which], valid ? shown[which] : NO_VALUE);
+            shown[which] = counters[which];
+        } else if (!valid && widget->kind == KIND_TILE) {
+            gfx_tile(which, widget->rect.x, widget->rect.y);
         } else {
             continue;
         }

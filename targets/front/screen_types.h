@@ -40,7 +40,7 @@ typedef struct {
 } Inks;
 
 typedef struct {
-    u16 start;
+    u16 mask, bits; /* where each starts in `tile_rows` */
     u8 width, height;
 } PalmTile;
 

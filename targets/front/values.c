@@ -26,12 +26,12 @@ bool value_text(char text[VALUE_ROOM], u8 value, u16 row) {
         code_write(text, desk.kind, desk.seed);
     } else if (value == VALUE_CODE) {
         text_copy(text, "-");
-    } else if (value == VALUE_OWNER) {
+    } else if (!IS_HEXMINES && value == VALUE_OWNER) {
         text_copy(text, desk.owner);
-    } else if (value == VALUE_TIME) {
+    } else if (IS_HEXMINES && value == VALUE_TIME) {
         text = text_copy(text_number(text, divide(desk.seconds, 60), 1), ":");
         text_number(text, modulo(desk.seconds, 60), 2);
-    } else if (value == VALUE_NOTE) {
+    } else if (IS_HEXMINES && value == VALUE_NOTE) {
         for (char *end = text_copy(text, &texts[note_texts[desk.note]]); text < end; text++)
             if (*text == '\n')
                 *text = ' ';

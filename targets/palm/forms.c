@@ -95,6 +95,8 @@ void dialog_hide(void) {
     FrmDeleteForm(palm.dialog_form);
     FrmSetActiveForm(palm.play_form);
     palm.dialog_form = NULL;
+    /* If the system had no memory to save what was beneath, it would say so too late. */
+    palm.play_form_spoilt |= desk.depth != 0;
     forms_repair();
 }
 

@@ -38,23 +38,38 @@ void gfx_flush(void) {
 
 /* 16 pixels that start anywhere lie within two words. */
 INLINE void put(u16 *at, u16 shift, u16 cleared, u16 flipped) {
-    u32 __attribute__((may_alias)) *both = (void *)at;
-    *both = (*both & ~((u32)cleared << shift)) ^ (u32)flipped << shift;
+    u32 kept = 0, bits = 0;
+    __asm__("move.w %3,%1\n\t"
+            "move.w %4,%2\n\t"
+            "lsl.l %5,%1\n\t"
+            "lsl.l %5,%2\n\t"
+            "not.l %1\n\t"
+            "and.l %0,%1\n\t"
+            "eor.l %2,%1\n\t"
+            "move.l %1,%0"
+            : "+m"(*(u32 __attribute__((may_alias)) *)at), "+&d"(kept), "+&d"(bits)
+            : "g"(cleared), "g"(flipped), "d"(shift)
+            : "cc");
 }
 
 void gfx_tile(u16 number, s16 x, s16 y) {
     const PalmTile *tile = &tile_directory[number];
-    const u16 *rows = &tile_rows[tile->start];
+    const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
     u16 *at = touch(x, y, tile->width, tile->height), shift = 16 - (x & 15);
-    for (u16 left = tile->height; left; left--, at += ROW_WORDS, rows += 2)
-        put(at, shift, rows[0], rows[1]);
+    for (const u16 *end = mask + tile->height; mask < end; at += ROW_WORDS)
+        put(at, shift, *mask++, *bits++);
 }
 
+/* Our own text is always black here. */
 void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink) {
-    const u8 *rows = &glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)];
+    (void)ink;
+    const u8 *rows = &glyph_rows[(u16)multiply(glyph_numbers[glyph], GLYPH_HEIGHT)];
     u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
-    for (u16 left = GLYPH_HEIGHT; left; left--, at += ROW_WORDS, rows++)
-        put(at, shift, *rows, ink ? *rows : 0);
+    for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
+        u32 bits = *rows++;
+        if (bits)
+            *(u32 __attribute__((may_alias)) *)at |= bits << shift;
+    }
 }
 
 void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {

@@ -89,7 +89,7 @@ static bool is_ours(EventType *event) {
     return event->eType == menuEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
 }
 
-void palm_main(void) {
+__attribute__((externally_visible)) void palm_main(void) {
     EventType event;
     app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
     app.live.stirred = true;

@@ -4,6 +4,7 @@ Every masked row is drawn as `screen = screen & keep ^ bits`, which can also inv
 """
 
 import struct
+from string import digits
 
 from PIL import Image
 
@@ -39,8 +40,14 @@ def _st_rows(strip: Image.Image, mono: bool) -> list[tuple[bytes, bytes]]:
 
 
 def _st_tile(tile: Tile, scale: int) -> tuple[tuple[int, ...], bytes]:
-    """Strips of masked rows, then opaque rows, then masked rows. Empty rows are left out."""
+    """Strips of masked rows, then opaque rows, then masked rows. Empty rows are left out.
+
+    A colour digit, which is half a strip and opaque, counts as no strips: one long a row.
+    """
     step, pixels = STRIP * scale, tile.pixels
+    if scale == 1 and pixels.width == STRIP // 2:
+        halves = [bits[:4] for _, bits in _st_rows(_widened(pixels, STRIP), mono=False)]
+        return (0, pixels.height, 0, 0, pixels.height, 0), b"".join(halves)
     count = -(-pixels.width // step)
     wide = _widened(pixels, count * step)
     strips = [
@@ -63,8 +70,8 @@ def _st_tile(tile: Tile, scale: int) -> tuple[tuple[int, ...], bytes]:
     return (*shape, end - solid_end), bytes(data)
 
 
-def _glyph_rows(skin: Skin) -> bytes:
-    return b"".join(skin.glyphs[character].convert("1").tobytes() for character in CHARACTERS)
+def _glyph_rows(skin: Skin, characters: str = CHARACTERS) -> bytes:
+    return b"".join(skin.glyphs[character].convert("1").tobytes() for character in characters)
 
 
 def st_art(skin: Skin) -> bytes:
@@ -95,11 +102,28 @@ def advances(skin: Skin) -> bytes:
 
 def palm_art(skin: Skin) -> dict[str, bytes]:
     """The tiles that the game draws itself. Larger pictures are the system's to draw."""
-    directory, data = b"", bytearray()
+    directory, rows = b"", list[bytes]()
+
+    def place(bits: bytes) -> int:
+        """Many tiles have the same mask, or begin as another ends."""
+        new = [bits[at : at + 2] for at in range(0, len(bits), 2)]
+        fits = (
+            at for at in range(len(rows) + 1) if rows[at : at + len(new)] == new[: len(rows) - at]
+        )
+        start = next(fits)
+        rows.extend(new[len(rows) - start :])
+        return start
+
     for tile in skin.tiles[: skin.sheets["title"].first]:
-        directory += struct.pack(">HBB", len(data) // 2, *tile.pixels.size)
         wide = _widened(tile.pixels, STRIP)
-        keep, bits = _bits(wide, *_KEEPS), _bits(wide, 1, INVERT)
-        for at in range(0, len(bits), 2):
-            data += bytes(255 - byte for byte in keep[at : at + 2]) + bits[at : at + 2]
-    return {"tile_directory": directory, "tile_rows": bytes(data), "glyph_rows": _glyph_rows(skin)}
+        starts = place(_bits(wide, 0, 1)), place(_bits(wide, 1, INVERT))
+        directory += struct.pack(">HHBB", *starts, *tile.pixels.size)
+    # Only notes and Gem Hunt's labels are in our font here.
+    written = "".join(line for lines in skin.ui.notes.values() for line in lines)
+    used = "".join(sorted({*written, *(digits if skin.game == "gemhunt" else "")}))
+    return {
+        "tile_directory": directory,
+        "tile_rows": b"".join(rows),
+        "glyph_rows": _glyph_rows(skin, used),
+        "glyph_numbers": bytes(max(used.find(character), 0) for character in CHARACTERS),
+    }

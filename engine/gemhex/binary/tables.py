@@ -35,6 +35,11 @@ _MIDDLE = Cell(6, 6)
 NEIGHBOUR_OFFSETS = [hex_slot(cell) - hex_slot(_MIDDLE) for cell in _ring(_MIDDLE)]
 
 
+def _first_neighbour(sides: int) -> int:
+    """The offset of the lowest set bit's neighbour."""
+    return next((o for side, o in enumerate(NEIGHBOUR_OFFSETS) if sides >> side & 1), 0)
+
+
 def _pairs() -> list[int]:
     """For each hex that shares neighbours with a given one: its offset, and those neighbours as
     bits of the one's ring and of the other's.
@@ -74,6 +79,7 @@ def rule_tables(game: str) -> dict[str, Table]:
     ]
     return _code_tables() | {
         "hex_neighbours": Table("s8", NEIGHBOUR_OFFSETS),
+        "first_neighbours": Table("s8", [_first_neighbour(sides) for sides in range(64)]),
         "hex_pairs": Table("s8", _pairs(), "HexPair"),
         "hex_sizes": Table("u8", sizes, "HexSize"),
         "hex_rows": Table("u16", [hex_slot(Cell(row, 0)) for row in range(GRIDS["L"].rows)]),
@@ -97,6 +103,9 @@ def screen_tables(game: str, machine: str) -> dict[str, Table]:
     geometry: list[int] = []
     pixels: list[int] = []
     for board in boards(game, machine):
+        pixel_map = _pixel_map(game, board)
+        if pixel_map != pixels[-len(pixel_map) :]:
+            pixels += pixel_map
         first, rows = min(board.cells), 2 if board.stagger else 1
         corner = Cell(first.row, min(cell.column for cell in board.cells))
         geometry += [
@@ -107,10 +116,9 @@ def screen_tables(game: str, machine: str) -> dict[str, Table]:
             rows * board.pitch,
             slot(game, corner),
             slot(game, Cell(rows, 0)) - slot(game, Cell(0, 0)),
-            len(pixels),
+            len(pixels) - len(pixel_map),
             sheets_of(game, machine)[board.sheet].first,
         ]
-        pixels += _pixel_map(game, board)
     largest = boards(game, machine)[-1]
     places = [0] * 2 * SLOT_COUNTS[game]
     for cell in largest.cells:

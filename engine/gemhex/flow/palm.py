@@ -7,6 +7,7 @@ from gemhex.flow.device import Device
 from gemhex.flow.ids import Action, Choice, Dialog, Entry, Value
 from gemhex.flow.inputs import NAMED_KEYS, Input, Pointer
 from gemhex.look.canvas import Canvas
+from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Kind, Widget
 from gemhex.look.palm_chrome import draw_form
 from gemhex.look.play_screen import draw_play_screen, note_rect
@@ -44,7 +45,8 @@ class PalmDevice(Device):
         for field in self.form.of_kind(Kind.FIELD):
             if field.rect.holds(now.x, now.y):
                 self.focus = field
-        if not self._tracked and app.dialog is Dialog.PLAY:
+        title = Rect(0, 0, PALM_BOLD.width(self.form.title) + 5, _TITLE.height)
+        if not self._tracked and app.dialog is Dialog.PLAY and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
             self._on_board = not (note and note.holds(now.x, now.y))
             app.clear_note()

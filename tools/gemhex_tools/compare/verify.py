@@ -22,6 +22,7 @@ from gemhex_tools.compare.shrink import shrink
 from gemhex_tools.errors import Crash
 from gemhex_tools.pack.build import default_folder
 
+DEFAULT_GAMES = 12
 GAMES_A_SITTING = 4
 EVENTS_A_SITTING = 500
 

@@ -142,6 +142,12 @@ class Hatari(Emulator):
             if not session.run_until(session.loaded.reaches(function), f"reach {function}"):
                 raise Crash(f"the program ended before it reached {function}")
 
+    def run_to_return(self) -> None:
+        """After `run_to`: until that function has returned."""
+        with self._running() as session:
+            caller = session.debugger.read(session.debugger.evaluate("a7"), 4)
+            session.run_until(f"pc = ${caller.hex()}", "return")
+
     def cycles(self) -> int:
         """Since power-on."""
         debugger = self._session.debugger

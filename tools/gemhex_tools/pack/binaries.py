@@ -11,7 +11,7 @@ from gemhex_tools.pack.headers import rule_header, screen_header
 from gemhex_tools.pack.palm_forms import native_resources
 from gemhex_tools.pack.resources import Resources, load_skin
 from gemhex_tools.pack.screen_data import screen_data
-from gemhex_tools.pack.targets import GAMES, PALM_NAMES, Target
+from gemhex_tools.pack.targets import GAMES, HOT_SOURCES, PALM_NAMES, Target
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.toolchain.compiler import Linked, link_program
 from gemhex_tools.toolchain.executables import prc_file, prg_file
@@ -29,6 +29,12 @@ def _linked_entries(spans: Iterable[tuple[str, tuple[int, int]]]) -> str:
     )
 
 
+def _whole_program(target: Target) -> str:
+    """All the C as one file, which saves a twelfth of the code. The Palm's budgets need that."""
+    sources = (source for source in target.sources() if source.suffix == ".c")
+    return "".join(f'#include "../{source.relative_to(TARGETS)}"\n' for source in sources)
+
+
 def generate(target: Target, resources: Resources, folder: Path) -> None:
     """Write the resource file, and the headers and assembly that tie it to the C."""
     screens = [Screen.PALM] if target.machine == "palm" else [Screen.ATARI, Screen.MONO]
@@ -42,6 +48,7 @@ def generate(target: Target, resources: Resources, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / RESOURCE_FILE).write_bytes(packed)
     (folder / "resources.S").write_text(_linked_entries(entry_spans(packed).items()))
+    (folder / "whole_program.c").write_text(_whole_program(target))
     (folder / "rule_tables.h").write_text(rule_header(target.game))
     (folder / "screen_tables.h").write_text(screen_header(target.game, tables, constants))
 
@@ -50,9 +57,16 @@ def link(target: Target, generated: Path, work_dir: Path) -> tuple[Linked, bytes
     sources = [*target.sources(), generated / "resources.S"]
     includes = [generated, TARGETS / "front", TARGETS / target.machine]
     if target.machine == "atari":
-        linked = link_program("atari", sources, includes, work_dir)
+        cold = [source for source in sources if source.stem not in HOT_SOURCES]
+        linked = link_program(
+            "atari", sources, includes, work_dir, flags=dict.fromkeys(cold, "-Os")
+        )
         return linked, prg_file(linked)
-    linked = link_program("palm", sources, includes, work_dir)
+    unit = generated / "whole_program.c"
+    assembly = [source for source in sources if source.suffix != ".c"]
+    linked = link_program(
+        "palm", [unit, *assembly], includes, work_dir, flags={unit: "-fwhole-program"}
+    )
     entries = read_resource_file((generated / RESOURCE_FILE).read_bytes())
     native = [
         Resource(name[:4], int(name[5:]), data) for name, data in entries.items() if "." in name

@@ -106,7 +106,7 @@ def rule_header(game: str) -> str:
 def screen_header(game: str, listed: Mapping[str, Table], own: Constants) -> str:
     constants: dict[str, int | str] = {
         "IS_GAME": int(game in GAMES),
-        "HAS_CLOCK": int(game == "hexmines"),
+        "IS_HEXMINES": int(game == "hexmines"),
         "LONGEST_TIME": LONGEST_TIME,
         "GAME_NUMBER": GAMES.index(_rules_of(game)) + 1,
         "FILE_STEM": f'"{game.upper()}"',

@@ -118,6 +118,7 @@ def screen_data(skins: list[Skin]) -> tuple[dict[str, Table], dict[str, int]]:
             "tile_directory": Table("u8", art["tile_directory"], "PalmTile"),
             "tile_rows": Table("u16", words),
             "glyph_rows": Table("u8", art["glyph_rows"]),
+            "glyph_numbers": Table("u8", art["glyph_numbers"]),
             "palm_inks": Table("u8", bitmaps.styles(skin)[:6], "Inks"),
         }
     else:
@@ -126,6 +127,10 @@ def screen_data(skins: list[Skin]) -> tuple[dict[str, Table], dict[str, int]]:
             "art_colour": Table("u8", lz.pack(colour)),
             "art_mono": Table("u8", lz.pack(mono)),
         }
+        for name in ("widgets", "texts"):  # they pack to half
+            data = tables.pop(name).packed()
+            tables[f"packed_{name}"] = Table("u8", lz.pack(data))
+            constants[f"{name.upper()}_SIZE"] = len(data)
         outline = skin.pointer.point(lambda index: index < 2).getbbox() or (0, 0, 1, 1)
         constants |= {
             "ART_SIZE": max(len(colour), len(mono)),

@@ -11,12 +11,20 @@ RULES = {
     "gemhunt": "rng codes scores text gemhunt",
     "hexmines": "rng codes scores text hexmines hex_solver hex_deal hex_hints",
 }
-_FRONTS = {"gemhunt": "gemhunt_front gemhunt_board register", "hexmines": "hexmines_front"}
+_FRONTS = {
+    "gemhunt": "gemhunt_front gemhunt_board register",
+    "hexmines": "hexmines_front hexmines_board",
+}
 _PLATFORMS = {
     "palm": "start.S main.c forms.c gfx.c sound.c files.c",
-    "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S pointer.c "
+    "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S stamp.S pointer.c "
     "unpack.c sound.c",
 }
+# On the ST these are compiled for speed, and the rest for size.
+HOT_SOURCES = (
+    *("rng", "gemhunt", "hexmines", "hex_solver", "hex_deal", "hex_hints"),
+    *("paint", "gemhunt_board", "hexmines_board", "controls", "gfx", "pointer", "sound", "unpack"),
+)
 PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
 
 
@@ -42,10 +50,9 @@ class Target:
             return platform + [TARGETS / name for name in own]
         if self.machine == "atari":
             platform += [TARGETS / "atari/main.c", TARGETS / "atari/files.c"]
+            platform += [TARGETS / "atari/hexes.c"] * (self.game == "hexmines")
         front = f"app store paint draw values {_FRONTS[self.game]}".split()
-        return (
-            platform + [TARGETS / "front" / f"{name}.c" for name in front] + rule_sources(self.game)
-        )
+        return rule_sources(self.game) + platform + [TARGETS / f"front/{name}.c" for name in front]
 
 
 BINARIES = (

@@ -1,6 +1,6 @@
 """From C and assembly to a checked 68000 memory image."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
 
 _COMMON_FLAGS = (
-    *("-m68000", "-std=gnu11", "-g", "-Wall", "-Wextra", "-Werror", "-pipe"),
+    *("-m68000", "-std=gnu11", "-g", "-Wall", "-Wextra", "-Werror", "-fmax-errors=5", "-pipe"),
     *("-ffreestanding", "-fomit-frame-pointer", "-fno-asynchronous-unwind-tables"),
     *("-ffunction-sections", "-fdata-sections", "-Wa,--noexecstack"),
     # Both would join byte accesses into words, which crash a 68000 at an odd address.
@@ -23,7 +23,15 @@ _COMMON_FLAGS = (
 )
 _MACHINE_FLAGS = {
     # Switch conversion makes tables of pointers, which would need relocating.
-    "palm": ("-DMACHINE_PALM", "-Os", "-mpcrel", "-ffixed-a5", "-fno-tree-switch-conversion"),
+    "palm": (
+        "-DMACHINE_PALM",
+        "-Os",
+        "-mpcrel",
+        "-ffixed-a5",
+        "-fno-tree-switch-conversion",
+        # Each of these makes the code smaller.
+        *("-fno-move-loop-invariants", "-fno-tree-dominator-opts", "-fno-ssa-phiopt"),
+    ),
     "atari": (
         *("-DMACHINE_ATARI", "-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
         # The system's variables are at the lowest addresses.
@@ -52,8 +60,12 @@ def link_program(
     include_dirs: Sequence[Path],
     work_dir: Path,
     cross: str | None = None,
+    flags: Mapping[Path, str] | None = None,
 ) -> Linked:
-    """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there."""
+    """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there.
+
+    `flags` has one more compiler flag for some of the sources.
+    """
     tools = Cross.choose(cross)
     work_dir = work_dir.resolve()
     work_dir.mkdir(parents=True, exist_ok=True)
@@ -64,6 +76,7 @@ def link_program(
         _resolved([*sources, common / "runtime.S"]),
         _resolved([*include_dirs, common]),
         work_dir,
+        {source.resolve(): flag for source, flag in (flags or {}).items()},
     )
     path = work_dir / "program.elf"
     script = TARGETS / machine / "link.ld"

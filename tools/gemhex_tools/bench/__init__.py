@@ -1,0 +1,1 @@
+"""Measures the shipped binaries against their budgets."""

@@ -1,0 +1,42 @@
+"""What is measured, and the budget of each figure."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.program import Program
+
+FRAME_CYCLES = 160_256
+
+BUDGETS = {
+    "click_cycles": 60_000,
+    "flood_cycles": 640_000,
+    "deal_median_cycles": 1_000_000,
+    "deal_worst_cycles": 4_000_000,
+    "hint_cycles": 800_000,
+    "palm_tap_cycles": 60_000,
+    "tune_cycles": FRAME_CYCLES * 3 // 100,
+    "pointer_missed_frames": 0,
+    "palm_stack_bytes": 1536,
+    "palm_heap_bytes": 12 * 1024,
+    **{f"{target.game}_{target.machine}_bytes": target.budget for target in BINARIES},
+}
+
+
+@dataclass
+class Samples:
+    """Of one or more figures, from one run of an emulator."""
+
+    values: dict[str, list[int]] = field(default_factory=dict)
+    calls: Counter[str] = field(default_factory=Counter)  # to Palm OS, in the worst tap
+    profile: Counter[str] = field(default_factory=Counter)
+
+    def add(self, key: str, value: int) -> None:
+        self.values.setdefault(key, []).append(value)
+
+    def offer_profile(self, program: Program, cycles_at: Counter[int]) -> None:
+        """Keeps it, by function, if it is that of the slowest sample yet."""
+        if cycles_at.total() > self.profile.total():
+            self.profile = Counter()
+            for offset, cycles in cycles_at.items():
+                self.profile[program.function_at(offset) or "?"] += cycles

@@ -1,0 +1,59 @@
+"""`gemhex bench`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from gemhex_tools.bench.figures import BUDGETS
+from gemhex_tools.bench.host import host_figures
+from gemhex_tools.bench.run import TOPICS, figures, measure
+from gemhex_tools.cli.options import build_option, json_option
+from gemhex_tools.pack.build import find_build
+
+_PROFILED = TOPICS[:6]
+
+
+@click.command()
+@json_option
+@build_option
+@click.option("--only", multiple=True, type=click.Choice((*TOPICS, "host")), help="Just this.")
+@click.option("--quick", is_flag=True, help="Few samples: a rough guide while tuning.")
+@click.option("--profile", type=click.Choice(_PROFILED), help="Its slowest sample, by function.")
+@click.pass_context
+def bench(
+    context: click.Context,
+    as_json: bool,
+    build_folder: Path | None,
+    only: tuple[str, ...],
+    quick: bool,
+    profile: str | None,
+) -> None:
+    """Measure the binaries in cycles and bytes. Exits with 1 if a budget is exceeded.
+
+    \b
+    Example:
+      gemhex bench --quick --profile flood
+    """
+    build = find_build(build_folder)
+    topics = (profile,) if profile else only or (*TOPICS, *["host"] * (not quick))
+    click.echo("Measuring; the whole benchmark takes a few minutes.", err=True)
+    samples = measure(build, topics, quick, bool(profile))
+    result: dict[str, float] = {**figures(build, samples)}
+    if "host" in topics:
+        result |= host_figures(build)
+    over = [key for key, value in result.items() if value > BUDGETS.get(key, value)]
+    if as_json:
+        extras = {"palm_tap_calls": samples.calls, "profile": samples.profile}
+        budgets = {"budgets": BUDGETS, "over_budget": over}
+        click.echo(json.dumps(result | {k: v for k, v in extras.items() if v} | budgets))
+    else:
+        for key, value in result.items():
+            budget = f" of {BUDGETS[key]:9,}" if key in BUDGETS else ""
+            click.echo(f"{key:24} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
+        if samples.calls:
+            calls = ", ".join(f"{name} x{count}" for name, count in sorted(samples.calls.items()))
+            click.echo(f"Palm OS calls in the worst tap: {calls}")
+        for name, cycles in samples.profile.most_common(20):
+            click.echo(f"{cycles / samples.profile.total():6.1%} {cycles:10,}  {name}")
+    context.exit(int(bool(over)))
