@@ -81,6 +81,10 @@ class Player(ABC):
             yield Happening("switch") if self.chance(0.7) else Happening("wait", "2")
         elif self.chance(0.15):
             yield from self._mishap()
+        elif self.chance(0.12):
+            yield from self.hands.act(Action.SHOW + Dialog.PREFERENCES)
+            yield from self.hands.choose(Choice.SOUND, 1 - self.app.desk.choices[Choice.SOUND])
+            yield from self.hands.act(Action.APPLY)
         elif self.app.on_palm:
             item = random.choice(ui.menu_items())
             by_menu = Happening("menu", item.text.lower())
