@@ -7,10 +7,15 @@ from contextlib import contextmanager
 from gemhex.errors import InputError
 
 
+def plain_spaces(text: str) -> str:
+    """Any kind of space becomes a plain one. Invisible marks, and DOS's end of file, go."""
+    return re.sub(r"[^\S\r\n]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
+
+
 def commands(text: str, comment: str = r"(^|\s)#.*") -> Iterator[tuple[int, str]]:
-    """Each line that says something, with its number. Any kind of space becomes a plain one."""
+    """Each line that says something, with its number."""
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        plain = " ".join(re.sub(comment, "", re.sub("[\ufeff\u200b\x1a]", "", line)).split())
+        plain = " ".join(re.sub(comment, "", plain_spaces(line)).split())
         if plain:
             yield number, plain
 
@@ -35,9 +40,20 @@ def options(words: str, allowed: tuple[str, ...]) -> dict[str, str]:
     found: dict[str, str] = {}
     for word in re.sub(r" ?([=,]) ?", r"\1", words).split():
         name, _, value = word.partition("=")
-        if name not in allowed or not value:
+        if name not in allowed or not value or not value.isprintable():
             raise InputError(f"{word!r} is not one of {', '.join(f'{a}=' for a in allowed)}")
         if name in found:
             raise InputError(f"{name}= is given twice")
         found[name] = value
     return found
+
+
+def listed(text: str, fewest: int, most: int) -> list[str]:
+    """Texts between commas."""
+    parts = [part.strip() for part in text.split(",")]
+    if not fewest <= len(parts) <= most:
+        wanted = fewest if fewest == most else f"{fewest} or {most}"
+        raise InputError(f"{wanted} items belong after the =, not {len(parts)}")
+    if "" in parts:
+        raise InputError("an item after the = is empty")
+    return parts

@@ -10,6 +10,7 @@ from gemhex.lines import blaming, commands, options, whole_number
 TICKS_A_SECOND = 50
 YM_CLOCK = 125_000  # a tone's period is this over its frequency
 MOST_TONES = 2000
+LONGEST_EFFECT = 3 * TICKS_A_SECOND  # the Palm takes no input meanwhile
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 
 
@@ -77,6 +78,16 @@ def read_voices(name: str, text: str, wanted: list[str]) -> list[Voice]:
         if each not in voices or not voices[each].tones:
             raise InputError(f"{name}: the voice {each} is missing or empty")
     return [voices[each] for each in wanted]
+
+
+def read_effects(name: str, text: str, wanted: list[str]) -> list[Voice]:
+    voices = read_voices(name, text, wanted)
+    for effect, voice in zip(wanted, voices, strict=True):
+        if voice.ticks > LONGEST_EFFECT:
+            raise InputError(
+                f"{name}: {effect} lasts {voice.ticks} ticks, and the limit is {LONGEST_EFFECT}"
+            )
+    return voices
 
 
 def read_tune(name: str, text: str) -> list[Voice]:

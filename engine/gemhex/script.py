@@ -1,5 +1,6 @@
 """Reads play scripts. docs/play-scripts.md describes the format."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -79,7 +80,7 @@ def _layout(settings: Settings, given: dict[str, str]) -> tuple[Settings, frozen
     grid = GRIDS[settings.size] if isinstance(settings, HexminesSettings) else None
     columns, rows = (grid.columns, grid.rows) if grid else (SIDE, SIDE)
     cells = [parse_cell(name, columns, rows) for name in given["at"].split(",")]
-    if twice := [cell for cell in cells if cells.count(cell) > 1]:
+    if twice := [cell for cell, times in Counter(cells).items() if times > 1]:
         raise InputError(f"{twice[0]} is listed twice")
     if len(cells) == columns * rows:
         raise InputError("at least one cell must stay free")
@@ -149,10 +150,16 @@ def _raw_step(line: str, screen: Screen) -> RawStep:
         if len(gestures) > LONGEST_BURST or len({type(each) for each in gestures}) > 1:
             raise InputError(f"a burst is up to {LONGEST_BURST} keys, or as many pointer gestures")
         return Burst(gestures)
+    if verb.endswith(";"):
+        raise InputError(f"{verb.rstrip(';')} stands on a line of its own")
     if verb == "wait":
         whole_number(argument, "a wait in seconds", 1, LONGEST_WAIT)
     elif verb in ("menu", "shortcut") and screen is not Screen.PALM:
         raise InputError(f"{verb} is for the Palm; on the ST, click or type")
+    elif verb == "menu" and not argument:
+        raise InputError("menu takes the label of an entry")
+    elif verb == "shortcut" and not (len(argument) == 1 and "a" <= argument <= "z"):
+        raise InputError(f"shortcut takes one letter, not {argument!r}")
     elif argument not in _CHOSEN_ARGUMENTS.get(verb, (argument,)):
         raise InputError(f"{verb} takes {' or '.join(_CHOSEN_ARGUMENTS[verb]) or 'no argument'}")
     return Happening(verb, argument)

@@ -1,6 +1,7 @@
 """Text files as people save them."""
 
 import codecs
+import re
 
 from gemhex.errors import InputError
 
@@ -32,6 +33,6 @@ def decode_text(name: str, data: bytes) -> str:
             raise InputError(f"{name}: is not whole {encoding.upper()} text") from None
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
+        line = len(re.split(r"\r\n|\r|\n", text[: text.index("\0")]))
         raise InputError(f"{name}:{line}: holds a zero byte, so it is not a text file")
     return text

@@ -13,6 +13,8 @@ GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
 GLYPHS_A_ROW, GLYPH_ROWS = 16, 6
 SPACE_ADVANCE = 3
 CAPITAL_HEIGHT = 7
+# The games write these whatever the texts say: ? for a character that the font lacks, _ as a caret.
+NEEDED = "?_0123456789"
 
 
 @dataclass(frozen=True)
@@ -58,4 +60,23 @@ def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:
 def measure(glyphs: Mapping[str, Image.Image]) -> Metrics:
     """A character whose cell is empty is one that the font lacks."""
     advances = {c: box[2] + 1 for c, glyph in glyphs.items() if (box := glyph.getbbox())}
-    return Metrics(advances | {" ": SPACE_ADVANCE}, GLYPH_HEIGHT + 1)
+    if " " in advances:
+        raise InputError("the first cell is the space, and must be empty")
+    metrics = Metrics(advances | {" ": SPACE_ADVANCE}, GLYPH_HEIGHT + 1)
+    metrics.width(NEEDED)
+    return metrics
+
+
+def check_doubled(glyphs: Mapping[str, Image.Image], metrics: Metrics) -> None:
+    """The monochrome font is set by the measures of the small one."""
+    for character, advance in metrics.advances.items():
+        box = glyphs[character].getbbox()
+        if character == " ":
+            if box:
+                raise InputError("the first cell is the space, and must be empty")
+        elif not box:
+            raise InputError(f"the font lacks the character {character!r}")
+        elif box[2] > 2 * advance:
+            raise InputError(
+                f"{character!r} is {box[2]} pixels wide, and font.png sets a limit of {2 * advance}"
+            )

@@ -2,52 +2,44 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from enum import IntEnum
-from typing import TypeVar
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, Entry, Note, Value
+from gemhex.flow.ids import Action, Choice, Dialog, Entry, Note, Value
 from gemhex.flow.inputs import NAMED_KEYS
-from gemhex.lines import blaming, commands, whole_number
-from gemhex.look.fonts import PALM_BOLD, PALM_STANDARD, Metrics
-from gemhex.look.forms import NOTE_MARGIN, Form, Forms, Kind, MenuItem, Widget
+from gemhex.lines import blaming, commands, listed
+from gemhex.look.fonts import PALM_BOLD, Metrics
+from gemhex.look.forms import NOTE_MARGIN, Form, Forms, Kind, MenuItem
 from gemhex.look.layout import DialogLayout
+from gemhex.look.placing import Placer, check_clear_of_note
 from gemhex.look.screens import Rect, Screen
 from gemhex.look.sheets import Sheet
+from gemhex.look.vocabulary import Vocabulary
 
-Named = TypeVar("Named", bound=IntEnum)
+LONGEST_NOTE = 99  # the C copies it into VALUE_ROOM bytes
+MOST_MENU_ITEMS = 12
+MENU_BAR_ROOM = 152
+# The programs stack twelve dialogs, and need the rest of those for their own messages.
+MOST_DIALOGS_BENEATH = 4
 
 _LINE = re.compile(r"(?:(palm|atari) ?: ?)?([a-z]+) ?([^=]*?) ?(?:= ?(.*))?", re.IGNORECASE)
+_SECTIONS = ("dialog", "screen", "note", "menu", "entry", "key", "place")
+_NEED_TEXT = ("screen", "note", "menu", "text", "centre", "item", "button")
+_PLACED = {"note": 4, "button": 4, "choice": 4, "counter": 3, "tile": 3}  # and how many numbers
 _OPTION_COUNTS = dict.fromkeys(Choice, 2) | dict.fromkeys(
     (Choice.SIZE, Choice.DENSITY, Choice.ZONES, Choice.LIVES, Choice.GEMS), 3
 )
 # The Boom panel shows these too, on one line.
 _ONE_LINE_NOTES = (Note.PROVABLY_A_MINE, Note.ANOTHER_WAS_SAFE, Note.NOTHING_TO_OFFER)
 
-
-def _named(kind: type[Named], name: str) -> Named:
-    if name.upper() not in kind.__members__:
-        raise InputError(f"there is no {kind.__name__.lower()} called {name!r}")
-    return kind[name.upper()]
-
-
-def parse_action(name: str) -> int:
-    verb, _, dialog = name.lower().partition(":")
-    if verb in ("show", "over"):
-        return (Action.SHOW if verb == "show" else Action.SHOW_OVER) + _named(Dialog, dialog)
-    return _named(Action, name)
-
-
-def _listed(text: str, fewest: int, most: int) -> list[str]:
-    parts = [part.strip() for part in text.split(",")]
-    if not fewest <= len(parts) <= most:
-        wanted = fewest if fewest == most else f"{fewest} or {most}"
-        raise InputError(f"{wanted} items belong after the =, not {len(parts)}")
-    return parts
+Place = tuple[int, int, str]  # which file, its line, and both for a message: in reading order
 
 
 class _Reader:
-    def __init__(self, screen: Screen, font: Metrics, sheets: Mapping[str, Sheet]) -> None:
+    def __init__(
+        self, game: str, screen: Screen, font: Metrics, sheets: Mapping[str, Sheet]
+    ) -> None:
+        self.words = Vocabulary(game, screen.machine)
+        self.placer = Placer(self.words, screen, font, sheets)
         self.screen = screen
         self.on_palm = screen is Screen.PALM
         self.font = font
@@ -55,113 +47,131 @@ class _Reader:
         self.result = Forms()
         self.layout: DialogLayout | None = None
         self.skipping = False  # within a dialog of the other machine
+        # A later file can change what a line depends on, so some checks wait for the end.
+        self.here: Place = (0, 0, "forms.txt")
+        self.began: dict[Dialog, Place] = {}
+        self.shown: dict[Dialog, Place] = {}
+        self.menus: dict[str, Place] = {}
+        self.notes: dict[Note, tuple[Place, str]] = {}
+        self.note_rects: dict[str, tuple[Place, Rect]] = {}
 
-    def read(self, line: str) -> None:
+    def read(self, here: Place, line: str) -> None:
         match = _LINE.fullmatch(line)
-        if not match:
-            raise InputError("a line is a keyword, perhaps a name, and perhaps = and a text")
-        machine, keyword, name, text = (part or "" for part in match.groups())
-        keyword = keyword.lower()
-        foreign = machine.lower() not in ("", self.screen.machine)
-        if keyword in ("dialog", "screen", "note", "menu", "entry", "key", "place"):
+        keyword = match[2].lower() if match else ""
+        if keyword in _SECTIONS:
             self.close_dialog()
-            self.skipping = foreign
-            if not foreign:
+        self.here = here
+        with blaming(here[2]):
+            if not match:
+                raise InputError("a line is a keyword, perhaps a name, and perhaps = and a text")
+            machine, _, name, text = (part or "" for part in match.groups())
+            foreign = machine.lower() not in ("", self.screen.machine)
+            if keyword in _SECTIONS:
+                self.skipping = foreign
+            if foreign or self.skipping:
+                return
+            if keyword in _NEED_TEXT and not text:
+                raise InputError(f"{keyword} needs = and a text")
+            if keyword in _SECTIONS:
                 self._read_section(keyword, name, text)
-        elif not foreign and not self.skipping:
-            if self.layout is None:
+            elif self.layout:
+                self._read_row(self.layout, keyword, name, text)
+            else:
                 raise InputError(f"{keyword!r} is no keyword, or stands outside a dialog")
-            self._read_row(self.layout, keyword, name, text)
 
     def close_dialog(self) -> None:
-        layout, self.layout = self.layout, None
+        layout, self.layout, self.skipping = self.layout, None, False
         if layout:
-            with blaming(f"dialog {layout.form.dialog.name.lower()}"):
-                self.result.forms[layout.form.dialog] = layout.finish()
+            dialog = layout.form.dialog
+            with blaming(f"{self.began[dialog][2]}: dialog {dialog.name.lower()}"):
+                self.result.forms[dialog] = layout.finish()
+
+    def _action(self, name: str, within: Dialog | None) -> int:
+        action = self.words.action(name, within)
+        self._notice(action)
+        return action
+
+    def _notice(self, action: int) -> None:
+        if action >= Action.SHOW:
+            self.shown[Dialog(action % Action.SHOW)] = self.here
 
     def _read_section(self, keyword: str, name: str, text: str) -> None:
-        result = self.result
+        only_on = {"menu": "palm", "entry": "palm", "key": "atari"}.get(keyword)
+        if only_on not in (None, self.screen.machine):
+            raise InputError(f"{keyword} is for one machine: write `{only_on}:` before it")
         if keyword == "dialog":
-            self.layout = DialogLayout(_named(Dialog, name), text, self.on_palm, self.font)
+            dialog = self.words.named(Dialog, name)
+            if self.on_palm and not text:
+                raise InputError("on the Palm, a dialog needs = and a title")
+            self.layout = DialogLayout(dialog, text, self.on_palm, self.font)
+            self.began[dialog] = self.here
         elif keyword == "screen":
             PALM_BOLD.fit(text, 52)
-            result.forms[Dialog.PLAY] = Form(Dialog.PLAY, text, Rect(0, 0, *self.screen.size))
+            self.result.forms[Dialog.PLAY] = Form(Dialog.PLAY, text, Rect(0, 0, *self.screen.size))
+            self.began[Dialog.PLAY] = self.here
         elif keyword == "place":
-            self._place(name.split(), text)
+            self._place(name.lower().split(), text)
         elif keyword == "note":
-            self._note(_named(Note, name), text)
+            self.notes[self.words.named(Note, name)] = (self.here, text)
         elif keyword == "menu":
-            PALM_BOLD.fit(text, 60)
-            result.menus[text] = []
-        elif keyword == "entry" and result.menus:
-            label, shortcut = _listed(text, 2, 2)
-            PALM_BOLD.fit(label, 84)
-            if not re.fullmatch("[A-Z]", shortcut):
-                raise InputError(f"a shortcut is one capital letter, not {shortcut!r}")
-            list(result.menus.values())[-1].append(MenuItem(parse_action(name), label, shortcut))
-        elif keyword == "key" and (name in NAMED_KEYS or re.fullmatch("[a-z0-9?]", name)):
-            result.keys[NAMED_KEYS.get(name) or ord(name)] = parse_action(text)
+            self._menu(text)
+        elif keyword == "entry":
+            self._entry(name, text)
+        elif name in NAMED_KEYS or re.fullmatch("[a-z0-9?]", name):
+            self.result.keys[NAMED_KEYS.get(name) or ord(name)] = self._action(text, None)
         else:
-            raise InputError("an entry needs a menu, and a key is a small letter or a key's name")
+            raise InputError(f"a key is a small letter, a digit, ? or a key's name, not {name!r}")
 
-    def _note(self, note: Note, text: str) -> None:
-        if not self.result.note_rects:
-            raise InputError("notes need a `place note` line before them")
-        room = self.result.note_rects[0].grown(-NOTE_MARGIN)
-        lines = self.font.wrap(text, room.width)
-        if len(lines) > (most := (room.height + 1) // self.font.line):
-            raise InputError(f"the note takes {len(lines)} lines, and the limit is {most}")
-        if note in _ONE_LINE_NOTES:
-            DialogLayout(Dialog.BOOM, "", self.on_palm, self.font).fit_line(text)
-        self.result.notes[note] = lines
+    def _menu(self, title: str) -> None:
+        if any(place[0] != self.here[0] for place in self.menus.values()):
+            self.menus, self.result.menus = {}, {}
+        if title in self.menus:
+            raise InputError(f"there are two menus called {title!r}")
+        self.menus[title], self.result.menus[title] = self.here, []
+        if (width := sum(PALM_BOLD.fit(each, 60) + 7 for each in self.menus)) > MENU_BAR_ROOM:
+            raise InputError(f"the menus are {width} pixels wide; the limit is {MENU_BAR_ROOM}")
 
-    def _sheet(self, name: str) -> Sheet:
-        if name not in self.sheets:
-            raise InputError(f"there is no picture called {name!r}")
-        return self.sheets[name]
+    def _entry(self, name: str, text: str) -> None:
+        title = next(reversed(self.menus), None)
+        if title is None or self.menus[title][0] != self.here[0]:
+            raise InputError("an entry needs a `menu` line before it")
+        label, shortcut = listed(text, 2, 2)
+        PALM_BOLD.fit(label, 84)
+        if not re.fullmatch("[A-Z]", shortcut):
+            raise InputError(f"a shortcut is one capital letter, not {shortcut!r}")
+        item = MenuItem(self._action(name, Dialog.PLAY), label, shortcut)
+        for other in self.result.menu_items():
+            if other.shortcut == shortcut or other.text.lower() == label.lower():
+                raise InputError(f"{other.text!r} has that label or shortcut already")
+        if len(self.result.menus[title]) == MOST_MENU_ITEMS:
+            raise InputError(f"a menu has at most {MOST_MENU_ITEMS} entries")
+        self.result.menus[title].append(item)
 
     def _place(self, words: list[str], text: str) -> None:
-        """`place KIND NAME X Y ...`: something at a fixed spot of the play screen."""
-        count = 3 if words[:1] in (["counter"], ["tile"]) else 4
-        if len(words) != 2 + count or Dialog.PLAY not in self.result.forms:
-            raise InputError(f"after a `screen` line, write: place KIND NAME and {count} numbers")
-        kind, name = words[:2]
-        rect = Rect(*[*(whole_number(word, "a position", 0, 320) for word in words[2:]), 0][:4])
-        if kind == "note":
-            widget = Widget(Kind.BOX, rect)
-        elif kind == "button":
-            (PALM_STANDARD if self.on_palm else self.font).fit(text, rect.width - 4)
-            widget = Widget(Kind.BUTTON, rect, parse_action(name), (text,))
-        elif kind == "choice":
-            options = tuple(_listed(text, 2, 2))
-            for option in options:
-                PALM_STANDARD.fit(option, rect.width // 2 - 1)
-            widget = Widget(Kind.CHOICE, rect, _named(Choice, name), options, count=2)
-        elif kind == "counter":  # x, y, digits
-            digits = self._sheet("digits")
-            size = {"width": digits.width * rect.width, "height": digits.height}
-            widget = Widget(
-                Kind.COUNTER, rect._replace(**size), _named(Counter, name), count=rect.width
-            )
-        elif kind == "tile":  # x, y, which tile
-            sheet = self._sheet(name)
-            tile = sheet.first + whole_number(words[4], "the tile", 0, sheet.count - 1)
-            widget = Widget(Kind.TILE, Rect(rect.x, rect.y, sheet.width, sheet.height), tile)
-        else:
+        kind = words[0] if words else ""
+        if self.words.game == "chooser":
+            raise InputError("the chooser has no play screen")
+        if kind not in _PLACED:
             raise InputError(f"{kind!r} is not note, button, choice, counter or tile")
-        x, y, width, height = widget.rect
-        if kind in ("counter", "tile") and not self.on_palm:
-            width += 8  # the ST draws strips of 16 pixels, at whole bytes
-            if x % 8:
-                raise InputError(f"on the ST, x must be a multiple of 8 here, not {x}")
-        if x + width > self.screen.size[0] or y + height > self.screen.size[1]:
-            raise InputError("that reaches past the edge of the screen")
-        if kind == "note":
-            self.result.note_rects.append(rect)
+        if len(words) != 2 + _PLACED[kind] or Dialog.PLAY not in self.result.forms:
+            raise InputError(
+                f"after a `screen` line, write: place {kind} NAME and {_PLACED[kind]} numbers"
+            )
+        name, numbers, form = words[1], words[2:], self.result.forms[Dialog.PLAY]
+        if kind == "button" and not text:
+            raise InputError("a button needs = and a text")
+        if kind != "note":
+            self.placer.add(form, kind, name, numbers, text)
+            self.began[Dialog.PLAY] = self.here
+            if kind == "button":
+                self._notice(form.widgets[-1].target)
+        elif name in ("high", "low"):
+            self.note_rects[name] = (self.here, self.placer.note(numbers))
         else:
-            self.result.forms[Dialog.PLAY].widgets.append(widget)
+            raise InputError(f"a note's place is high or low, not {name!r}")
 
     def _read_row(self, layout: DialogLayout, keyword: str, name: str, text: str) -> None:
+        named, dialog = self.words.named, layout.form.dialog
         if keyword == "text":
             layout.text(text)
         elif keyword == "centre":
@@ -169,40 +179,109 @@ class _Reader:
         elif keyword == "space":
             layout.space()
         elif keyword == "picture":
-            sheet = self._sheet(name)
+            sheet = self.sheets.get(name.lower())
+            if not sheet or sheet.count > 1:
+                raise InputError(f"there is no picture called {name!r}")
             layout.picture(sheet.first, sheet.width, sheet.height)
         elif keyword == "value":
-            layout.value(_named(Value, name), text)
+            value = named(Value, name)
+            if value is Value.NOTE and (text or dialog is not Dialog.BOOM):
+                raise InputError("the value note belongs in the dialog boom, without a label")
+            if value is Value.OWNER and text:
+                raise InputError("the value owner needs the whole line, so it takes no label")
+            layout.value(value, text)
         elif keyword == "field":
-            layout.field(_named(Entry, name), text)
+            layout.field(named(Entry, name), text)
         elif keyword == "choice":
-            choice = _named(Choice, name)
-            label, *options = _listed(text, *[_OPTION_COUNTS[choice] + 1] * 2)
+            choice = named(Choice, name)
+            if choice is Choice.MODE:
+                raise InputError("the choice mode belongs on the play screen")
+            label, *options = listed(text, *[_OPTION_COUNTS[choice] + 1] * 2)
             layout.choice(choice, label, options)
-        elif keyword == "table":
-            layout.table(_listed(text, 2, 3))
+        elif keyword == "table" and self.words.game != "chooser":
+            layout.table(listed(text, 2, 3 if self.words.game == "gemhunt" else 2))
         elif keyword == "item":
-            layout.item(parse_action(name), text)
+            layout.item(self._action(name, dialog), text)
         elif keyword == "button":
-            layout.button(parse_action(name), text)
+            layout.button(self._action(name, dialog), text)
         elif keyword == "escape":
-            layout.form.escape = parse_action(name)
+            layout.form.escape = self._action(name, dialog)
         elif keyword == "clicks":
-            left, right = map(parse_action, _listed(text, 2, 2))
+            left, right = (self._action(each, dialog) for each in listed(text, 2, 2))
             layout.form.clicks = (left, right)
         else:
-            raise InputError(f"{keyword!r} is no keyword")
+            raise InputError(f"{keyword!r} is no keyword here")
+
+    def finish(self, last_file: str) -> Forms:
+        forms = self.result.forms
+        for dialog in (*self.words.needed_dialogs(), *self.shown):
+            if dialog not in forms:
+                what = f"dialog {dialog.name.lower()}" if dialog else "`screen` line"
+                place = self.shown[dialog][2] if dialog in self.shown else last_file
+                raise InputError(f"{place}: the {what} is missing")
+        for title, items in self.result.menus.items():
+            if not items:
+                raise InputError(f"{self.menus[title][2]}: the menu {title!r} has no entry")
+        beneath = [self.began[d] for d, form in forms.items() if d and _shows_over(form)]
+        if len(beneath) > MOST_DIALOGS_BENEATH:
+            raise InputError(
+                f"{max(beneath)[2]}: at most {MOST_DIALOGS_BENEATH} dialogs may use over:"
+            )
+        if self.words.game != "chooser":
+            if not forms[Dialog.PLAY].of_kind(Kind.BUTTON):
+                raise InputError(f"{self.began[Dialog.PLAY][2]}: the play screen needs a button")
+            if self.on_palm and not self.menus:
+                raise InputError(f"{last_file}: the menu is missing")
+            self._finish_notes(last_file)
+        return self.result
+
+    def _finish_notes(self, last_file: str) -> None:
+        """Of two lines that disagree, the later is blamed: it is the user's."""
+        if "high" not in self.note_rects:
+            raise InputError(f"{last_file}: `place note high` is missing")
+        high_place, high = self.note_rects["high"]
+        for place, rect in (self.note_rects[n] for n in ("high", "low") if n in self.note_rects):
+            if rect[2:] != high[2:]:
+                raise InputError(
+                    f"{max(place, high_place)[2]}: the high and low notes must be the same size"
+                )
+            with blaming(max(place, self.began[Dialog.PLAY])[2]):
+                check_clear_of_note(self.result.forms[Dialog.PLAY], rect)
+            self.result.note_rects.append(rect)
+        for note, (place, text) in self.notes.items():
+            with blaming(f"{max(place, high_place)[2]}: note {note.name.lower()}"):
+                self.result.notes[note] = self._wrapped(note, text, high.grown(-NOTE_MARGIN))
+
+    def _wrapped(self, note: Note, text: str, room: Rect) -> list[str]:
+        if len(text) > LONGEST_NOTE:
+            raise InputError(f"it has {len(text)} characters, and the limit is {LONGEST_NOTE}")
+        lines = self.font.wrap(text, room.width)
+        if len(lines) > (most := max(room.height + 1, 0) // self.font.line):
+            raise InputError(f"it takes {len(lines)} lines, and the limit is {most}")
+        if note in _ONE_LINE_NOTES:
+            DialogLayout(Dialog.BOOM, "", self.on_palm, self.font).fit_line(text)
+        return lines
+
+
+def _shows_over(form: Form) -> bool:
+    actions = (form.escape, *form.clicks, *(button.target for button in form.of_kind(Kind.BUTTON)))
+    return max(actions) >= Action.SHOW_OVER
 
 
 def read_forms(
-    files: Iterable[tuple[str, str]], screen: Screen, font: Metrics, sheets: Mapping[str, Sheet]
+    game: str,
+    files: Iterable[tuple[str, str]],
+    screen: Screen,
+    font: Metrics,
+    sheets: Mapping[str, Sheet],
 ) -> Forms:
-    """From (name, text) pairs. A later dialog, note or key replaces an earlier one."""
-    reader = _Reader(screen, font, sheets)
-    for name, text in files:
+    """From (name, text) pairs. A later dialog, note, key or note's place replaces an earlier one.
+
+    A `screen` line empties the play screen, and a file's first `menu` line the menu bar.
+    """
+    reader, name = _Reader(game, screen, font, sheets), "forms.txt"
+    for index, (name, text) in enumerate(files):
         for number, line in commands(text):
-            with blaming(f"{name}:{number}"):
-                reader.read(line)
-        with blaming(name):
-            reader.close_dialog()
-    return reader.result
+            reader.read((index, number, f"{name}:{number}"), line)
+        reader.close_dialog()
+    return reader.finish(name)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Dialog, Entry, Style, Value
+from gemhex.flow.ids import Action, Dialog, Entry, Style, Value
 from gemhex.look.fonts import PALM_BOLD, PALM_STANDARD, Metrics
 from gemhex.look.forms import Form, Kind, Widget
 from gemhex.look.screens import Rect
@@ -29,6 +29,9 @@ class DialogLayout:
         self.buttons: list[tuple[int, str]] = []
 
     def _add(self, widget: Widget) -> None:
+        unique = widget.kind in (Kind.FIELD, Kind.BUTTON, Kind.CHOICE)
+        if unique and any(w.target == widget.target for w in self.form.of_kind(widget.kind)):
+            raise InputError(f"the dialog has the same {widget.kind.name.lower()} twice")
         self.form.widgets.append(widget)
 
     def _row(self, height: int, indent: int = 0, gap: int | None = None) -> Rect:
@@ -48,6 +51,10 @@ class DialogLayout:
         drop = 0 if self.on_palm or height == self.font.line else 3
         self._label(label, self.margin, self.y + drop, self.label_width)
         return self._row(height, self.label_width, gap)
+
+    def _need_full_width(self, what: str) -> None:
+        if self.form.dialog is Dialog.MENU:
+            raise InputError(f"the dialog menu is too narrow for a {what}")
 
     def fit_line(self, text: str) -> None:
         self.font.fit(text, self.room)
@@ -69,6 +76,7 @@ class DialogLayout:
         self._add(Widget(Kind.TILE, row._replace(width=width), tile))
 
     def value(self, value: Value, label: str) -> None:
+        self._need_full_width("value")
         line = self.font.line
         row = self._labelled_row(label, line, gap=0) if label else self._row(line)
         self._add(Widget(Kind.VALUE, row, value, style=Style.ACCENT))
@@ -77,6 +85,9 @@ class DialogLayout:
         self.y += self.gap
 
     def field(self, entry: Entry, label: str) -> None:
+        if not self.on_palm and self.form.of_kind(Kind.FIELD):
+            raise InputError("on the ST, a dialog has one field at most")
+        self._need_full_width("field")
         self._add(Widget(Kind.FIELD, self._labelled_row(label, self.control_height), entry))
 
     def choice(self, choice: int, label: str, options: list[str]) -> None:
@@ -89,6 +100,7 @@ class DialogLayout:
 
     def table(self, headings: list[str]) -> None:
         """Place, name, and one or two columns of numbers."""
+        self._need_full_width("table")
         line, top = self.font.line, self.y - self.on_palm
         each = 30 if self.on_palm and len(headings) > 2 else 40
         right = self.margin + self.room
@@ -132,8 +144,8 @@ class DialogLayout:
                 rect = row._replace(x=x, width=width - 6)
                 self._add(Widget(Kind.BUTTON, rect, action, (label,)))
                 x += width
-        if not form.of_kind(Kind.BUTTON):
-            raise InputError("a dialog needs a button")
+        if not any(Action.NONE < b.target < Action.SHOW for b in form.of_kind(Kind.BUTTON)):
+            raise InputError("a dialog needs a button that closes it")
         height, limit = (self.y + 1, 156) if self.on_palm else (self.y + 4, 196)
         if height > limit:
             raise InputError(f"the dialog is {height} pixels high, and the limit is {limit}")

@@ -8,14 +8,14 @@ from PIL import Image
 
 from gemhex.errors import InputError
 from gemhex.flow.ids import GemTile, HexTile, Sound, Style
-from gemhex.lines import blaming
+from gemhex.lines import blaming, plain_spaces
 from gemhex.look import fonts
 from gemhex.look.boards import boards
 from gemhex.look.forms_text import read_forms
 from gemhex.look.screens import Screen
 from gemhex.look.sheets import Sheet, sheets_of
 from gemhex.look.tiles import BLACK_AND_WHITE, Colour, Tile, flattened, indexed, shaped, where
-from gemhex.music import read_tune, read_voices
+from gemhex.music import read_effects, read_tune
 
 POINTER_SIZE = 16
 LEVEL = 34  # between two of the ST's eight levels of red, green or blue
@@ -50,15 +50,12 @@ class Skin:
         self._our_palette = palettes[0][0]
         self.sheets = sheets_of(game, screen.machine)
         self.tiles = [tile for item in self.sheets.items() for tile in self._read_sheet(*item)]
-        self.font = fonts.measure(self._read_glyphs("font.png", 1))
-        self.glyphs = self._read_glyphs(
-            "font-mono.png" if screen is Screen.MONO else "font.png", screen.scale
-        )
+        self.font, self.glyphs = self._read_font()
         shared = [] if game == "chooser" else source.texts("forms.txt")
         texts = shared + source.texts(f"{game}/forms.txt")
-        self.ui = read_forms(texts, screen, self.font, self.sheets)
+        self.ui = read_forms(game, texts, screen, self.font, self.sheets)
         names = [sound.name.lower() for sound in Sound if sound]
-        effects = read_voices(source.name("sounds.txt"), source.text("sounds.txt"), names)
+        effects = read_effects(source.name("sounds.txt"), source.text("sounds.txt"), names)
         self.sounds = dict(zip(list(Sound)[1:], effects, strict=True))
         tune = f"{game}/tune.txt"
         self.tune = [] if game == "chooser" else read_tune(source.name(tune), source.text(tune))
@@ -73,6 +70,20 @@ class Skin:
                 size = f"{picture.width}x{picture.height}"
                 raise InputError(f"the picture is {size}, and must be {width}x{height}")
             return indexed(picture, palette)
+
+    def _read_font(self) -> tuple[fonts.Metrics, dict[str, Image.Image]]:
+        glyphs = self._read_glyphs("font.png", 1)
+        with blaming(self._source.name("font.png")):
+            metrics = fonts.measure(glyphs)
+            if self.game == "gemhunt":  # a beam's number must stay on its plate
+                (board,) = boards(self.game, self.screen.machine)
+                for digit in "0123456789":
+                    metrics.fit(2 * digit, board.width + 1)
+        if self.screen is Screen.MONO:
+            glyphs = self._read_glyphs("font-mono.png", self.screen.scale)
+            with blaming(self._source.name("font-mono.png")):
+                fonts.check_doubled(glyphs, metrics)
+        return metrics, glyphs
 
     def _read_glyphs(self, path: str, scale: int) -> dict[str, Image.Image]:
         width = fonts.GLYPH_WIDTH * fonts.GLYPHS_A_ROW * scale
@@ -98,14 +109,20 @@ class Skin:
     def _read_palette(self, name: str, text: str) -> tuple[list[Colour], dict[Style, Inks]]:
         if self.screen is Screen.PALM:
             return BLACK_AND_WHITE, dict.fromkeys(Style, _PALM_INKS)
-        with blaming(name):
-            try:
-                table = tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
-            except tomllib.TOMLDecodeError as error:
-                raise InputError(str(error)) from None
-            if self.screen is Screen.MONO:
-                return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
-            return _colours(table.get("colours")), _styles(table.get("styles"), 16)
+        return read_palette(name, text, mono=self.screen is Screen.MONO)
+
+
+def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[Style, Inks]]:
+    with blaming(name):
+        try:
+            table = tomllib.loads(plain_spaces(re.sub(r"\r\n?", "\n", text)))
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        except RecursionError:
+            raise InputError("its brackets are nested too deeply") from None
+        if mono:
+            return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
+        return _colours(table.get("colours")), _styles(table.get("styles"), 16)
 
 
 def _colours(listed: object) -> list[Colour]:
