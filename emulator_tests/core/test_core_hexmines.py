@@ -1,0 +1,178 @@
+"""Hexmines' C against the oracle: deals, moves, hints and verdicts."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from core.host_core import words
+from gemhex.codes import KINDS
+from gemhex.flow.hexmines import HexminesApp
+from gemhex.flow.ids import Action, HexTile, Note
+from gemhex.hexmines.grid import DENSITIES, SIZES, HexminesSettings
+from gemhex.hexmines.hints import Verdict, verdict
+from gemhex.hexmines.rules import Hexmines, Status
+
+ALL_SETTINGS = [kind for kind in KINDS if isinstance(kind, HexminesSettings)]
+PARTS = 4  # of a long run, for several processes to share
+
+
+@pytest.fixture
+def shell(shells, thorough):
+    return shells("hexmines", thorough)
+
+
+def state(game):
+    def letter(cell):
+        mine = cell in game.mines
+        if cell in game.opened or cell in game.exploded:
+            return "*" if mine else str(game.number(cell))
+        if cell in game.flags:
+            return "fF"[mine]
+        return "m" if mine else "s" if cell == game.field.start else "#"
+
+    return words(
+        *(list(Status).index(game.status), game.score, game.lives, game.flags_left),
+        *game.percentages().values(),
+        "".join(map(letter, game.grid.cells)),
+    )
+
+
+def deal_command(s, seed):
+    size, density = SIZES.index(s.size), DENSITIES.index(s.density)
+    return words("deal", size, density, s.zones, s.lives - 1, int(s.fair), seed)
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_deals_of_all_settings(shell, thorough, part):
+    chance = random.Random(part)
+    cases = [
+        (s, chance.getrandbits(32)) for s in ALL_SETTINGS[part::PARTS] * (30 if thorough else 1)
+    ]
+    shell.agrees((deal_command(*case), state(Hexmines.deal(*case))) for case in cases)
+
+
+class Player:
+    """Plays the oracle, now by the hints and now carelessly, and writes down what it sees."""
+
+    def __init__(self):
+        self.app = HexminesApp(on_palm=False, luck=0)
+        self.seen = Counter()
+
+    def hint(self):
+        self.app.desk.dialogs.clear()
+        self.app.act(Action.HINT_NOW)
+        desk, cells = self.app.desk, self.app.game.grid.cells
+        self.seen[desk.note.name] += 1
+        tiles = (f"{cells.index(cell)}:{desk.overlay[cell]}" for cell in sorted(desk.overlay))
+        return "hint", words(desk.note.value, *tiles)
+
+    def move(self, verb, cell):
+        game = self.app.game
+        if verb == "open" and cell in game.mines and game.is_dark(cell):
+            note = Note[verdict(game, cell).name]
+            self.seen[note.name] += 1
+            yield words("verdict", *cell), str(note.value)
+        getattr(game, verb)(cell)
+        yield words(verb, *cell), state(game)
+
+    def follow_hint(self):
+        yield self.hint()
+        for cell, tile in sorted(self.app.desk.overlay.items()):
+            if tile != HexTile.HINT_PROOF:
+                yield from self.move("open" if tile == HexTile.HINT_SAFE else "flag", cell)
+
+    def play(self, settings, seed):
+        chance = random.Random(seed)
+        game = self.app.game = Hexmines.deal(settings, seed)
+        cells, care = game.grid.cells, chance.choice((0.3, 0.7, 0.95))
+        yield deal_command(settings, seed), state(game)
+        for _ in range(400):
+            roll, cell = chance.random(), chance.choice(cells)
+            dark = [each for each in cells if game.is_dark(each)]
+            if game.over:
+                break
+            if chance.random() < care:
+                yield from self.follow_hint()
+                if self.app.desk.note is Note.HINT_NONE:
+                    yield from self.move("open", chance.choice(dark))
+            elif roll < 0.6:
+                verb = chance.choice(("open", "flag", "flag", "chord"))
+                yield from self.move(verb, chance.choice((cell, chance.choice(dark))))
+            elif roll < 0.98:
+                yield from self.move("chord", chance.choice(sorted(game.opened) or cells))
+            elif roll < 0.99:
+                game = self.app.game = game.again()
+                yield "restart", state(game)
+            else:
+                break
+        game.escape()
+        yield "escape", state(game)
+        self.seen[game.status.name] += 1
+        for verb in ("open", "flag", "chord"):
+            getattr(game, verb)(cell)
+            yield words(verb, *cell), state(game)
+
+    def islands(self, seed):
+        """Hints from two numbers are rare until lucky guesses have opened islands."""
+        chance = random.Random(seed)
+        settings = HexminesSettings(SIZES[max(seed % 20 - 17, 0)], "H", 0, 3, fair=False)
+        game = self.app.game = Hexmines.deal(settings, seed)
+        yield deal_command(settings, seed), state(game)
+        safe = sorted(set(game.grid.cells) - game.mines)
+        for cell in chance.sample(safe, len(safe) * 3 // 10):
+            yield from self.move("open", cell)
+        for cell in chance.sample(safe, seed % 3):
+            yield from self.move("flag", cell)
+        for _ in game.grid.cells:
+            if not game.over:
+                yield from self.follow_hint()
+                if self.app.desk.note is Note.HINT_NONE:
+                    break
+
+    def endgames(self, seed):
+        """With the last few hexes left dark and some flagged, the mine count comes into play."""
+        chance = random.Random(seed)
+        settings = HexminesSettings("S", "H", 0, 3, fair=False)
+        game = self.app.game = Hexmines.deal(settings, seed)
+        yield deal_command(settings, seed), state(game)
+        safe = [cell for cell in game.grid.cells if cell not in game.mines]
+        walled_in = [cell for cell in safe if game.grid.around[cell] <= game.mines]
+        left = walled_in or chance.sample(safe, chance.randrange(3))
+        moves = [("open", cell) for cell in safe if cell not in left]
+        moves += [("flag", cell) for cell in left if chance.randrange(2)]
+        for move in moves:
+            getattr(game, move[0])(move[1])
+            yield words(move[0], *move[1]), state(game)
+        for _ in range(30):
+            if not game.over:
+                yield from self.follow_hint()
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_random_games(shell, thorough, part):
+    player = Player()
+    pool = [s for s in ALL_SETTINGS if thorough or s.size == "S" or (part, s.density) == (0, "L")]
+    for seed in range(part, 2000 if thorough else 32, PARTS):
+        shell.agrees(player.play(random.Random(-seed).choice(pool), seed))
+    assert {"WON", "HINT_SATISFIED", "HINT_CROWDED", "HINT_WRONG_FLAG"} <= set(player.seen)
+    if thorough:
+        assert {"LOST", "ESCAPED", "HINT_START", *Verdict.__members__} <= set(player.seen)
+
+
+def test_hints_from_two_numbers(shell, thorough):
+    player = Player()
+    for seed in range(500 if thorough else 16):
+        shell.agrees(player.islands(seed))
+    assert {"HINT_PAIR", "HINT_PAIR_EQUAL", "HINT_NONE"} <= set(player.seen)
+
+
+def test_hints_by_the_mine_count(shell, thorough):
+    def has_a_walled_in_hex(seed):
+        game = Hexmines.deal(HexminesSettings("S", "H", 0, 3, fair=False), seed)
+        return any(ring <= game.mines for ring in game.grid.around.values())
+
+    player = Player()
+    for seed in filter(has_a_walled_in_hex, range(3000 if thorough else 120)):
+        shell.agrees(player.endgames(seed))
+    assert {"HINT_NO_MINES_LEFT", "HINT_ALL_MINES", "HINT_FLAG_TOO_MANY"} <= set(player.seen)

@@ -1,0 +1,140 @@
+"""Art in the machines' formats, decoded by separate code and held against the pictures."""
+
+import random
+import struct
+from copy import copy
+
+import pytest
+from PIL import Image
+
+from gemhex.binary import bitmaps
+from gemhex.look.screens import Screen
+from gemhex.look.tiles import CLEAR, INVERT, Tile
+from gemhex_tools.pack.resources import load_skin
+
+GAMES = ("gemhunt", "hexmines")
+ST_SCREENS = (Screen.ATARI, Screen.MONO)
+# Where the parts of the C's `Art` begin.
+STYLES, POINTER, GLYPHS, DIRECTORY = 32, 92, 156, 156 + 95 * 36
+# screen & keep ^ bits, by (keep, bits).
+ONE_BIT = {(0, 0): 0, (0, 1): 1, (1, 0): CLEAR, (1, 1): INVERT}
+
+
+def bits(data):
+    return [byte >> shift & 1 for byte in data for shift in reversed(range(8))]
+
+
+def one_bit_pixels(keep, flips):
+    return [ONE_BIT[pair] for pair in zip(bits(keep), bits(flips), strict=True)]
+
+
+def planar_pixels(keep, planes):
+    """Eight pixels from a byte of each plane, the lowest plane first."""
+    assert len(set(keep)) == 1
+    colours = [
+        a + 2 * b + 4 * c + 8 * d for a, b, c, d in zip(*(bits([p]) for p in planes), strict=True)
+    ]
+    kept = bits(keep[:1])
+    assert not any(colour for colour, clear in zip(colours, kept, strict=True) if clear)
+    return [CLEAR if clear else colour for colour, clear in zip(colours, kept, strict=True)]
+
+
+def decode_st_tile(art, number, scale):
+    start, strips, height, blank, *runs = struct.unpack_from(">I6H", art, DIRECTORY + 16 * number)
+    assert start % 2 == 0
+    decode, longs = (one_bit_pixels, 1) if scale == 2 else (planar_pixels, 2)
+    rows = [[] for _ in range(height * scale)]
+    for strip in range(strips):
+        y = blank
+        for count, masked in zip(runs, (True, False, True), strict=True):
+            for row in rows[y : y + count]:
+                for _ in range(longs):
+                    keep = art[start : start + 4] if masked else bytes(4)
+                    start += 8 if masked else 4
+                    row += decode(keep, art[start - 4 : start])
+            y += count
+        assert y <= len(rows)
+        for row in rows:
+            row += [CLEAR] * (16 * scale * (strip + 1) - len(row))
+    return rows
+
+
+def rows_of(picture, multiple=1):
+    data, width = picture.tobytes(), picture.width
+    padding = [CLEAR] * (-width % multiple)
+    return [[*data[at : at + width], *padding] for at in range(0, len(data), width)]
+
+
+def with_odd_tiles(skin):
+    """Ours are tidy. A user's can be clear anywhere, or everywhere."""
+    chance, scale, skin = random.Random(0), skin.screen.scale, copy(skin)
+    inks = range(16) if skin.screen is Screen.ATARI else (0, 1)
+    see_through = [CLEAR] if skin.screen is Screen.ATARI else [CLEAR, INVERT]
+    tiles = []
+    for _ in range(40):
+        width = chance.choice((8, 16) if skin.screen is Screen.PALM else (8, 16, 32)) * scale
+        kinds = chance.choices(
+            [[CLEAR], inks, see_through, [*inks, *see_through]], k=chance.randint(1, 4) * scale
+        )
+        data = bytes(chance.choice(kind) for kind in kinds for _ in range(width))
+        tiles.append(Tile.of(Image.frombytes("L", (width, len(kinds)), data)))
+    skin.tiles = tiles
+    return skin
+
+
+@pytest.mark.parametrize("screen", ST_SCREENS)
+@pytest.mark.parametrize("game", [*GAMES, "chooser", "odd"])
+def test_st_tiles(game, screen):
+    skin = (
+        with_odd_tiles(load_skin("gemhunt", screen)) if game == "odd" else load_skin(game, screen)
+    )
+    art = bitmaps.st_art(skin)
+    for number, tile in enumerate(skin.tiles):
+        assert decode_st_tile(art, number, screen.scale) == rows_of(tile.pixels, 16 * screen.scale)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "odd"])
+def test_palm_tiles(game):
+    skin = load_skin("hexmines" if game == "odd" else game, Screen.PALM)
+    skin = with_odd_tiles(skin) if game == "odd" else skin
+    art = bitmaps.palm_art(skin)
+    directory = list(struct.iter_unpack(">HBB", art["tile_directory"]))
+    tiles = skin.tiles[: skin.sheets["title"].first]
+    for (word, width, height), tile in zip(directory, tiles, strict=True):
+        rows = [art["tile_rows"][2 * word + 4 * y :][:4] for y in range(height)]
+        decoded = [one_bit_pixels([~byte & 255 for byte in row[:2]], row[2:]) for row in rows]
+        assert (width, decoded) == (tile.pixels.width, rows_of(tile.pixels, 16))
+
+
+@pytest.mark.parametrize("screen", Screen)
+def test_glyphs_and_their_advances(screen):
+    skin = load_skin("hexmines", screen)
+    on_palm, size = screen is Screen.PALM, 9 * screen.scale**2
+    data = bitmaps.palm_art(skin)["glyph_rows"] if on_palm else bitmaps.st_art(skin)[GLYPHS:]
+    for index, advance in enumerate(bitmaps.advances(skin)):
+        glyph = bits(data[index * size : (index + 1) * size])
+        assert glyph == [int(pixel > 0) for pixel in skin.glyphs[chr(32 + index)].tobytes()]
+        if screen.scale == 1:
+            assert advance == max((at % 8 + 2 for at, bit in enumerate(glyph) if bit), default=3)
+    assert index == 94
+
+
+def test_the_st_palette_and_styles():
+    skin = copy(load_skin("hexmines", Screen.ATARI))
+    skin.palette = [(0x22, 0x44, 0xEE), (0xFF, 0x00, 0x88), *[(0xCC, 0xAA, 0x66)] * 14]
+    art = bitmaps.st_art(skin)
+    assert struct.unpack_from(">16H", art) == (0x127, 0x704, *[0x653] * 14)
+    styles = [tuple(art[at : at + 5]) for at in range(STYLES, POINTER, 6)]
+    assert styles == [skin.styles[style] for style in range(10)]
+    assert bitmaps.st_art(load_skin("hexmines", Screen.MONO))[1] & 1  # black on white
+
+
+@pytest.mark.parametrize(("screen", "black"), [(Screen.ATARI, 0), (Screen.MONO, 1)])
+def test_the_pointer(screen, black):
+    """A set bit is colour 15 in colour, which is white, and black in monochrome."""
+    skin = load_skin("hexmines", screen)
+    art = bitmaps.st_art(skin)
+    mask, ink = bits(art[POINTER : POINTER + 32]), bits(art[POINTER + 32 : GLYPHS])
+    meanings = {(0, 0): CLEAR, (1, black): 1, (1, 1 - black): 0}
+    assert bytes(meanings[pair] for pair in zip(mask, ink, strict=True)) == skin.pointer.tobytes()
+    assert set(skin.pointer.tobytes()) == {0, 1, CLEAR}

@@ -1,0 +1,233 @@
+"""Hints and verdicts, held against the truth and against a solver that shares no code with them."""
+
+import random
+from collections import Counter
+from copy import copy
+from itertools import product
+
+import pytest
+
+from gemhex import LASERS, GemHunt, GemHuntSettings, Hexmines, HexminesSettings
+from gemhex.cells import names, parse_cell
+from gemhex.flow.gemhunt import GemHuntApp
+from gemhex.flow.hexmines import note_for
+from gemhex.flow.ids import Action, Note
+from gemhex.gemhunt.rules import CELLS, trace
+from gemhex.hexmines.deal import Field
+from gemhex.hexmines.hints import Verdict, hint, verdict
+from gemhex.hexmines.steps import Reason
+
+from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
+
+KINDS = {
+    **dict.fromkeys((Reason.SATISFIED, Reason.CROWDED), ONE_NUMBER),
+    Reason.PAIR: TWO_NUMBERS,
+    **dict.fromkeys((Reason.NO_MINES_LEFT, Reason.ALL_MINES), MINE_COUNT),
+}
+
+
+def visible(game):
+    numbers = {cell: game.number(cell) for cell in game.opened}
+    return Position(game.size, len(game.mines), numbers, game.exploded)
+
+
+def follow(game, found):
+    for cell in found.wrong_flags:
+        game.flag(cell)
+    for cell in sorted(found.step.safe):
+        game.open(cell)
+    for cell in found.step.mines - game.flags:
+        game.flag(cell)
+
+
+def careless_positions(seeds, sizes):
+    """Games on fair and unfair fields, with wrong flags and explosions, before each move."""
+    for seed in seeds:
+        chance = random.Random(seed)
+        options = (sizes, "MH", (0, 1, 2), (3,), (False, True))
+        game = Hexmines.deal(HexminesSettings(*map(chance.choice, options)), seed)
+        for _ in range(150):
+            if game.over:
+                break
+            yield game, chance
+            dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
+            if (found := hint(game)) and chance.random() < 0.8:
+                follow(game, found)
+            else:
+                chance.choice((game.open, game.flag, game.flag))(chance.choice(dark))
+
+
+def look_alike(game, chance):
+    """The same screen over other mines, if a few tries find such a field."""
+    hidden = [c for c in game.grid.cells if c not in game.opened and c not in game.exploded]
+    start = game.field.start
+    clear = {start, *game.grid.around[start]} if start else set()
+    other = copy(game)
+    for _ in range(40):
+        pair = set(chance.sample(hidden, 2)) if len(hidden) > 1 else set()
+        mines = other.mines ^ pair
+        beside = {near for cell in pair for near in game.grid.around[cell]} & game.opened
+        same = all(game.grid.number(mines, cell) == game.number(cell) for cell in beside)
+        if same and len(mines) == len(game.mines) and not mines & clear:
+            other.mines, other.field = mines, game.field._replace(mines=mines)
+    return other
+
+
+def check_hint(game, found):
+    if found:
+        assert found.step.mines <= game.mines
+        assert not found.step.safe & game.mines
+        assert found.wrong_flags <= game.flags - game.mines
+        assert set(found.step.numbers) <= game.opened
+    if game.field.start and game.field.start not in game.opened:
+        assert (found.step.reason, found.step.safe) == (Reason.START, {game.field.start})
+        return
+    if provably_wrong := visible(game).settle().safe & game.flags:
+        assert found.wrong_flags
+        assert found.wrong_flags <= provably_wrong
+        return
+    # The player has been told of a mine once it is flagged, but a flag proves nothing.
+    position = visible(game).settle(allowed=lambda cell, is_mine: is_mine and cell in game.flags)
+    steps = list(position.steps())
+    assert bool(found) == bool(steps)
+    if found:
+        reason, numbers, safe, mines = found.step
+        assert not found.wrong_flags
+        assert (KINDS[reason], set(numbers), safe, mines) in steps
+        assert KINDS[reason] == min(step[0] for step in steps)
+
+
+def check_verdict(game, mine):
+    position = visible(game).settle()
+    unused_start = game.field.start and game.field.start not in game.opened
+    expected = (
+        Verdict.ANOTHER_WAS_SAFE if position.safe or unused_start else Verdict.NOTHING_TO_OFFER
+    )
+    expected = Verdict.PROVABLY_A_MINE if mine in position.mines else expected
+    assert verdict(game, mine) is expected
+    return expected
+
+
+@pytest.mark.parametrize(
+    ("seeds", "sizes"),
+    [
+        (range(14), "S"),
+        *(pytest.param(range(n, 600, 2), "SSML", marks=pytest.mark.slow) for n in (0, 1)),
+    ],
+)
+def test_hints_and_verdicts_are_right_simplest_and_blind(seeds, sizes):
+    seen = Counter()
+    for game, chance in careless_positions(seeds, sizes):
+        found = hint(game)
+        check_hint(game, found)
+        other = look_alike(game, chance)
+        assert hint(other) == found
+        seen.update([note_for(found).name, "same" if other.mines == game.mines else "other"])
+        if mines := sorted(cell for cell in game.mines if game.is_dark(cell)):
+            seen[check_verdict(game, chance.choice(mines)).name] += 1
+    notes = ("NONE", "START", "SATISFIED", "CROWDED", "WRONG_FLAG")
+    assert {*(f"HINT_{name}" for name in notes), *Verdict.__members__} <= set(seen)
+    assert seen["other"] > seen["same"]
+
+
+@pytest.mark.parametrize(
+    ("size", "games"),
+    [("S", 1), *(pytest.param(size, 10, marks=pytest.mark.slow) for size in "SML")],
+)
+def test_following_hints_wins_every_fair_field(size, games):
+    for seed, (density, zones, _) in enumerate(product("LMH", (0, 1, 2), range(games))):
+        game = Hexmines.deal(HexminesSettings(size, density, zones, lives=1), seed)
+        for _ in game.grid.cells:
+            if not game.over:
+                check_hint(game, found := hint(game))
+                follow(game, found)
+        assert (game.status, game.flags) == ("won", game.mines)
+
+
+@pytest.mark.parametrize("games", [12, pytest.param(500, marks=pytest.mark.slow)])
+def test_hints_from_two_numbers(games):
+    """Among hexes these are rare until lucky guesses have opened islands."""
+    notes = set()
+    for seed in range(games):
+        game = Hexmines.deal(HexminesSettings("S", "H", 0, 1, fair=False), seed)
+        for cell in random.Random(seed).sample(sorted(set(game.grid.cells) - game.mines), 18):
+            game.open(cell)
+        while not game.over and (found := hint(game)):
+            check_hint(game, found)
+            notes.add(note_for(found))
+            follow(game, found)
+    assert {Note.HINT_PAIR, Note.HINT_PAIR_EQUAL} <= notes
+
+
+def cells(text):
+    return frozenset(parse_cell(name, 9, 9) for name in text.split())
+
+
+def position(mines, opened, flags=""):
+    game = Hexmines("S", Field(cells(mines)), 3)
+    for cell in sorted(cells(opened)):
+        game.open(cell)
+    game.flags |= cells(flags)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("mines", "opened", "flags", "note", "safe", "proven_mines"),
+    [
+        ("a1 c1", "e5", "", Note.HINT_CROWDED, "", "c1"),
+        ("a1 c1", "e5", "c1", Note.HINT_SATISFIED, "b1", ""),
+        ("c1 e1", "e5", "d1", Note.HINT_WRONG_FLAG, "d1", "c1"),
+        ("b1 a2", "e5", "b1 a2", Note.HINT_NO_MINES_LEFT, "a1", ""),
+        ("b1 a2", "e5", "a1", Note.HINT_FLAG_TOO_MANY, "a1", ""),
+        ("a1 b1 a2", "e5", "b1 a2", Note.HINT_ALL_MINES, "", "a1"),
+    ],
+)
+def test_examples(mines, opened, flags, note, safe, proven_mines):
+    found = hint(position(mines, opened, flags))
+    assert note_for(found) is note
+    assert (names(found.step.safe), names(found.step.mines)) == (safe.split(), proven_mines.split())
+
+
+@pytest.mark.parametrize("flag", ["d4", "e4"], ids=["right", "wrong"])
+def test_a_flag_is_not_taken_on_trust(flag):
+    assert hint(position("d4 i9", "e5", flag)) is None
+
+
+@pytest.mark.parametrize(
+    ("mines", "opened", "mine", "expected"),
+    [
+        ("a1 c1", "e5", "c1", Verdict.PROVABLY_A_MINE),
+        ("d4 i9", "e5", "d4", Verdict.NOTHING_TO_OFFER),
+        ("d4 i9", "e5 d4", "i9", Verdict.ANOTHER_WAS_SAFE),
+    ],
+)
+def test_the_three_verdicts(mines, opened, mine, expected):
+    assert verdict(position(mines, opened), *cells(mine)) is expected
+
+
+def what_check_shows(gems, fired, marks):
+    app = GemHuntApp(on_palm=False, luck=0)
+    app.begin(GemHunt(gems), ranked=True)
+    for cell in (*(laser.place for laser in fired), *marks):
+        app.point(Action.PRIMARY, cell)
+    app.act(Action.CHECK)
+    shown = [app.desk.note, dict(app.desk.overlay)]
+    for laser in app.game.shown():
+        app.point(Action.PRIMARY, laser.place)
+        shown.append(dict(app.desk.overlay))
+    return [*shown, app.sounds, app.game.shots]
+
+
+def test_gem_hunts_check_reveals_nothing_of_the_hidden_gems():
+    notes = set()
+    for seed in range(40):
+        chance = random.Random(seed)
+        gems, fired = GemHunt.deal(GemHuntSettings(), seed).gems, chance.sample(LASERS, 2)
+        other = gems
+        while other == gems or any(trace(other, f).exit != trace(gems, f).exit for f in fired):
+            other = set(chance.sample(CELLS, 3))
+        for marks in (gems, other, chance.sample(CELLS, 4)):
+            shown = what_check_shows(gems, fired, marks)
+            assert shown == what_check_shows(other, fired, marks)
+            notes.add(shown[0])
+    assert notes == {Note.CHECK_FITS, Note.CHECK_CONTRADICTS}

@@ -1,0 +1,71 @@
+"""The packing of the ST's art."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gemhex.errors import InputError
+from gemhex_tools.formats.lz import pack, unpack
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+runs = st.tuples(st.binary(max_size=6), st.integers(1, 150)).map(lambda run: run[0] * run[1])
+repetitive = st.lists(runs, max_size=6).map(b"".join)
+
+
+@pytest.mark.parametrize(
+    ("data", "packed"),
+    [
+        (b"", b"\0"),
+        (b"abc", b"\x03abc\0"),
+        (b"abcdXabcd", b"\x05abcdX\x80\0\x05\0"),
+        (b"a" * 132, b"\x01a\xff\0\x01\0"),
+        (bytes(range(128)), b"\x7f" + bytes(range(127)) + b"\x01\x7f\0"),
+    ],
+    ids=["empty", "literals", "the shortest copy", "the longest copy", "the most literals"],
+)
+def test_the_format(data, packed):
+    assert pack(data) == packed
+    assert unpack(packed) == data
+
+
+@seeded
+@given(st.binary() | repetitive)
+def test_round_trip(data):
+    packed = pack(data)
+    assert unpack(packed) == data
+    assert len(packed) <= len(data) + len(data) // 127 + 2
+
+
+@pytest.mark.parametrize(("distance", "copied"), [(0xFFFF, True), (0x10000, False)])
+def test_the_farthest_copy(distance, copied):
+    phrase = random.Random(0).randbytes(100)
+    data = phrase.ljust(distance, b"\0") + phrase
+    packed = pack(data)
+    assert unpack(packed) == data
+    assert packed.count(phrase[10:90]) == (1 if copied else 2)
+
+
+def test_every_cut_is_noticed():
+    packed = pack(b"abcdXabcd" * 40 + bytes(300))
+    for length in range(len(packed)):
+        with pytest.raises(InputError):
+            unpack(packed[:length])
+
+
+@pytest.mark.parametrize("packed", [b"\x01a\x80\0\x02\0", b"\x01a\x80\0\0\0"])
+def test_a_copy_from_nowhere(packed):
+    with pytest.raises(InputError, match="before its start"):
+        unpack(packed)
+
+
+@seeded
+@given(repetitive, st.integers(0), st.integers(1, 255))
+def test_damage_gives_a_message_or_data_of_bounded_size(data, at, flipped):
+    packed = bytearray(pack(data))
+    packed[at % len(packed)] ^= flipped
+    try:
+        assert len(unpack(bytes(packed))) <= 44 * len(packed)
+    except InputError as error:
+        assert str(error).startswith("packed data")
