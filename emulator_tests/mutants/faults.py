@@ -325,6 +325,13 @@ _ORACLE = [
         "POINT_BASE = 6",
         "POINT_BASE = 5",
     ),
+    Mutant(
+        "shared-mine-count",
+        TABLES,
+        "engine/gemhex/hexmines/grid.py",
+        "(17, 26, 36)",
+        "(17, 27, 36)",
+    ),
 ]
 
 MUTANTS = [*_RULES, *_FRONT_ENDS, *_STORAGE, *_SOUND, *_PACKING, *_ORACLE]

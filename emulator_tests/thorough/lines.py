@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import pairwise
+from posixpath import normpath
 
 from elftools.elf.elffile import ELFFile
 
@@ -21,7 +22,7 @@ def _file_names(header):
     first = int(header["version"] < 5)
     folders = [b"."] * first + list(header["include_directory"])
     return {
-        number: (folders[file.dir_index] + b"/" + file.name).decode()
+        number: normpath(folders[file.dir_index] + b"/" + file.name).decode()
         for number, file in enumerate(header["file_entry"], first)
     }
 

@@ -21,9 +21,10 @@ SCENARIOS = {
         "gemhunt at=d3,h1,a8/check/fire left 3/fire top e/mark a1/mark d3/mark h1/check/fire left 3"
         "/guess/empty b2/practice/mark c3/fire left 2/check/practice/giveup",
         "gemhunt at=d3,h1,a8/mark d3/mark h1/mark a8/guess",
+        "gemhunt screen={screen}/fire left 1/disk full/spoil game/switch/disk ok/switch",
     ],
     "hexmines": [
-        "hexmines size=S zones=0 seed=7/hint/retry/escape",
+        "hexmines code=0t000-0007v/hint/retry/escape",
         "hexmines size=S at=a1,b2,c7/open i9/flag b1/hint/flag b1/flag b2/chord c1/open c7/hint",
     ],
 }
@@ -50,7 +51,7 @@ def run_script(text, platform, executed):
 
 def exercise(game, platform, executed):
     for scenario in SCENARIOS[game]:
-        run_script(scenario.replace("/", "\n"), platform, executed)
+        run_script(scenario.format(screen=platform.screen).replace("/", "\n"), platform, executed)
     for sitting in plan(game, platform, 1, *GAMES_AND_EVENTS[platform.screen]):
         with profiled(sitting.script([]).deal, platform, executed) as session:
             session.play(sitting.steps(session))

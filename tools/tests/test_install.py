@@ -95,5 +95,5 @@ def test_from_a_git_url(tmp_path, home, build):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *arguments, cwd=repository)
-    install(home, f"gemhex[palm] @ git+{repository.as_uri()}")
+    install(home, f"gemhex[palm] @ git+file://localhost{repository}")
     assert_it_works(home, build, "mes jeux")
