@@ -90,6 +90,7 @@ class Position:
             self.dark -= safe | mines
             if look:
                 self.numbers |= {h: look(h) for h in safe}
+            self.numbers = {h: n for h, n in self.numbers.items() if self.around[h] & self.dark}
 
 
 def is_fair(size, mines, opened):
