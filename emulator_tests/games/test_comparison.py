@@ -12,11 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from games.positions import RING, THREE_GEMS
+from games.player import Player
+from games.positions import RING, THREE_GEMS, earn_a_place
 from games.systems import COLOUR, PALM, on
+from gemhex.look.forms import Kind
 from gemhex.script import parse_script
 from gemhex_tools.compare.difference import Difference, Mismatch
-from gemhex_tools.compare.replay import replay
+from gemhex_tools.compare.replay import opened, replay
 from gemhex_tools.compare.report import report
 from gemhex_tools.compare.verify import Sitting, run_sitting, write_failure
 from gemhex_tools.emulators.palm_application import Application
@@ -81,10 +83,15 @@ def test_a_difference_names_the_pixel_area(patched):
     ("code", "word"), [(ILLEGAL, "(?i:illegal)"), (BRANCH_TO_ITSELF, "hang")], ids=["crash", "hang"]
 )
 def test_a_crash_or_hang_names_the_function_and_leaves_no_emulator(patched, code, word):
-    platform, before = patched("hexmines", "hex_flag", lambda _: code), children()
-    script = parse_script("game.play", f"hexmines {RING}\nopen e5\nflag a1")
-    with pytest.raises(Crash, match=f"^game.play:3: after `flag a1`: .*{word}.* in hex_flag"):
-        replay(script, platform)
+    platform, before = patched("gemhunt", "enter_name", lambda _: code), children()
+    deal = parse_script("game.play", "gemhunt").deal
+    with (
+        pytest.raises(Crash, match=f"after `click .*{word}.* in enter_name"),
+        opened(deal, platform) as session,
+    ):
+        earn_a_place(player := Player(session))
+        save = session.device.form.of_kind(Kind.BUTTON)[0]
+        player.do("click {} {}".format(*save.rect.centre))
     assert children() == before
 
 

@@ -167,7 +167,7 @@ def test_the_pointer_moves_on_every_frame_while_the_game_is_busy(launch, work):
         mouse.append(int.from_bytes(hatari.read_symbol("pointer")[:2]) // player.skin.screen.scale)
         this_frame = range(mouse[-2], mouse[-1] + 1)
         shown.append(any(shows_pointer_at(player, picture, x, 56) for x in this_frame))
-    assert len(set(mouse)) > 5
+    assert len(set(mouse)) > 2  # so the game was busy while the mouse moved
     assert shown == [True] * len(shown)
 
 

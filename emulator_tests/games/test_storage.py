@@ -17,12 +17,13 @@ from games.stored_files import (
     troubles,
 )
 from games.systems import each_game, on_both_machines, on_every_disk, on_st
-from gemhex.errors import InputError
 from gemhex.flow.ids import Choice, Dialog, Entry
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.formats.floppy import write_floppy
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.formats.floppy import SECTOR, write_floppy
 from gemhex_tools.formats.stored import read_stored, write_stored
+from gemhex_tools.pack.targets import target_for
 from roms import each_tos
 
 POSITIONS = {
@@ -177,25 +178,27 @@ def test_a_foreign_file_on_a_protected_disk_is_left_and_quitting_stays_possible(
     assert player.emulator.files() == {"GEMHUNT.SCR": b"Not one of ours."}
 
 
-def filler_for(files):
-    for kilobytes in range(720, 0, -1):
-        try:
-            write_floppy(files | {"FILLER": bytes(1024 * kilobytes)})
-            return bytes(1024 * kilobytes)
-        except InputError:
-            continue
+def without_free_clusters(image):
+    """Marks them as bad, in both copies of the FAT."""
+    size = 3 * SECTOR
+    fat = int.from_bytes(image[SECTOR : SECTOR + size], "little")
+    for shift in range(0, 8 * size, 12):
+        fat |= 0 if fat >> shift & 0xFFF else 0xFF7 << shift
+    return image[:SECTOR] + 2 * fat.to_bytes(size, "little") + image[SECTOR + 2 * size :]
 
 
 @each_tos
-def test_a_floppy_without_a_free_cluster(build, rom):
-    platform = Platform(Screen.ATARI, build, rom, from_floppy=True)
-    with platform.emulator("hexmines") as hatari:
-        machine = Machine(platform.skin("hexmines"), hatari)
-        files, program = stored_files(machine), hatari.program.path.read_bytes()
-        files["FILLER"] = filler_for(files | {"AUTO/HEXMINES.PRG": program})
-        hatari.start(files)
+def test_a_floppy_without_a_free_cluster(build, rom, tmp_path):
+    program, floppy = build.program(target_for("hexmines", "atari")), tmp_path / "full.st"
+    machine = Machine(Platform(Screen.ATARI, build).skin("hexmines"), None)
+    files = stored_files(machine) | {"AUTO/HEXMINES.PRG": program.path.read_bytes()}
+    floppy.write_bytes(without_free_clusters(write_floppy(files)))
+    with Hatari(program, rom, floppy=floppy) as machine.emulator:
+        machine.emulator.start()
         machine.press(prepare_to_save_score(machine))
-        assert (machine.dialog, hatari.files()) == (Dialog.SAVE_FAILED, files)
-        hatari.put_file("FILLER", None)
+        assert (machine.dialog, machine.table) == (Dialog.SAVE_FAILED, OLD_TABLES["hexmines"])
+        assert machine.emulator.files() == {}
+        machine.emulator.put_file("ROOM", b"")  # the image is written anew, with free clusters
         machine.press("OK", "Save")
-        assert machine.stored_table() == NEW_TABLES["hexmines"]
+        machine.emulator.relaunch()
+        assert machine.table == NEW_TABLES["hexmines"]
