@@ -85,11 +85,11 @@ _RULES = [
         "multiply(100, part) + 1, whole",
     ),
     Mutant(
-        "dealer-shuffles-anywhere",
+        "dealer-never-shuffles",
         HEX_PALM,
         "targets/common/hex_deal.c",
-        "0, KNOWN_FRONTIER, 0) : 0",
-        "0, 0, 0) : 0",
+        "shuffles < MOST_SHUFFLES",
+        "shuffles > MOST_SHUFFLES",
     ),
     Mutant(
         "hint-marks-mines-safe",
