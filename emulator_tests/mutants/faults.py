@@ -24,7 +24,7 @@ def _verify(game: str, on: str, amount: str) -> Check:
     return Check(f"verify {options}", tuple(command.split()), "(stand-in), move ")
 
 
-GEM_PALM = _verify("gemhunt", "palm", "--games 24")
+GEM_PALM = _verify("gemhunt", "palm", "--games 60")
 HEX_PALM = _verify("hexmines", "palm", "--games 24")
 GEM_ST = _verify("gemhunt", "atari", "--games 4")
 HEX_ST = _verify("hexmines", "atari", "--games 4")
@@ -244,7 +244,7 @@ _SOUND = [
     ),
     Mutant(
         "sound-setting-ignored",
-        GEM_PALM,
+        HEX_PALM,
         "targets/front/app.c",
         "if (desk.choices[CHOICE_SOUND])",
         "if (true)",
