@@ -40,22 +40,27 @@ static u8 first_step(const Solver *solver, Deduction *step) {
     return NOTE_HINT_NONE;
 }
 
-static void mark_around(u8 *overlay, u16 number, u8 sides, u8 tile) {
+static void mark(const Solver *solver, u8 *overlay, u16 slot, bool mine) {
+    u8 safe = solver->cell[slot] & CELL_FLAG ? TILE_HINT_WRONG : TILE_HINT_SAFE;
+    overlay[slot] = mine ? TILE_HINT_MINE : safe;
+}
+
+static void mark_around(const Solver *solver, u8 *overlay, u16 number, u8 sides, bool mines) {
     if (!number)
         return;
     overlay[number] = TILE_HINT_PROOF;
     for (int side = 0; side < NEIGHBOURS; side++)
         if (sides >> side & 1)
-            overlay[number + hex_neighbours[side]] = tile;
+            mark(solver, overlay, number + hex_neighbours[side], mines);
 }
 
-static void mark_step(const Solver *solver, u8 *overlay, u8 note, const Deduction *step, u8 safe) {
-    mark_around(overlay, step->a, step->a_mines, TILE_HINT_MINE);
-    mark_around(overlay, step->b, step->b_safe, safe);
+static void mark_step(const Solver *solver, u8 *overlay, u8 note, const Deduction *step) {
+    mark_around(solver, overlay, step->a, step->a_mines, true);
+    mark_around(solver, overlay, step->b, step->b_safe, false);
     if (note == NOTE_HINT_NO_MINES_LEFT || note == NOTE_HINT_ALL_MINES)
         for (u16 slot = 0; slot < SLOTS; slot++)
             if (solver->slots[slot] & KNOWN_NOTHING)
-                overlay[slot] = note == NOTE_HINT_ALL_MINES ? TILE_HINT_MINE : safe;
+                mark(solver, overlay, slot, note == NOTE_HINT_ALL_MINES);
 }
 
 /* The proven mines beside a number that the player has not flagged. */
@@ -80,7 +85,7 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     solver_run(solver);
     queue_the_frontier(solver);
     u8 note = first_step(solver, &step);
-    mark_step(solver, overlay, note, &step, TILE_HINT_SAFE);
+    mark_step(solver, overlay, note, &step);
 
     /* Once all else is settled, any step that remains clears a flagged hex. */
     solver->accept = ACCEPT_FLAGGED_MINES | ACCEPT_UNFLAGGED;
@@ -90,7 +95,7 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     if (clearing == NOTE_HINT_NONE)
         return note;
     memset(overlay, 0, SLOTS);
-    mark_step(solver, overlay, clearing, &step, TILE_HINT_WRONG);
+    mark_step(solver, overlay, clearing, &step);
     mark_relied_on(solver, overlay, step.a);
     mark_relied_on(solver, overlay, step.b);
     return step.b ? NOTE_HINT_WRONG_FLAG : NOTE_HINT_FLAG_TOO_MANY;

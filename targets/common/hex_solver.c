@@ -145,6 +145,18 @@ bool solver_find_pair(const Solver *solver, u16 a, Deduction *found) {
     return false;
 }
 
+/* A pair that may not clear a flag is not used at all, or the proof of that could go in a circle.
+ */
+static __attribute__((noinline)) void conclude_pair(Solver *solver, u16 a, u8 mines, u16 b,
+                                                    u8 safe) {
+    u8 sides = solver->accept & ACCEPT_FLAGGED_SAFE ? 0 : safe;
+    FOR_EACH_SIDE (near, b, sides)
+        if (solver->cell[near] & CELL_FLAG)
+            return;
+    conclude_mines(solver, a, mines);
+    conclude_safe(solver, b, safe);
+}
+
 static __attribute__((noinline)) void try_pairs(Solver *solver, u16 slot) {
     const u8 *at = &solver->slots[slot];
     u8 dark = at[DARK];
@@ -157,13 +169,10 @@ static __attribute__((noinline)) void try_pairs(Solver *solver, u16 slot) {
         u8 ours = dark - shared, theirs = other[DARK] & ~pair->theirs;
         if (!(ours | theirs))
             continue;
-        if (lead == (s8)bit_counts[ours]) {
-            conclude_mines(solver, slot, ours);
-            conclude_safe(solver, slot + pair->offset, theirs);
-        } else if ((s8)-lead == (s8)bit_counts[theirs]) {
-            conclude_mines(solver, slot + pair->offset, theirs);
-            conclude_safe(solver, slot, ours);
-        }
+        if (lead == (s8)bit_counts[ours])
+            conclude_pair(solver, slot, ours, slot + pair->offset, theirs);
+        else if ((s8)-lead == (s8)bit_counts[theirs])
+            conclude_pair(solver, slot + pair->offset, theirs, slot, ours);
         dark = at[DARK];
     }
 }

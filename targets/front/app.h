@@ -37,6 +37,7 @@ typedef struct {
     } scratch;
     u16 hundredths;
     u8 sound_due;
+    bool game_unread; /* reading the saved game failed at the launch, so it must not be replaced */
     bool overlay_blank; /* for certain; most moves can then skip it */
 } App;
 

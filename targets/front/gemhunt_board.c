@@ -16,7 +16,9 @@ static void glow_towards(u8 slot, u8 other) {
 u8 show_beam(u8 bit, u8 laser) {
     u8 path[LONGEST_PATH + 1];
     u8 exit = gem_trace(&game, bit, laser, path);
-    app_overlay()[laser] |= GLOW_POINTED;
+    /* On a path through the marks the ends already show a tick or a cross. */
+    u8 ends = bit == CELL_GEM ? GLOW_POINTED : 0;
+    app_overlay()[laser] |= ends;
     for (const u8 *step = path; step[1]; step++) {
         glow_towards(step[0], step[1]);
         glow_towards(step[1], step[0]);
@@ -26,7 +28,7 @@ u8 show_beam(u8 bit, u8 laser) {
         }
     }
     if (exit != BEAM_STOPPED)
-        app_overlay()[exit] |= GLOW_POINTED;
+        app_overlay()[exit] |= ends;
     return exit;
 }
 

@@ -6,7 +6,7 @@
 
 _Static_assert(offsetof(Shown, overlay) - offsetof(Shown, cell) == SLOTS, "see list_changes");
 
-enum { BLANK = 10, NO_DIGIT = 11, NO_VALUE = 0xFFFF };
+enum { BLANK = 10 };
 
 u16 slot_at(s16 x, s16 y) {
     const Board *board = &boards[game_board()];
@@ -90,24 +90,28 @@ static void paint_board(void) {
     gfx_flush();
 }
 
-INLINE u8 take_digit(u16 *number, bool must_show) {
-    if (*number == NO_VALUE)
-        return NO_DIGIT;
-    if (!*number && !must_show)
-        return BLANK;
-    u32 both = divide_both(*number, 10);
-    *number = both;
-    return both >> 16;
+/* From the right. On the Palm a number stands next to its symbol, with the blanks after it. */
+static void spell(u8 *digits, const Widget *counter, u16 number) {
+    u8 *next = digits, *end = digits + counter->count;
+    if (ON_PALM && counter->target != COUNTER_MINUTES && counter->target != COUNTER_SECONDS)
+        for (u16 length = 1 + (number > 9) + (number > 99); length < counter->count; length++)
+            *next++ = BLANK;
+    for (bool must_show = true; next < end; must_show = counter->target == COUNTER_SECONDS) {
+        u32 both = divide_both(number, 10);
+        *next++ = number || must_show ? both >> 16 : BLANK;
+        number = both;
+    }
 }
 
 static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then) {
+    u8 wanted[MOST_DIGITS], shown[MOST_DIGITS];
     s16 x = counter->rect.x + counter->rect.width;
+    spell(wanted, counter, now);
+    spell(shown, counter, then);
     for (u16 place = 0; place < counter->count; place++) {
-        bool must_show = !place || counter->target == COUNTER_SECONDS;
-        u8 digit = take_digit(&now, must_show);
         x -= DIGIT_WIDTH;
-        if (digit != take_digit(&then, must_show))
-            gfx_tile(TILE_DIGITS + digit, x, counter->rect.y);
+        if (wanted[place] != shown[place] || !app.shown.valid)
+            gfx_tile(TILE_DIGITS + wanted[place], x, counter->rect.y);
     }
 }
 
@@ -123,7 +127,7 @@ static __attribute__((noinline)) void paint_panel(void) {
     FOR_EACH_WIDGET (widget, DIALOG_PLAY) {
         u8 which = widget->target;
         if (widget->kind == KIND_COUNTER && (!valid || counters[which] != shown[which])) {
-            paint_counter(widget, counters[which], valid ? shown[which] : NO_VALUE);
+            paint_counter(widget, counters[which], shown[which]);
             shown[which] = counters[which];
         } else if (!valid && widget->kind == KIND_TILE) {
             gfx_tile(which, widget->rect.x, widget->rect.y);

@@ -6,8 +6,6 @@
 
 #define MAGIC 0x47484558 /* GHEX */
 
-#define game_unread (app.live.spare)
-
 enum { GOOD, MISSING, DAMAGED, FAILED };
 enum { READ_FAILED = 0x80 }; /* one more bit of an outcome */
 
@@ -93,11 +91,11 @@ u8 store_load(u8 kind, void *payload, u16 size) {
     if (kind != STORE_GAME)
         return outcome;
     if (payload)
-        game_unread = outcome & READ_FAILED;
-    else if (game_unread && outcome & STORE_FOUND)
+        app.game_unread = outcome & READ_FAILED;
+    else if (app.game_unread && outcome & STORE_FOUND)
         outcome |= STORE_UNREADABLE;
     else if (!(outcome & READ_FAILED))
-        game_unread = false;
+        app.game_unread = false;
     return outcome;
 }
 

@@ -92,13 +92,14 @@ class GemHuntApp(App[GemHunt]):
         self.play(Sound.STOP if end is None else Sound.REFLECTION if end == laser else Sound.EXIT)
 
     def _draw_beam(self, gems: Set[Cell], laser: Laser) -> None:
+        """A real beam's ends light up. Through the marks, they show a tick or a cross instead."""
         overlay = self.desk.overlay
         beam = trace(gems, laser)
         for here, there in pairwise(beam.path):
             for a, b in ((here, there), (there, here)):
                 if a not in LASER_AT:
                     overlay[a] = overlay.get(a, 0) | _TOWARDS[b.row - a.row, b.column - a.column]
-        for end in (laser, beam.exit or laser):
+        for end in (laser, beam.exit or laser) if gems is self.game.gems else ():
             overlay[end.place] = overlay.get(end.place, 0) | Glow.POINTED
 
     def _act(self, action: int) -> None:

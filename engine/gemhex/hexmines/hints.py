@@ -40,15 +40,15 @@ def hint(game: Hexmines) -> Hint | None:
         return Hint(Step(Reason.START, (), safe=only), only & game.flags)
 
     known = _visible(game)
-    known.learn(lambda cell, is_mine: is_mine and cell in game.flags)
+    known.learn(spared=game.flags, only=game.flags)
     simplest = next(known.steps(), None)
 
     # Once all else is settled, any step that remains clears a flagged hex.
-    known.learn(lambda cell, is_mine: is_mine or cell not in game.flags)
+    known.learn(spared=game.flags)
     if clearing := next(known.steps(), None):
         relied_on = {m for n in clearing.numbers for m in game.grid.around[n] & known.mines}
         unflagged = frozenset(mine for mine in relied_on if game.is_dark(mine))
-        return Hint(clearing._replace(mines=unflagged), clearing.safe)
+        return Hint(clearing._replace(mines=clearing.mines | unflagged), clearing.safe & game.flags)
     return simplest and Hint(simplest)
 
 

@@ -1,6 +1,6 @@
 """The three steps of reasoning that define a fair field and make up every hint."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -61,8 +61,12 @@ class Knowledge:
         elif self.unknown and left == len(self.unknown):
             yield Step(Reason.ALL_MINES, (), mines=frozenset(self.unknown))
 
-    def learn(self, accept: Callable[[Cell, bool], bool] = lambda cell, is_mine: True) -> set[Cell]:
-        """Draw all conclusions that `accept` lets through. Returns the hexes found safe."""
+    def learn(self, spared: Set[Cell] = NO_CELLS, only: Set[Cell] | None = None) -> set[Cell]:
+        """Draw all conclusions, and return the hexes found safe.
+
+        A `spared` hex is not found safe, and a pair that would find it so is not used at all.
+        With `only`, nothing is concluded but that those hexes are mines.
+        """
         found_safe: set[Cell] = set()
         while True:
             safe: set[Cell] = set()
@@ -70,8 +74,10 @@ class Knowledge:
             for step in self.steps():
                 if step.reason is Reason.PAIR and (safe or mines):
                     break  # pairs are slow to list; try the easy steps again first
-                safe.update(cell for cell in step.safe if accept(cell, False))
-                mines.update(cell for cell in step.mines if accept(cell, True))
+                if step.reason is Reason.PAIR and not spared.isdisjoint(step.safe):
+                    continue
+                safe |= step.safe - spared if only is None else NO_CELLS
+                mines |= step.mines if only is None else step.mines & only
             if not safe and not mines:
                 return found_safe
             self.mines |= mines

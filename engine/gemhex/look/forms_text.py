@@ -103,7 +103,8 @@ class _Reader:
             dialog = self.words.named(Dialog, name)
             if self.on_palm and not text:
                 raise InputError("on the Palm, a dialog needs = and a title")
-            self.layout = DialogLayout(dialog, text, self.on_palm, self.font)
+            middle = 128 if self.words.game == "hexmines" else 160  # clear of its panel
+            self.layout = DialogLayout(dialog, text, self.on_palm, self.font, middle)
             self.began[dialog] = self.here
         elif keyword == "screen":
             PALM_BOLD.fit(text, 52)

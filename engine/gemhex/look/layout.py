@@ -13,7 +13,10 @@ SHADOW = 4
 
 
 class DialogLayout:
-    def __init__(self, dialog: Dialog, title: str, on_palm: bool, font: Metrics) -> None:
+    def __init__(
+        self, dialog: Dialog, title: str, on_palm: bool, font: Metrics, middle: int = 160
+    ) -> None:
+        self.middle = middle  # on the ST
         self.on_palm = on_palm
         self.font = PALM_STANDARD if on_palm else font
         self.heading = PALM_BOLD if on_palm else font
@@ -149,12 +152,14 @@ class DialogLayout:
         height, limit = (self.y + 1, 156) if self.on_palm else (self.y + 4, 196)
         if height > limit:
             raise InputError(f"the dialog is {height} pixels high, and the limit is {limit}")
+        if self.on_palm and height > limit - 10:
+            height = limit  # rather than leave a sliver of the title bar
         form.rect = form.rect._replace(height=height)
         if self.on_palm:
             self._move(2, 158 - height)
         else:
             self._frame()
-            self._move((320 + SHADOW - form.rect.width) // 2, (196 - height) // 2)
+            self._move(self.middle - (form.rect.width - SHADOW) // 2, (196 - height) // 2)
         return form
 
     def _frame(self) -> None:

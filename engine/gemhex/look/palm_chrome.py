@@ -4,10 +4,18 @@ from collections.abc import Mapping
 
 from gemhex.flow.ids import Choice, Dialog, Entry
 from gemhex.look.canvas import Canvas
+from gemhex.look.fonts import PALM_STANDARD
 from gemhex.look.forms import Form, Kind
 from gemhex.look.screens import Rect
 
 WHITE, BLACK = 0, 1
+
+
+def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
+    """Our font is a little wider than the system's, so its spaces give way."""
+    for word in canvas.printable(text).split(" "):
+        canvas.text([word], x, y + 2, BLACK)
+        x += max(PALM_STANDARD.width(f"{word} "), canvas.width(word) + 1)
 
 
 def draw_form(
@@ -30,7 +38,7 @@ def draw_form(
         x, y, width, height = widget.rect
         if widget.kind is Kind.TEXT:
             for row, line in enumerate(widget.texts):
-                canvas.text([line], x, y + 2 + 11 * row, BLACK)
+                _write(canvas, line, x, y + 11 * row)
         elif widget.kind is Kind.TILE:
             canvas.tile(widget.target, x, y)
         elif widget.kind is Kind.FIELD:
@@ -42,4 +50,4 @@ def draw_form(
             canvas.fill(part, BLACK if chosen else WHITE)
             canvas.centred(widget.texts[option], part, WHITE if chosen else BLACK)
     for x, y, text in written:
-        canvas.text([text], form.rect.x + x, form.rect.y + y + 2, BLACK)
+        _write(canvas, text, form.rect.x + x, form.rect.y + y)

@@ -81,6 +81,15 @@ def _draw_board(canvas: Canvas, app: AnyApp) -> None:
             canvas.tile(first + tile, x, y)
 
 
+def _spelt(counter: Counter, number: int, digits: int, app: AnyApp) -> str:
+    """On the Palm a number stands next to its symbol."""
+    text = str(number)[-digits:]
+    if counter is Counter.SECONDS:
+        return text.zfill(digits)
+    beside_symbol = app.on_palm and counter is not Counter.MINUTES
+    return text.ljust(digits) if beside_symbol else text.rjust(digits)
+
+
 def note_rect(skin: Skin, app: AnyApp) -> Rect | None:
     """A machine that has no text for a note does not show it."""
     if app.desk.note not in skin.ui.notes:
@@ -99,9 +108,8 @@ def draw_play_screen(canvas: Canvas, app: AnyApp) -> None:
         if widget.kind is Kind.TILE:
             canvas.tile(widget.target, x, y)
         elif widget.kind is Kind.COUNTER:
-            padding = "0" if widget.target == Counter.SECONDS else " "
-            text = str(counters[Counter(widget.target)]).rjust(widget.count, padding)
-            for place, digit in enumerate(text[-widget.count :]):
+            counter = Counter(widget.target)
+            for place, digit in enumerate(_spelt(counter, counters[counter], widget.count, app)):
                 tile = DIGIT_TILES - 1 if digit == " " else int(digit)
                 canvas.tile(digits.first + tile, x + place * digits.width, y)
     _draw_board(canvas, app)

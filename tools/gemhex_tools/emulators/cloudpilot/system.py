@@ -124,7 +124,8 @@ class System:
 
     def sleep_timeout(self) -> int:
         """Ticks until the present sleep would end by itself; 0 for never."""
-        return max(0, int.from_bytes(self.gdb.read(self._registers[SP] + 20, 4), signed=True))
+        timeout = int.from_bytes(self.gdb.read(self._registers[SP] + 20, 4), signed=True)
+        return 1 if timeout < 0 else timeout  # the kernel's "do not wait"
 
     def set_sleep_timeout(self, ticks: int) -> None:
         self.gdb.write(self._registers[SP] + 20, long(ticks))
