@@ -147,8 +147,9 @@ static __attribute__((noinline)) void enter_name(void) {
         app_show(DIALOG_SAVE_FAILED);
     }
     report(outcome);
-    if (saved)
-        keep_if_quick();
+    /* A saved game may hold that score too, and would offer it again. */
+    if (saved && (ON_PALM || app.live.worth_keeping))
+        app_keep_or_warn();
 }
 
 static void adopt_draft(void) {

@@ -104,7 +104,7 @@ class App(ABC, Generic[Game]):
             self.deal_next()
         self.worth_keeping = self.unfinished
         if not self.on_palm:
-            self.desk.dialogs.clear()
+            self._close_all()
             if not self.unfinished:
                 self.desk.best = None  # a new sitting
                 self._open(Dialog.TITLE)
@@ -138,6 +138,15 @@ class App(ABC, Generic[Game]):
             self.desk.dialogs.append(dialog)
             self.dialog_changes += 1
 
+    def _close(self) -> None:
+        if self.desk.dialogs.pop() is Dialog.SCORES:
+            self.desk.new_place = None
+        self.dialog_changes += 1
+
+    def _close_all(self) -> None:
+        while self.desk.dialogs:
+            self._close()
+
     def choose(self, choice: Choice, option: int) -> None:
         (self.desk.draft if self.desk.dialogs else self.desk.choices)[choice] = option
 
@@ -163,9 +172,7 @@ class App(ABC, Generic[Game]):
         if action == Action.NONE:
             return
         if self.desk.dialogs and action < Action.SHOW_OVER:
-            if self.desk.dialogs.pop() is Dialog.SCORES:
-                self.desk.new_place = None
-            self.dialog_changes += 1
+            self._close()
         if action >= Action.SHOW:
             self._open(Dialog(action % Action.SHOW))
         elif action >= Action.PRIMARY:
@@ -219,8 +226,7 @@ class App(ABC, Generic[Game]):
     def begin(self, game: Game, ranked: bool) -> None:
         self.game, self.shelved, self.cursor = game, None, None
         self.clear_aids()
-        self.desk.dialogs.clear()
-        self.dialog_changes += 1
+        self._close_all()
         self.desk.ranked, self.desk.touched, self.desk.seconds = ranked, False, 0
 
     def deal(self, settings: Settings, seed: int, ranked: bool) -> None:
@@ -285,7 +291,7 @@ class App(ABC, Generic[Game]):
             self.table, self.desk.best, self.desk.new_place = longer, None, place
             self.show(Dialog.SCORES)
             self._report(trouble)
-            if self.on_palm:
+            if self.on_palm or self.worth_keeping:  # a saved game may hold that score too
                 self.keep_or_warn()
         else:
             self.show(Dialog.NAME)
