@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gemhex_tools.cli.verify import DEFAULT_GAMES
+from gemhex_tools.compare.verify import DEFAULT_GAMES
 
 pytestmark = pytest.mark.slow
 

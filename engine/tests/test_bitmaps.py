@@ -44,6 +44,10 @@ def decode_st_tile(art, number, scale):
     assert start % 2 == 0
     decode, longs = (one_bit_pixels, 1) if scale == 2 else (planar_pixels, 2)
     rows = [[] for _ in range(height * scale)]
+    if not strips:  # half of one
+        return [
+            planar_pixels(bytes(4), art[start + 4 * y :][:4]) + [CLEAR] * 8 for y in range(height)
+        ]
     for strip in range(strips):
         y = blank
         for count, masked in zip(runs, (True, False, True), strict=True):
@@ -98,19 +102,32 @@ def test_palm_tiles(game):
     skin = load_skin("hexmines" if game == "odd" else game, Screen.PALM)
     skin = with_odd_tiles(skin) if game == "odd" else skin
     art = bitmaps.palm_art(skin)
-    directory = list(struct.iter_unpack(">HBB", art["tile_directory"]))
+    directory = list(struct.iter_unpack(">HHBB", art["tile_directory"]))
     tiles = skin.tiles[: skin.sheets["title"].first]
-    for (word, width, height), tile in zip(directory, tiles, strict=True):
-        rows = [art["tile_rows"][2 * word + 4 * y :][:4] for y in range(height)]
-        decoded = [one_bit_pixels([~byte & 255 for byte in row[:2]], row[2:]) for row in rows]
+    for (mask, flips, width, height), tile in zip(directory, tiles, strict=True):
+        rows = [art["tile_rows"][at : at + 2] for at in range(0, len(art["tile_rows"]), 2)]
+        decoded = [
+            one_bit_pixels([~byte & 255 for byte in rows[mask + y]], rows[flips + y])
+            for y in range(height)
+        ]
         assert (width, decoded) == (tile.pixels.width, rows_of(tile.pixels, 16))
 
 
-@pytest.mark.parametrize("screen", Screen)
+@pytest.mark.parametrize(("game", "also"), [("gemhunt", "0123456789"), ("hexmines", "")])
+def test_the_palm_has_every_glyph_that_it_draws(game, also):
+    skin = load_skin(game, Screen.PALM)
+    art = bitmaps.palm_art(skin)
+    drawn = set(also + "".join(line for lines in skin.ui.notes.values() for line in lines))
+    assert len(drawn) > 20
+    for character in drawn:
+        rows = art["glyph_rows"][9 * art["glyph_numbers"][ord(character) - 32] :][:9]
+        assert bits(rows) == [int(pixel > 0) for pixel in skin.glyphs[character].tobytes()]
+
+
+@pytest.mark.parametrize("screen", ST_SCREENS)
 def test_glyphs_and_their_advances(screen):
     skin = load_skin("hexmines", screen)
-    on_palm, size = screen is Screen.PALM, 9 * screen.scale**2
-    data = bitmaps.palm_art(skin)["glyph_rows"] if on_palm else bitmaps.st_art(skin)[GLYPHS:]
+    size, data = 9 * screen.scale**2, bitmaps.st_art(skin)[GLYPHS:]
     for index, advance in enumerate(bitmaps.advances(skin)):
         glyph = bits(data[index * size : (index + 1) * size])
         assert glyph == [int(pixel > 0) for pixel in skin.glyphs[chr(32 + index)].tobytes()]

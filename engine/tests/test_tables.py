@@ -34,7 +34,8 @@ def slot_of(cell):
 def test_every_table_has_a_check_here():
     checked = (
         "code_alphabet code_digits beam_steps laser_slots laser_headings hex_neighbours hex_pairs "
-        "hex_sizes hex_rows hex_points bit_counts boards pixel_slots slot_places hex_looks"
+        "hex_sizes hex_rows hex_points bit_counts boards pixel_slots slot_places hex_looks "
+        "first_neighbours"
     )
     assert {*HEX, *GEM, *screen_tables("hexmines", "palm")} == set(checked.split())
 
@@ -64,6 +65,12 @@ def test_sizes_points_and_bit_counts():
     assert groups(HEX["hex_sizes"], 6) == sizes
     assert HEX["hex_points"] == [0, 1, 6, 36, 216, 1296, 7776]
     assert HEX["bit_counts"] == [f"{mask:b}".count("1") for mask in range(64)]
+
+
+def test_the_first_neighbour_is_that_of_the_lowest_bit():
+    for sides in range(1, 64):
+        lowest = (sides & -sides).bit_length() - 1
+        assert HEX["first_neighbours"][sides] == (-17, -16, -1, 1, 16, 17)[lowest]
 
 
 @pytest.mark.parametrize("tables", [HEX, GEM])

@@ -19,11 +19,12 @@ repetitive = st.lists(runs, max_size=6).map(b"".join)
     [
         (b"", b"\0"),
         (b"abc", b"\x03abc\0"),
-        (b"abcdXabcd", b"\x05abcdX\x80\0\x05\0"),
-        (b"a" * 132, b"\x01a\xff\0\x01\0"),
-        (bytes(range(128)), b"\x7f" + bytes(range(127)) + b"\x01\x7f\0"),
+        (b"abcdXabcd", b"\x05abcdX\x82\x05\0"),
+        (b"a" * 66, b"\x01a\xbf\x01\0"),
+        (b"a" * 68, b"\x01a\xbf\x01\x40\0"),
+        (bytes(range(64)), b"\x3f" + bytes(range(63)) + b"\x01\x3f\0"),
     ],
-    ids=["empty", "literals", "the shortest copy", "the longest copy", "the most literals"],
+    ids=["empty", "literals", "a near copy", "the longest", "the same distance", "most literals"],
 )
 def test_the_format(data, packed):
     assert pack(data) == packed
@@ -35,7 +36,7 @@ def test_the_format(data, packed):
 def test_round_trip(data):
     packed = pack(data)
     assert unpack(packed) == data
-    assert len(packed) <= len(data) + len(data) // 127 + 2
+    assert len(packed) <= len(data) + len(data) // 63 + 2
 
 
 @pytest.mark.parametrize(("distance", "copied"), [(0xFFFF, True), (0x10000, False)])
@@ -44,7 +45,7 @@ def test_the_farthest_copy(distance, copied):
     data = phrase.ljust(distance, b"\0") + phrase
     packed = pack(data)
     assert unpack(packed) == data
-    assert packed.count(phrase[10:90]) == (1 if copied else 2)
+    assert packed.count(phrase[10:50]) == (1 if copied else 2)
 
 
 def test_every_cut_is_noticed():
@@ -54,7 +55,7 @@ def test_every_cut_is_noticed():
             unpack(packed[:length])
 
 
-@pytest.mark.parametrize("packed", [b"\x01a\x80\0\x02\0", b"\x01a\x80\0\0\0"])
+@pytest.mark.parametrize("packed", [b"\x01a\xc0\0\x02\0", b"\x01a\x80\0\0", b"\x01a\x40\0"])
 def test_a_copy_from_nowhere(packed):
     with pytest.raises(InputError, match="before its start"):
         unpack(packed)
@@ -66,6 +67,6 @@ def test_damage_gives_a_message_or_data_of_bounded_size(data, at, flipped):
     packed = bytearray(pack(data))
     packed[at % len(packed)] ^= flipped
     try:
-        assert len(unpack(bytes(packed))) <= 44 * len(packed)
+        assert len(unpack(bytes(packed))) <= 65 * len(packed)
     except InputError as error:
         assert str(error).startswith("packed data")

@@ -45,7 +45,7 @@ def _st_tile(tile: Tile, scale: int) -> tuple[tuple[int, ...], bytes]:
     A colour digit, which is half a strip and opaque, counts as no strips: one long a row.
     """
     step, pixels = STRIP * scale, tile.pixels
-    if scale == 1 and pixels.width == STRIP // 2:
+    if scale == 1 and pixels.width == STRIP // 2 and CLEAR not in pixels.tobytes():
         halves = [bits[:4] for _, bits in _st_rows(_widened(pixels, STRIP), mono=False)]
         return (0, pixels.height, 0, 0, pixels.height, 0), b"".join(halves)
     count = -(-pixels.width // step)

@@ -13,12 +13,18 @@ from gemhex.look.screens import Screen
 from gemhex_tools import workers
 from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.verify import Outcome, Sitting, plan, run_sitting, write_failure
+from gemhex_tools.compare.verify import (
+    DEFAULT_GAMES,
+    Outcome,
+    Sitting,
+    plan,
+    run_sitting,
+    write_failure,
+)
 from gemhex_tools.errors import Crash
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.targets import GAMES
 
-DEFAULT_GAMES = 12
 _ROM_FREE = ("palm", "atari", "mono")
 
 
