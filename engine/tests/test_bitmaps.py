@@ -146,12 +146,12 @@ def test_the_st_palette_and_styles():
     assert bitmaps.st_art(load_skin("hexmines", Screen.MONO))[1] & 1  # black on white
 
 
-@pytest.mark.parametrize(("screen", "black"), [(Screen.ATARI, 0), (Screen.MONO, 1)])
-def test_the_pointer(screen, black):
-    """A set bit is colour 15 in colour, which is white, and black in monochrome."""
+@pytest.mark.parametrize("screen", ST_SCREENS)
+def test_the_pointer(screen):
+    """A set bit is the picture's white. Monochrome shows the negative."""
     skin = load_skin("hexmines", screen)
     art = bitmaps.st_art(skin)
     mask, ink = bits(art[POINTER : POINTER + 32]), bits(art[POINTER + 32 : GLYPHS])
-    meanings = {(0, 0): CLEAR, (1, black): 1, (1, 1 - black): 0}
+    meanings = {(0, 0): CLEAR, (1, 0): 1, (1, 1): 0}
     assert bytes(meanings[pair] for pair in zip(mask, ink, strict=True)) == skin.pointer.tobytes()
     assert set(skin.pointer.tobytes()) == {0, 1, CLEAR}

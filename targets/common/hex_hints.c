@@ -81,14 +81,19 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     /* A flag counts only once the numbers prove it. */
     Deduction step;
     solver_begin(solver, game, ACCEPT_FLAGGED_MINES);
+    solver->enough_at = game->mines - game->exploded - game->flags;
     solver_see_field(solver);
     solver_run(solver);
     queue_the_frontier(solver);
     u8 note = first_step(solver, &step);
     mark_step(solver, overlay, note, &step);
 
+    if (solver->mines_left == solver->enough_at)
+        return note; /* every flag is proven right */
+
     /* Once all else is settled, any step that remains clears a flagged hex. */
     solver->accept = ACCEPT_FLAGGED_MINES | ACCEPT_UNFLAGGED;
+    solver->enough_at = NEVER_ENOUGH;
     solver_run(solver);
     queue_the_frontier(solver);
     u8 clearing = first_step(solver, &step);

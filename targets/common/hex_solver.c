@@ -20,6 +20,7 @@ void solver_begin(Solver *solver, const Hexmines *game, u8 accept) {
     solver->unknown = hex_sizes[game->size].hexes;
     solver->mines_left = game->mines;
     solver->safe_found = 0;
+    solver->enough_at = NEVER_ENOUGH;
     solver->accept = accept;
 }
 
@@ -204,6 +205,8 @@ void solver_run(Solver *solver) {
                 *solver->pairs_end++ = slot;
             }
         }
+        if (solver->mines_left == solver->enough_at)
+            return;
         if (solver->pairs_end > solver->pairs) {
             u16 slot = *--solver->pairs_end;
             solver->slots[slot] &= ~QUEUED_FOR_PAIRS;

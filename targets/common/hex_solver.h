@@ -31,10 +31,11 @@ typedef struct {
     u16 *alone_end, *pairs_end;
     const u8 *cell;
     u16 unknown, mines_left, safe_found;
+    u16 enough_at; /* with this many mines left, `solver_run` need not try pairs */
     u8 accept;
 } Solver;
 
-enum { DARK = SLOTS, NEED = 2 * SLOTS };
+enum { DARK = SLOTS, NEED = 2 * SLOTS, NEVER_ENOUGH = 0xFFFF };
 
 typedef struct {
     u16 a, b;           /* the numbers that prove it; 0 if the mine count does */

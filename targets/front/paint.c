@@ -77,16 +77,17 @@ static __attribute__((noinline)) u16 *list_changes(u16 *end) {
 static void paint_board(void) {
     Shown *shown = &app.shown;
     u16 cursor = app.live.cursor, changed[SLOTS];
-    if (shown->cursor != cursor || shown->held != app.live.held) {
-        shown->cell[shown->cursor] = shown->cell[cursor] = CELL_WALL;
-        shown->cursor = cursor;
-        shown->held = app.live.held;
-    }
+    bool cursor_due = shown->cursor != cursor || shown->held != app.live.held;
+    if (cursor_due)
+        shown->cell[shown->cursor] = CELL_WALL;
+    shown->cursor = cursor;
+    shown->held = app.live.held;
     const u16 *end = list_changes(changed);
     game_draw_slots(changed, end);
     for (const u16 *each = changed; cursor && each < end; each++)
-        if (*each == cursor)
-            paint_tile(TILE_CURSOR + app.live.held, cursor);
+        cursor_due |= *each == cursor;
+    if (cursor && cursor_due)
+        paint_tile(TILE_CURSOR + app.live.held, cursor);
     gfx_flush();
 }
 

@@ -12,6 +12,8 @@ static bool table_text(char *text, u8 value, u16 row) {
     if (value == VALUE_NAMES) {
         memcpy(text, score->name, sizeof score->name);
         text[sizeof score->name] = 0;
+    } else if (value == VALUE_PLACES && row + 1 == desk.new_place) {
+        text_copy(text, ">");
     } else {
         u32 number = value == VALUE_SCORES ? score->points : score->gems;
         text_number(text, value == VALUE_PLACES ? row + 1u : number, 1);

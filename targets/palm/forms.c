@@ -24,8 +24,6 @@ static void draw_value(const Widget *widget) {
     char text[VALUE_ROOM] __attribute__((aligned(2)));
     s16 y = widget->rect.y;
     for (u16 row = 0; value_text(text, widget->target, row); row++, y += SYSTEM_LINE_HEIGHT) {
-        if (widget->target == VALUE_PLACES && row + 1 == desk.new_place)
-            text_copy(text, ">");
         s16 length = text_length(text);
         s16 indent = widget->count ? widget->rect.width - SYSTEM_DIGIT_WIDTH * length : 0;
         if (length)

@@ -81,7 +81,7 @@ def st_art(skin: Skin) -> bytes:
         levels = [(7, 7, 7), *[(0, 0, 0)] * 15]  # only bit 0 of colour 0 matters: black on white
     head = struct.pack(">16H", *(red << 8 | green << 4 | blue for red, green, blue in levels))
     head += styles(skin)
-    head += _bits(skin.pointer, 0, 1) + _bits(skin.pointer, int(skin.screen is Screen.MONO))
+    head += _bits(skin.pointer, 0, 1) + _bits(skin.pointer, 0)
     head += _glyph_rows(skin).ljust(len(CHARACTERS) * 36, b"\0")
     directory, data = b"", b""
     for tile in skin.tiles:

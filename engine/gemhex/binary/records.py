@@ -60,13 +60,13 @@ class Record:
                 yield prefix + member.name, offset, member
             offset += member.format.sizeof()
 
+    @cached_property
+    def _ends(self) -> dict[str, tuple[int, int]]:
+        return {name: (at, at + member.format.sizeof()) for name, at, member in self.leaves()}
+
     def span(self, name: str) -> slice:
         """Where a member lies, by its dotted name."""
-        inside = [
-            (offset, offset + member.format.sizeof())
-            for leaf, offset, member in self.leaves()
-            if f"{leaf}.".startswith(f"{name}.")
-        ]
+        inside = [ends for leaf, ends in self._ends.items() if f"{leaf}.".startswith(f"{name}.")]
         return slice(inside[0][0], inside[-1][1])
 
     def nested(self) -> list["Record"]:

@@ -160,7 +160,7 @@ class App(ABC, Generic[Game]):
             Value.BEST: [str(desk.best.points if desk.best else 0)],
             Value.PENALTY: [str(desk.penalty)],
             Value.TIME: [f"{desk.seconds // 60}:{desk.seconds % 60:02}"],
-            Value.PLACES: [str(place + 1) for place in range(PLACES)],
+            Value.PLACES: [">" if n == desk.new_place else str(n + 1) for n in range(PLACES)],
             Value.NAMES: [entry.name for entry in entries],
             Value.SCORES: [str(entry.points) for entry in entries],
             Value.GEMS: [str(entry.gems) for entry in entries],

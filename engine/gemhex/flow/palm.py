@@ -4,7 +4,7 @@ from PIL import Image
 
 from gemhex.errors import InputError
 from gemhex.flow.device import Device
-from gemhex.flow.ids import Action, Choice, Dialog, Entry, Value
+from gemhex.flow.ids import Action, Choice, Dialog, Entry
 from gemhex.flow.inputs import NAMED_KEYS, Input, Pointer
 from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import PALM_BOLD
@@ -109,8 +109,6 @@ class PalmDevice(Device):
         for widget in form.of_kind(Kind.VALUE):
             x, y, width, _ = widget.rect.moved(-form.rect.x, -form.rect.y)
             for row, text in enumerate(self.value_texts(widget)):
-                if widget.target == Value.PLACES and row == self.app.desk.new_place:
-                    text = ">"
                 left = x + width - DIGIT_WIDTH * len(text) if widget.count else x
                 texts.append((left, y + 11 * row, text))
         return [item for item in texts if item[2]]

@@ -68,8 +68,8 @@ class Canvas:
         self.text([text], x, rect.y + (rect.height - CAPITAL_HEIGHT) // 2, ink)
 
     def pointer(self, x: int, y: int) -> None:
-        black, white = (1, 0) if self.skin.screen is Screen.MONO else (0, 15)
-        for index, ink in ((1, black), (0, white)):
+        """In mono it is the negative: a black arrow shows better there."""
+        for index, ink in ((1, 0), (0, len(self.skin.palette) - 1)):
             at = (x * self.scale, y * self.scale)
             self.image.paste(ink, at, where(self.skin.pointer, index))
 

@@ -1,5 +1,10 @@
 """The picture of each game's play screen."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
 from gemhex.cells import Cell
 from gemhex.flow.app import AnyApp
 from gemhex.flow.ids import Counter, Dialog, GemTile, Glow, HexTile, Style
@@ -11,6 +16,8 @@ from gemhex.look.forms import NOTE_MARGIN, Kind
 from gemhex.look.screens import Rect
 from gemhex.look.sheets import DIGIT_TILES
 from gemhex.look.skin import Skin
+
+Look = tuple[list[int], str | None]  # tiles from the bottom up, and a label on the first
 
 
 def board_of(game: GemHunt | Hexmines, machine: str) -> Board:
@@ -56,29 +63,52 @@ def _laser_tile(cell: Cell, shown: Shown | None) -> int:
     return GemTile.PLATE if isinstance(shown, int) else GemTile[shown.upper()]
 
 
-def _draw_board(canvas: Canvas, app: AnyApp) -> None:
+def _looks(app: AnyApp, board: Board) -> Iterator[tuple[Cell, Look]]:
     game = app.game
-    board = board_of(game, canvas.skin.screen.machine)
-    first = canvas.skin.sheets[board.sheet].first
     results = game.shown() if isinstance(game, GemHunt) else {}
     for cell in board.cells:
-        x, y = board.corner(cell)
-        overlay = app.desk.overlay.get(cell, 0)
+        overlay, label = app.desk.overlay.get(cell, 0), None
         if isinstance(game, Hexmines):
             tiles = _hex_tiles(game, cell, overlay)
         elif cell in LASER_AT:
             shown = results.get(LASER_AT[cell])
-            canvas.tile(first + _laser_tile(cell, shown), x, y)
-            if isinstance(shown, int):
-                ink = canvas.skin.styles[Style.PLATE][TEXT]
-                canvas.centred(str(shown), Rect(x, y, board.width, board.width), ink)
-            tiles = [GemTile[str(glow.name)] for glow in Glow(overlay)]
+            label = str(shown) if isinstance(shown, int) else None
+            tiles = [_laser_tile(cell, shown), *(GemTile[str(g.name)] for g in Glow(overlay))]
         else:
             tiles = _square_tiles(game, cell, overlay)
         if cell == app.cursor:
             tiles.append((HexTile if isinstance(game, Hexmines) else GemTile).CURSOR + app.held)
-        for tile in tiles:
+        yield cell, (tiles, label)
+
+
+class _BoardPicture:
+    """The backdrop and a board. Drawing only the cells that changed makes comparing much faster."""
+
+    def __init__(self, skin: Skin, board: Board) -> None:
+        self._canvas, self._board = Canvas(skin), board
+        self._drawn: dict[Cell, Look] = {}
+        if "backdrop" in skin.sheets:
+            self._canvas.tile(skin.sheets["backdrop"].first, 0, 0)
+
+    def of(self, app: AnyApp) -> Image.Image:
+        for cell, look in _looks(app, self._board):
+            if self._drawn.get(cell) != look:
+                self._drawn[cell] = look
+                self._draw(cell, *look)
+        return self._canvas.image
+
+    def _draw(self, cell: Cell, tiles: list[int], label: str | None) -> None:
+        canvas, board = self._canvas, self._board
+        (x, y), first = board.corner(cell), canvas.skin.sheets[board.sheet].first
+        canvas.tile(first + tiles[0], x, y)
+        if label:
+            ink = canvas.skin.styles[Style.PLATE][TEXT]
+            canvas.centred(label, Rect(x, y, board.width, board.width), ink)
+        for tile in tiles[1:]:
             canvas.tile(first + tile, x, y)
+
+
+_board_picture = lru_cache(maxsize=16)(_BoardPicture)
 
 
 def _spelt(counter: Counter, number: int, digits: int, app: AnyApp) -> str:
@@ -100,8 +130,7 @@ def note_rect(skin: Skin, app: AnyApp) -> Rect | None:
 def draw_play_screen(canvas: Canvas, app: AnyApp) -> None:
     """All but its buttons."""
     skin = canvas.skin
-    if "backdrop" in skin.sheets:
-        canvas.tile(skin.sheets["backdrop"].first, 0, 0)
+    canvas.image.paste(_board_picture(skin, board_of(app.game, skin.screen.machine)).of(app))
     counters, digits = app.counters(), skin.sheets["digits"]
     for widget in skin.ui.forms[Dialog.PLAY].widgets:
         x, y = widget.rect[:2]
@@ -112,7 +141,6 @@ def draw_play_screen(canvas: Canvas, app: AnyApp) -> None:
             for place, digit in enumerate(_spelt(counter, counters[counter], widget.count, app)):
                 tile = DIGIT_TILES - 1 if digit == " " else int(digit)
                 canvas.tile(digits.first + tile, x + place * digits.width, y)
-    _draw_board(canvas, app)
     if rect := note_rect(skin, app):
         canvas.box(rect, Style.NOTE)
         x, y = rect.grown(-NOTE_MARGIN)[:2]

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from gemhex.errors import InputError
-from gemhex_tools.paths import TARGETS
+from gemhex_tools.paths import TARGETS, user_folder
 from gemhex_tools.toolchain import compiler
 from gemhex_tools.toolchain.executables import prg_file
 
@@ -33,7 +33,7 @@ class Launcher:
 
 @cache
 def launcher() -> Launcher:
-    path = _cache_folder() / f"launcher-{_fingerprint()}.json"
+    path = user_folder("cache") / f"launcher-{_fingerprint()}.json"
     try:
         saved = json.loads(path.read_text())
         return Launcher(bytes.fromhex(saved["prg"]), saved["addresses"])
@@ -60,10 +60,6 @@ def _fingerprint() -> str:
         Path(compiler.__file__),
     ]
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs)).hexdigest()[:16]
-
-
-def _cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "gemhex"
 
 
 def _save(path: Path, text: str) -> None:
