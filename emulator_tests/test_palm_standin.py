@@ -75,6 +75,11 @@ BROKEN_RULES = {
     ),
     "stale record": (LOCKED + "MemHandleUnlock(record); app.number = *data;", "wild read"),
     "read past a record": (LOCKED + "app.number = data[4];", "wild read"),
+    "rename to a taken name": (
+        'DmCreateDatabase("A", CREATOR, DATA); DmCreateDatabase("B", CREATOR, DATA); '
+        'DmSetDatabaseInfo(DmFindDatabase("A"), "B", 0);',
+        "name that is taken",
+    ),
     "write past a record": (LOCKED + 'DmWrite(data, 1, "abcd", 4);', "overrun a record"),
 }
 

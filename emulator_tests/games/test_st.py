@@ -129,7 +129,7 @@ def test_an_ste(launch, game):
 
 def shows_pointer_at(machine, picture, x, y):
     scale, sprite = machine.skin.screen.scale, machine.skin.pointer
-    inks = {1: 1, 0: 0} if machine.skin.screen is Screen.MONO else {1: 0, 0: 15}
+    inks = {1: 0, 0: 1} if machine.skin.screen is Screen.MONO else {1: 0, 0: 15}
     places = {(x * scale + n % 16, y * scale + n // 16): v for n, v in enumerate(sprite.tobytes())}
     return all(
         picture.getpixel(place) == inks[value]

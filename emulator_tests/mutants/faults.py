@@ -291,8 +291,8 @@ _PACKING = [
         "bitmap-mono-pointer-inverted",
         GEM_MONO,
         "engine/gemhex/binary/bitmaps.py",
-        "int(skin.screen is Screen.MONO)",
-        "0",
+        "+ _bits(skin.pointer, 0)",
+        "+ _bits(skin.pointer, 1)",
     ),
     Mutant(
         "relocation-dropped",

@@ -156,7 +156,6 @@ static void try_databases(void) {
     note_attributes(id);
     note("set_backup", DmSetDatabaseInfo(id, 0, &backup));
     note_attributes(id);
-    note("rename_to_taken", DmSetDatabaseInfo(id, "Probe given", 0));
     note("rename", DmSetDatabaseInfo(id, "Probe B", 0));
     note("find_old_name", DmFindDatabase("Probe A") != 0);
     note("same_id", DmFindDatabase("Probe B") == id);

@@ -1,5 +1,6 @@
 """A real Palm OS under the debugger: runs it until it is idle, and calls it while it is."""
 
+import re
 import struct
 import time
 from collections.abc import Callable
@@ -209,18 +210,24 @@ class System:
 
     def _fatal_alert(self) -> None:
         message = self.gdb.read(self.gdb.long(self._registers[SP] + 4), 160).split(b"\0")[0]
-        self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})")
+        self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})", in_a_call=True)
 
     def _vector_was_read(self, vector: int) -> None:
         if 0 <= self._registers[PC] - self.gdb.long(vector) <= _LONGEST_INSTRUCTION:
             self._crash(_FAULT_VECTORS[vector])
 
-    def _crash(self, what: str) -> NoReturn:
+    def _follows_a_call(self, address: int) -> bool:
+        """The stack also holds pointers into our code that are no return addresses."""
+        before = self.gdb.read(address - 4, 4).hex()
+        return bool(re.fullmatch("(4e4f|6100|4eba)....|....(4e4f|4e9.|61..)", before))
+
+    def _crash(self, what: str, in_a_call: bool = False) -> NoReturn:
         """Names the innermost of our functions that the program counter or the stack points to."""
         self.globals_end = None
         stack = self.gdb.read(self._registers[SP], _STACK_SEARCHED)
         longs = (int.from_bytes(stack[at : at + 4]) for at in range(0, len(stack) - 3, 2))
         for address in (self._registers[PC], *longs) if self._code_address else ():
-            if name := self._program.function_at(address - (self._code_address or 0)):
+            name = self._program.function_at(address - (self._code_address or 0))
+            if name and (not in_a_call or self._follows_a_call(address)):
                 raise Crash(f"{what} in {name}")
         raise Crash(f"{what} in Palm OS")

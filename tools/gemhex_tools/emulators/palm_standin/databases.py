@@ -101,7 +101,7 @@ class Databases:
             if fails:
                 return _NO_MEMORY
             if self._store.named(new_name) not in (None, database):
-                return _ALREADY_EXISTS
+                raise Violation("renaming to a name that is taken can crash Palm OS 3.5")
             database.name, database.attributes = new_name, value & Attribute.BACKUP
             return 0
 
