@@ -17,7 +17,8 @@ from gemhex_tools.errors import Crash
 
 def wait_until(condition):
     """The limit only keeps a failing test from hanging."""
-    for _ in range(1200):
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
         if found := condition():
             return found
         time.sleep(0.1)
@@ -88,7 +89,17 @@ def test_a_worker_that_dies_is_noticed():
 
 @pytest.fixture
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+        "-screen",
+        "0",
+        "800x600x24",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{int(server.stdout.readline())}"
@@ -104,17 +115,26 @@ def test_play_opens_a_window_and_keeps_files_outside_the_build(build, tmp_path, 
     def colours():
         return len(ImageGrab.grab(xdisplay=display).getcolors(2**24))
 
-    def play_and_quit():
-        for key in ("Return", "space", "f", "q"):
-            xdotool("key", "--delay", "200", key)
-        return any((tmp_path / "data").rglob("HEXMINES.SAV"))
+    def dialog_is_drawn():
+        before = ImageGrab.grab(xdisplay=display)
+        time.sleep(1)
+        return colours() >= 10 and ImageGrab.grab(xdisplay=display) == before
+
+    def up_moves_the_focus():
+        before = ImageGrab.grab(xdisplay=display)
+        xdotool("key", "--delay", "200", "Up")
+        time.sleep(1)
+        return ImageGrab.grab(xdisplay=display) != before
 
     environment = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
     environment["XDG_DATA_HOME"] = str(tmp_path / "data")
     with started(tmp_path, "play", "hexmines", "--build", build.folder, **environment) as process:
         window = wait_until(lambda: xdotool("search", "--onlyvisible", "--name", "Hatari"))
-        wait_until(lambda: colours() >= 10)
-        xdotool("windowfocus", window.split()[0])
-        wait_until(play_and_quit)
+        xdotool("windowfocus", "--sync", window.split()[0])
+        wait_until(dialog_is_drawn)
+        wait_until(up_moves_the_focus)
+        # A changed setting is kept on Quit, whatever field is dealt.
+        xdotool("key", "--delay", "200", "Left", "Return", "q")
         assert process.wait(120) == 0
+    assert any((tmp_path / "data").rglob("HEXMINES.SAV"))
     assert not list(build.folder.rglob("*.SAV"))
