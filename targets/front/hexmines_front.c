@@ -50,6 +50,7 @@ static void after_move(u8 sound) {
     app_play(game.status == STATUS_WON ? SOUND_WIN : sound);
     if (game.status == STATUS_PLAYING)
         return;
+    desk.note_low = true; /* under the Palm's panel, which says the same */
     desk.new_best = desk.ranked && game.score > desk.best.points;
     if (desk.new_best)
         app_set_best(game.score, game.score, 0);

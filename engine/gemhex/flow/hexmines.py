@@ -128,6 +128,7 @@ class HexminesApp(App[Hexmines]):
         desk.touched = True
         self.play(Sound.WIN if game.status is Status.WON else sound)
         if game.over:
+            desk.note_low = True  # under the Palm's panel, which says the same
             desk.new_best = desk.ranked and game.score > (desk.best.points if desk.best else 0)
             if desk.new_best:
                 desk.best = Score(game.score, game.score)
