@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from atari_programs import build
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key, Pointer
+from gemhex.inputs import NAMED_KEYS, Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.paths import TARGETS

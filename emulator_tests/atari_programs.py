@@ -2,7 +2,7 @@
 
 import struct
 
-from gemhex.flow.inputs import Key
+from gemhex.inputs import Key
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.compiler import link_program

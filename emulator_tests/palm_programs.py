@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from gemhex.flow.inputs import Buttons, Key, Pointer
+from gemhex.inputs import Buttons, Key, Pointer
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 from gemhex_tools.formats.palm_database import Resource

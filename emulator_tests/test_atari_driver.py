@@ -16,7 +16,7 @@ from PIL import Image
 from atari_probe import ESCAPE, build_probe, keys, log_of, pointer_of
 from atari_programs import build, build_on_key, press, results
 from gemhex.errors import InputError
-from gemhex.flow.inputs import Buttons, Key, Pointer
+from gemhex.inputs import Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari, play_in_window
 from gemhex_tools.errors import Crash, MissingTool

@@ -18,7 +18,7 @@ from atari_probe import (
     record_path,
 )
 from atari_programs import ATARI
-from gemhex.flow.inputs import Buttons
+from gemhex.inputs import Buttons
 from gemhex_tools.emulators.atari.real_pointer import RealPointer, VirtualDisplay
 from gemhex_tools.emulators.hatari import Hatari, runs_on_ste
 from roms import each_tos

@@ -8,10 +8,10 @@ import pytest
 from core.host_core import words
 from gemhex.codes import KINDS
 from gemhex.flow.hexmines import HexminesApp
-from gemhex.flow.ids import Action, HexTile, Note
 from gemhex.hexmines.grid import DENSITIES, SIZES, HexminesSettings
 from gemhex.hexmines.hints import Verdict, verdict
 from gemhex.hexmines.rules import Hexmines, Status
+from gemhex.ids import Action, HexTile, Note
 
 ALL_SETTINGS = [kind for kind in KINDS if isinstance(kind, HexminesSettings)]
 PARTS = 4  # of a long run, for several processes to share

@@ -4,12 +4,12 @@ from gemhex.binary.slots import slot
 from gemhex.binary.snapshot import summary
 from gemhex.binary.state import FORMAT_VERSION, state_record
 from gemhex.cells import parse_cell
-from gemhex.flow.hands import click, typed
-from gemhex.flow.ids import Action, Dialog, Entry, Note, Sound
-from gemhex.flow.inputs import NAMED_KEYS, Key, Pointer
-from gemhex.flow.steps import Burst
+from gemhex.devices.hands import click, typed
+from gemhex.devices.steps import Burst
 from gemhex.gemhunt.rules import parse_laser
 from gemhex.hexmines.grid import SIZES
+from gemhex.ids import Action, Dialog, Entry, Note, Sound
+from gemhex.inputs import NAMED_KEYS, Key, Pointer
 from gemhex.look.boards import gemhunt_board, hexmines_board
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Rect, Screen

@@ -1,6 +1,6 @@
 """Layouts and ways of playing them that several tests share."""
 
-from gemhex.flow.ids import Action, Dialog
+from gemhex.ids import Action, Dialog
 
 # left 3 is stopped, left 7 is reflected, and bottom e leaves at right 4.
 THREE_GEMS = "at=d3,a8,b8"

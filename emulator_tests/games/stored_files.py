@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.systems import COLOUR, PALM
-from gemhex.flow.ids import Action, Choice, Dialog
+from gemhex.ids import Action, Choice, Dialog
 
 OLD_TABLES = {"gemhunt": [("Ada", 3), ("Wim", 8)], "hexmines": [("Ada", 7818), ("Wim", 5)]}
 NEW_TABLES = {

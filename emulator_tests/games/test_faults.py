@@ -15,7 +15,7 @@ from games.stored_files import (
     stored_files,
     troubles,
 )
-from gemhex.flow.ids import Choice, Dialog
+from gemhex.ids import Choice, Dialog
 from gemhex_tools.emulators.base import StorageFault
 
 NO_FAULT = StorageFault()

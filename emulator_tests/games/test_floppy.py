@@ -4,8 +4,8 @@ import pytest
 
 from games.player import Machine
 from games.systems import COLOUR, MONO, on
-from gemhex.flow.ids import Dialog
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key, Pointer
+from gemhex.ids import Dialog
+from gemhex.inputs import NAMED_KEYS, Buttons, Key, Pointer
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform

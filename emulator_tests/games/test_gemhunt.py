@@ -2,8 +2,8 @@
 
 from games.positions import THREE_GEMS, guess_right
 from games.systems import PALM, on, on_both_machines, on_every_screen, on_st
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
-from gemhex.flow.inputs import Buttons, Pointer
+from gemhex.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
+from gemhex.inputs import Buttons, Pointer
 
 ACROSS, UPRIGHT = Glow.LEFT | Glow.RIGHT, Glow.UP | Glow.DOWN
 PATH_FROM_BOTTOM_E = {

@@ -3,8 +3,8 @@
 from games.positions import CORNERS, RING
 from games.systems import on_both_machines, on_every_screen
 from gemhex.binary.slots import slot
-from gemhex.flow.ids import Action, Counter, Dialog, HexTile, Note
 from gemhex.hexmines.grid import GRIDS
+from gemhex.ids import Action, Counter, Dialog, HexTile, Note
 
 SHOWN = (HexTile.HINT_PROOF, HexTile.HINT_SAFE, HexTile.HINT_MINE, HexTile.HINT_WRONG)
 # The mines, the moves, and the hexes shown as proof | safe | mines | wrong flags.

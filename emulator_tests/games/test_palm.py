@@ -4,7 +4,7 @@ import pytest
 
 from games.positions import CORNERS, RING, THREE_GEMS, begin, earn_a_place
 from games.systems import PALM, each_game, on, on_palm
-from gemhex.flow.ids import Choice, Dialog, Entry
+from gemhex.ids import Choice, Dialog, Entry
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Rect
 from gemhex.registration import registration_code

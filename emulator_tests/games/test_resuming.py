@@ -3,8 +3,8 @@
 from games.positions import begin
 from games.systems import COLOUR, MONO, PALM, each_game, on, on_every_disk, on_palm, on_st
 from games.tours import tour
-from gemhex.flow.ids import Action, Choice, Dialog, Entry
-from gemhex.flow.steps import Happening
+from gemhex.devices.steps import Happening
+from gemhex.ids import Action, Choice, Dialog, Entry
 
 
 def saved_part(player):

@@ -2,7 +2,7 @@
 
 from games.positions import CORNERS, POINTS, RING, earn_a_place, guess_right, offer_score
 from games.systems import each_game, on_both_machines, on_every_disk, on_st
-from gemhex.flow.ids import Action, Dialog
+from gemhex.ids import Action, Dialog
 from gemhex.scores import Score
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.systems import each_game, on_every_screen
-from gemhex.flow.ids import Dialog
+from gemhex.ids import Dialog
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting

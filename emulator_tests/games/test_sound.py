@@ -15,8 +15,8 @@ from games.systems import (
     on_palm,
     on_st,
 )
-from gemhex.flow.ids import Choice, Dialog, Sound
-from gemhex.flow.inputs import Buttons, Pointer
+from gemhex.ids import Choice, Dialog, Sound
+from gemhex.inputs import Buttons, Pointer
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Screen
 from gemhex_tools.emulators.hatari import Hatari

@@ -8,8 +8,8 @@ from games.player import Machine, Player, cell_named
 from games.positions import begin
 from games.systems import COLOUR, MONO, each_game, on, on_both_monitors, on_st
 from gemhex.binary.slots import slot
-from gemhex.flow.ids import Action, Dialog
-from gemhex.flow.inputs import Buttons, Key, Pointer
+from gemhex.ids import Action, Dialog
+from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.atari.model import MEDIUM, UNKNOWN_MODE

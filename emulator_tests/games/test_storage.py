@@ -17,7 +17,7 @@ from games.stored_files import (
     troubles,
 )
 from games.systems import each_game, on_both_machines, on_every_disk, on_st
-from gemhex.flow.ids import Choice, Dialog, Entry
+from gemhex.ids import Choice, Dialog, Entry
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari import Hatari

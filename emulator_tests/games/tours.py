@@ -1,7 +1,7 @@
 """Walks that pass every dialog of a game, and leave text and choices half made."""
 
 from games.positions import CORNERS, THREE_GEMS, begin, earn_a_place
-from gemhex.flow.ids import Action, Choice, Dialog
+from gemhex.ids import Action, Choice, Dialog
 
 
 def tour(player):

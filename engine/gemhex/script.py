@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gemhex.cells import Cell, parse_cell
 from gemhex.codes import Settings, decode_code
+from gemhex.devices.steps import Burst, Hand, Happening, RawStep
 from gemhex.errors import InputError
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.flow.steps import Burst, Hand, Happening, RawStep
 from gemhex.gemhunt.rules import SIDE, GemHuntSettings, parse_laser
 from gemhex.hexmines.grid import GRIDS, HexminesSettings
+from gemhex.inputs import NAMED_KEYS, Buttons, Key
 from gemhex.lines import blaming, commands, options, whole_number
 from gemhex.look.screens import Screen
 from gemhex.rng import SEEDS

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gemhex import ids
+from gemhex.devices.atari import AtariDevice
+from gemhex.devices.palm import PalmDevice
 from gemhex.errors import InputError
-from gemhex.flow import ids
-from gemhex.flow.atari import AtariDevice
-from gemhex.flow.ids import Action, Dialog, Note
-from gemhex.flow.inputs import Buttons, Key, Pointer
-from gemhex.flow.palm import PalmDevice
+from gemhex.ids import Action, Dialog, Note
+from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.forms import Kind
 from gemhex.look.forms_text import LONGEST_NOTE, read_forms
 from gemhex.look.screens import Screen

@@ -11,11 +11,11 @@ from gemhex import LASERS, GemHunt, GemHuntSettings, Hexmines, HexminesSettings
 from gemhex.cells import names, parse_cell
 from gemhex.flow.gemhunt import GemHuntApp
 from gemhex.flow.hexmines import note_for
-from gemhex.flow.ids import Action, Note
 from gemhex.gemhunt.rules import CELLS, trace
 from gemhex.hexmines.deal import Field
 from gemhex.hexmines.hints import Verdict, hint, verdict
 from gemhex.hexmines.steps import Reason
+from gemhex.ids import Action, Note
 
 from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 

@@ -8,10 +8,17 @@ from pathlib import Path
 import pytest
 
 import gemhex
-from gemhex import GemHunt, GemHuntSettings, Hexmines, HexminesSettings, decode_code, encode_code
+from gemhex import (
+    GemHunt,
+    GemHuntSettings,
+    Hexmines,
+    HexminesSettings,
+    decode_code,
+    encode_code,
+    ids,
+)
 from gemhex.binary import slots, state
 from gemhex.codes import KINDS
-from gemhex.flow import ids
 from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import rules as hexmines
 from gemhex.rng import Rng, scramble

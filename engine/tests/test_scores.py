@@ -5,9 +5,9 @@ import pytest
 from gemhex import LASERS, Cell, GemHunt, Hexmines, InputError, encode_code, registration_code
 from gemhex.flow.gemhunt import GemHuntApp
 from gemhex.flow.hexmines import HexminesApp
-from gemhex.flow.ids import Action, Choice, Dialog, Entry, Glow
 from gemhex.hexmines.deal import Field
 from gemhex.hexmines.grid import GRIDS
+from gemhex.ids import Action, Choice, Dialog, Entry, Glow
 from gemhex.scores import Score, ScoreTable
 
 CENTRE = Cell(4, 4)

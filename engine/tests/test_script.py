@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gemhex import Cell, GemHuntSettings, HexminesSettings, InputError, encode_code
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.flow.steps import Burst, Hand, Happening
+from gemhex.devices.steps import Burst, Hand, Happening
+from gemhex.inputs import NAMED_KEYS, Buttons, Key
 from gemhex.script import Deal, Move, parse_script
 
 from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Style
+from gemhex.ids import Style
 from gemhex.look.screens import Screen
 from gemhex.look.skin import Skin, read_palette
 from gemhex.look.tiles import BLACK_AND_WHITE, CLEAR, INVERT, indexed

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from gemhex.binary.bitmaps import st_art
 from gemhex.errors import InputError
-from gemhex.flow.ids import Dialog
+from gemhex.ids import Dialog
 from gemhex.look.screens import Screen
 from gemhex_tools.pack.build import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, load_skin

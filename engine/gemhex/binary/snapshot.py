@@ -8,10 +8,10 @@ from gemhex.binary.slots import SLOT_COUNTS, WALL, GemBit, HexBit, gem_slot, hex
 from gemhex.cells import names
 from gemhex.codes import KINDS
 from gemhex.flow.app import AnyApp
-from gemhex.flow.ids import Choice, Counter, Entry
 from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import rules as hexmines
 from gemhex.hexmines.grid import GRIDS, SIZES
+from gemhex.ids import Choice, Counter, Entry
 from gemhex.scores import NAME_LENGTH, PLACES, Score, ScoreTable
 
 Fields = dict[str, Any]

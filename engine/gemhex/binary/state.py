@@ -6,7 +6,7 @@ from functools import cache
 
 from gemhex.binary.records import Member, Record
 from gemhex.binary.slots import SLOT_COUNTS
-from gemhex.flow.ids import Entry
+from gemhex.ids import Entry
 from gemhex.registration import OWNER_LENGTH
 from gemhex.scores import NAME_LENGTH, PLACES
 

@@ -1,1 +1,1 @@
-"""What a player meets between moves: dialogs, input, sounds and stored data."""
+"""What a player meets between moves: dialogs, notes, sounds and stored data."""

@@ -8,10 +8,10 @@ from typing import ClassVar, Generic, TypeVar
 from gemhex.cells import Cell
 from gemhex.codes import Settings, decode_code, encode_code
 from gemhex.errors import InputError
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, Entry, Note, Sound, Value
 from gemhex.flow.storage import Disk, StoredFile, Trouble
 from gemhex.gemhunt.rules import GemHunt
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Note, Sound, Value
 from gemhex.rng import scramble
 from gemhex.scores import NAMELESS, PLACES, Score, ScoreTable
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from gemhex.cells import Cell
 from gemhex.codes import Settings
 from gemhex.flow.app import App
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, Entry, Glow, Note, Sound
 from gemhex.gemhunt.rules import (
     CELLS,
     GEM_COUNTS,
@@ -19,6 +18,7 @@ from gemhex.gemhunt.rules import (
     Status,
     trace,
 )
+from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Glow, Note, Sound
 from gemhex.registration import registration_code
 from gemhex.scores import Score
 

@@ -3,11 +3,11 @@
 from gemhex.cells import Cell
 from gemhex.codes import Settings
 from gemhex.flow.app import App
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, HexTile, Note, Sound
 from gemhex.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
 from gemhex.hexmines.hints import Hint, hint, verdict
 from gemhex.hexmines.rules import Hexmines, Status
 from gemhex.hexmines.steps import Reason
+from gemhex.ids import Action, Choice, Counter, Dialog, HexTile, Note, Sound
 from gemhex.scores import Score
 
 LONGEST_TIME = 99 * 60 + 59

@@ -1,1 +1,1 @@
-"""What the screens look like, and the bitmaps that the binaries draw them from."""
+"""What the screens look like, and the resources that they are made of."""

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from gemhex.flow.ids import Style
+from gemhex.ids import Style
 from gemhex.look.fonts import CAPITAL_HEIGHT
 from gemhex.look.screens import Rect, Screen
 from gemhex.look.skin import LEVEL, Skin, st_levels

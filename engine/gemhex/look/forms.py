@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
 from gemhex.codes import LENGTH
-from gemhex.flow.ids import Action, Dialog, Entry, Note, Style
+from gemhex.ids import Action, Dialog, Entry, Note, Style
 from gemhex.look.screens import Rect
 from gemhex.registration import KEY_LENGTH, OWNER_LENGTH
 from gemhex.scores import NAME_LENGTH

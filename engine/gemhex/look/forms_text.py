@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Action, Choice, Dialog, Entry, Note, Value
-from gemhex.flow.inputs import NAMED_KEYS
+from gemhex.ids import Action, Choice, Dialog, Entry, Note, Value
+from gemhex.inputs import NAMED_KEYS
 from gemhex.lines import blaming, commands, listed
 from gemhex.look.fonts import PALM_BOLD, Metrics
 from gemhex.look.forms import NOTE_MARGIN, Form, Forms, Kind, MenuItem

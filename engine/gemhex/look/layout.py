@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Action, Dialog, Entry, Style, Value
+from gemhex.ids import Action, Dialog, Entry, Style, Value
 from gemhex.look.fonts import PALM_BOLD, PALM_STANDARD, Metrics
 from gemhex.look.forms import Form, Kind, Widget
 from gemhex.look.screens import Rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gemhex.flow.ids import Choice, Dialog, Entry
+from gemhex.ids import Choice, Dialog, Entry
 from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import PALM_STANDARD
 from gemhex.look.forms import Form, Kind

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Choice, Counter, Dialog
+from gemhex.ids import Choice, Counter, Dialog
 from gemhex.lines import listed, whole_number
 from gemhex.look.boards import boards
 from gemhex.look.fonts import PALM_STANDARD, Metrics

@@ -7,9 +7,9 @@ from PIL import Image
 
 from gemhex.cells import Cell
 from gemhex.flow.app import AnyApp
-from gemhex.flow.ids import Counter, Dialog, GemTile, Glow, HexTile, Style
 from gemhex.gemhunt.rules import LASER_AT, LASERS, SIDE, GemHunt, Shown, Status
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Counter, Dialog, GemTile, Glow, HexTile, Style
 from gemhex.look.boards import Board, gemhunt_board, hexmines_board
 from gemhex.look.canvas import TEXT, Canvas
 from gemhex.look.forms import NOTE_MARGIN, Kind

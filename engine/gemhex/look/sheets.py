@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gemhex.flow.ids import GemTile, HexTile
+from gemhex.ids import GemTile, HexTile
 from gemhex.look.boards import boards
 
 DIGIT_TILES = 11  # the last is blank

@@ -7,7 +7,7 @@ from typing import Protocol
 from PIL import Image
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import GemTile, HexTile, Sound, Style
+from gemhex.ids import GemTile, HexTile, Sound, Style
 from gemhex.lines import blaming, plain_spaces
 from gemhex.look import fonts
 from gemhex.look.boards import boards

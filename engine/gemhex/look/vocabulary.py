@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import TypeVar
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Action, Choice, Counter, Dialog, Entry, Note, Value
+from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Note, Value
 
 Named = TypeVar("Named", bound=IntEnum)
 

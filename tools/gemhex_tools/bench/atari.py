@@ -7,12 +7,12 @@ from random import Random
 
 from gemhex.cells import Cell
 from gemhex.flow.hexmines import HexminesApp
-from gemhex.flow.ids import Action
-from gemhex.flow.inputs import Buttons, Input, Key, Pointer
 from gemhex.gemhunt.rules import CELLS, LASERS, GemHuntSettings
 from gemhex.hexmines.grid import GRIDS, HexminesSettings
 from gemhex.hexmines.hints import hint
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Action
+from gemhex.inputs import Buttons, Input, Key, Pointer
 from gemhex.script import Deal
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.compare.platforms import Platform

@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from gemhex.flow.ids import Action
 from gemhex.gemhunt.rules import CELLS, LASERS, GemHuntSettings
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Action
 from gemhex.script import Deal
 from gemhex_tools.bench.atari import HARDEST
 from gemhex_tools.bench.figures import Samples

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from gemhex.errors import InputError
-from gemhex.flow.ids import Dialog
+from gemhex.ids import Dialog
 from gemhex.look.screens import Screen
 from gemhex_tools import workers
 from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option

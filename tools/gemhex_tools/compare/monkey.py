@@ -2,10 +2,10 @@
 
 from random import Random
 
-from gemhex.flow.device import Device
-from gemhex.flow.hands import Steps
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.flow.steps import Burst, Hand, Happening
+from gemhex.devices.device import Device
+from gemhex.devices.hands import Steps
+from gemhex.devices.steps import Burst, Hand, Happening
+from gemhex.inputs import NAMED_KEYS, Buttons, Key
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Rect
 

@@ -1,7 +1,7 @@
 """What a Palm game asks of the system: forms, texts, settings and tones."""
 
-from gemhex.flow.ids import Entry, Sound
-from gemhex.flow.palm import PalmDevice
+from gemhex.devices.palm import PalmDevice
+from gemhex.ids import Entry, Sound
 from gemhex.look.forms import Kind
 from gemhex_tools.compare.difference import Mismatch
 from gemhex_tools.emulators.base import PalmEmulator

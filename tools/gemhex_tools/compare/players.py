@@ -6,13 +6,13 @@ from random import Random
 
 from gemhex.cells import Cell
 from gemhex.codes import KINDS, encode_code
-from gemhex.flow.hands import Hands, Steps, click, typed
-from gemhex.flow.ids import Action, Choice, Dialog, Entry
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.flow.steps import Burst, Hand, Happening
+from gemhex.devices.hands import Hands, Steps, click, typed
+from gemhex.devices.steps import Burst, Hand, Happening
 from gemhex.gemhunt.rules import CELLS, LASERS, GemHunt, GemHuntSettings, Status, trace
 from gemhex.hexmines.hints import hint
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Action, Choice, Dialog, Entry
+from gemhex.inputs import NAMED_KEYS, Buttons, Key
 from gemhex.look.forms import Kind
 from gemhex.rng import SEEDS
 

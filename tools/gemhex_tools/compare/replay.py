@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from gemhex.codes import encode_code
+from gemhex.devices.hands import Steps
 from gemhex.errors import InputError
-from gemhex.flow.hands import Steps
-from gemhex.flow.ids import Action, Dialog
 from gemhex.gemhunt.rules import GemHunt
 from gemhex.hexmines.deal import Field
 from gemhex.hexmines.grid import HexminesSettings
 from gemhex.hexmines.rules import Hexmines
+from gemhex.ids import Action, Dialog
 from gemhex.lines import blaming
 from gemhex.script import Deal, Move, Script
 from gemhex_tools.compare.difference import Difference

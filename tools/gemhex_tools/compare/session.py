@@ -7,15 +7,15 @@ from PIL import Image
 
 from gemhex.binary.snapshot import snapshot, summary
 from gemhex.binary.state import FORMAT_VERSION, state_record
+from gemhex.devices.atari import AtariDevice
+from gemhex.devices.device import Device
+from gemhex.devices.hands import Hands
+from gemhex.devices.palm import PalmDevice
+from gemhex.devices.steps import Burst, Happening, RawStep
 from gemhex.errors import InputError
-from gemhex.flow.atari import AtariDevice
-from gemhex.flow.device import Device
-from gemhex.flow.hands import Hands
 from gemhex.flow.hexmines import LONGEST_TIME, HexminesApp
-from gemhex.flow.ids import Dialog
-from gemhex.flow.inputs import Input, Key, Pointer
-from gemhex.flow.palm import PalmDevice
-from gemhex.flow.steps import Burst, Happening, RawStep
+from gemhex.ids import Dialog
+from gemhex.inputs import Input, Key, Pointer
 from gemhex.look.screens import Screen
 from gemhex.look.skin import Skin
 from gemhex_tools.compare import palm_checks

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from gemhex.devices.hands import Steps
 from gemhex.errors import InputError
-from gemhex.flow.hands import Steps
-from gemhex.flow.ids import Dialog
+from gemhex.ids import Dialog
 from gemhex.look.screens import Screen
 from gemhex.rng import SEEDS
 from gemhex.script import Script, parse_script

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from gemhex.errors import InputError
-from gemhex.flow.inputs import Input
+from gemhex.inputs import Input
 from gemhex_tools.emulators.atari.debugger import Debugger
 from gemhex_tools.emulators.atari.disks import Disk, Floppy, HardDisk
 from gemhex_tools.emulators.atari.hardware import read_ym

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from gemhex.errors import InputError
-from gemhex.flow.inputs import Buttons, Input, Key, Pointer
+from gemhex.inputs import Buttons, Input, Key, Pointer
 from gemhex_tools.emulators.base import PalmEmulator
 from gemhex_tools.emulators.palm_application import SCREEN_SIZE, TICKS_PER_SECOND, Application
 from gemhex_tools.formats.palm_ui import MenuBar, PullDown, Rect

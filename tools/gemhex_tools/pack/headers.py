@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from gemhex import codes, scores
+from gemhex import codes, ids, scores
 from gemhex.binary import slots, state, tables
 from gemhex.binary.tables import Table
-from gemhex.flow import ids
 from gemhex.flow.hexmines import LONGEST_TIME
-from gemhex.flow.inputs import NAMED_KEYS
 from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import deal, grid
 from gemhex.hexmines import rules as hexmines
+from gemhex.inputs import NAMED_KEYS
 from gemhex.look import fonts, forms, placing
 from gemhex.registration import KEY_LENGTH
 from gemhex_tools.pack import palm_forms

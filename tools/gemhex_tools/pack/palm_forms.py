@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gemhex.flow.ids import Dialog, Entry, Style
+from gemhex.ids import Dialog, Entry, Style
 from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
 from gemhex.look.skin import Skin

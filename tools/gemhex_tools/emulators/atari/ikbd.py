@@ -3,7 +3,7 @@
 import struct
 
 from gemhex.errors import InputError
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+from gemhex.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
 
 _MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
 _SHIFT, _RELEASED = 0x2A, 0x80

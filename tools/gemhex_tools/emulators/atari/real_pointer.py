@@ -4,7 +4,7 @@ import os
 import subprocess
 from typing import Self
 
-from gemhex.flow.inputs import Buttons
+from gemhex.inputs import Buttons
 from gemhex_tools.emulators.atari.processes import tied_to_us
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.errors import MissingTool

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from gemhex.flow.inputs import Input
+from gemhex.inputs import Input
 from gemhex_tools.emulators.atari.debugger import Debugger, Stop
 from gemhex_tools.emulators.atari.hardware import Monitor
 from gemhex_tools.emulators.atari.ikbd import Ikbd

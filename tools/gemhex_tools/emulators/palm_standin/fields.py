@@ -1,6 +1,6 @@
 """The Field Manager, for fields of one line."""
 
-from gemhex.flow.inputs import NAMED_KEYS
+from gemhex.inputs import NAMED_KEYS
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
 from gemhex_tools.emulators.palm_standin.forms import Forms

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gemhex.cells import Cell
+from gemhex.devices.device import Device
+from gemhex.devices.steps import Burst, Hand, Happening, RawStep
 from gemhex.errors import InputError
-from gemhex.flow.device import Device
-from gemhex.flow.ids import Action, Choice, Dialog
-from gemhex.flow.inputs import Buttons, Key
-from gemhex.flow.steps import Burst, Hand, Happening, RawStep
+from gemhex.ids import Action, Choice, Dialog
+from gemhex.inputs import Buttons, Key
 from gemhex.look.forms import Kind
 from gemhex.look.play_screen import note_rect
 from gemhex.look.screens import Rect

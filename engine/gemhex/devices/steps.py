@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+from gemhex.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
 
 _KEY_NAMES = {code: name for name, code in NAMED_KEYS.items()}
 

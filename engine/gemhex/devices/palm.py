@@ -2,10 +2,10 @@
 
 from PIL import Image
 
+from gemhex.devices.device import Device
 from gemhex.errors import InputError
-from gemhex.flow.device import Device
-from gemhex.flow.ids import Action, Choice, Dialog, Entry
-from gemhex.flow.inputs import NAMED_KEYS, Input, Pointer
+from gemhex.ids import Action, Choice, Dialog, Entry
+from gemhex.inputs import NAMED_KEYS, Input, Pointer
 from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Kind, Widget

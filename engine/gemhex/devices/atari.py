@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from gemhex.flow.device import Device
-from gemhex.flow.ids import Action, Choice, Dialog, Entry, Style, Value
-from gemhex.flow.inputs import NAMED_KEYS, Buttons, Pointer
+from gemhex.devices.device import Device
+from gemhex.ids import Action, Choice, Dialog, Entry, Style, Value
+from gemhex.inputs import NAMED_KEYS, Buttons, Pointer
 from gemhex.look.canvas import FACE, OUTLINE, TEXT, Canvas
 from gemhex.look.fonts import CAPITAL_HEIGHT
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget

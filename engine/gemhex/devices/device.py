@@ -8,8 +8,8 @@ from gemhex.cells import Cell
 from gemhex.flow.app import AnyApp
 from gemhex.flow.gemhunt import GemHuntApp
 from gemhex.flow.hexmines import HexminesApp
-from gemhex.flow.ids import Choice, Value
-from gemhex.flow.inputs import Input, Key, Pointer
+from gemhex.ids import Choice, Value
+from gemhex.inputs import Input, Key, Pointer
 from gemhex.look.boards import Board
 from gemhex.look.forms import Form, Widget
 from gemhex.look.play_screen import board_of

@@ -1,0 +1,1 @@
+"""A game on each machine: what pen, mouse and keys do, and the whole picture."""
