@@ -1,8 +1,8 @@
 """Works a game's controls, and reads what happened from the machine's memory and screen."""
 
 from gemhex.binary.slots import slot
-from gemhex.binary.snapshot import summary
 from gemhex.binary.state import FORMAT_VERSION, state_record
+from gemhex.binary.summary import summary
 from gemhex.cells import parse_cell
 from gemhex.devices.hands import click, typed
 from gemhex.devices.steps import Burst
@@ -197,7 +197,10 @@ class Player(Machine):
 
     def give_table(self, scores: list[Score]):
         app = self.session.app
-        app.table, app.score_file.content = ScoreTable(list(scores)), ScoreTable(list(scores))
+        app.scores.table, app.scores.file.content = (
+            ScoreTable(list(scores)),
+            ScoreTable(list(scores)),
+        )
         rows = [stored.Score(each.name, each.points, each.merit, each.gems) for each in scores]
         data = stored.Stored(self.game, "scores", FORMAT_VERSION, stored.write_scores(rows))
         self.emulator.put_file(self.score_file, stored.write_stored(data))

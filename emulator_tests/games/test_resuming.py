@@ -27,8 +27,8 @@ def test_leaving_the_palm_with_any_dialog_open(launch, game):
 
     def leave_and_return():
         app = player.session.app
-        moment = (app.dialog, *app.desk.entries.values(), *app.desk.draft.values())
-        if moment in left or not app.disk.writable or app.score_file.damaged:
+        moment = (app.desk.dialog, *app.desk.entries.values(), *app.desk.draft.values())
+        if moment in left or not app.disk.writable or app.scores.file.damaged:
             return
         left.add(moment)
         before = saved_part(player)

@@ -90,7 +90,7 @@ def test_the_table_lasts_until_its_file_is_deleted(launch, game):
     player.do("switch")
     assert player.table == [("Ada", POINTS[game])]
     player.emulator.put_file(f"{game.upper()}.SCR", None)
-    player.session.app.score_file.content = None
+    player.session.app.scores.file.content = None
     player.do("switch")
     assert player.table == []
     assert not {Dialog.SET_ASIDE, Dialog.UNREADABLE} & set(player.dialogs)

@@ -37,6 +37,7 @@ NAMED_KEYS = {
     "down": 0x1F,
     "space": 0x20,
 }
+KEY_NAMES = {code: name for name, code in NAMED_KEYS.items()}
 
 
 @dataclass(frozen=True)

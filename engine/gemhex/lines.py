@@ -3,8 +3,20 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from gemhex.errors import InputError
+
+
+class Place(NamedTuple):
+    """A line among several files. Places sort in reading order."""
+
+    file: int
+    line: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.name}:{self.line}"
 
 
 def plain_spaces(text: str) -> str:
@@ -21,7 +33,7 @@ def commands(text: str, comment: str = r"(^|\s)#.*") -> Iterator[tuple[int, str]
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def blaming(place: Place | str) -> Iterator[None]:
     """Put a file's name, and line, in front of an error."""
     try:
         yield

@@ -76,15 +76,20 @@ def _settings(game: str, given: dict[str, str]) -> Settings:
     )
 
 
+def _columns_and_rows(settings: Settings) -> tuple[int, int]:
+    if isinstance(settings, HexminesSettings):
+        return GRIDS[settings.size].columns, GRIDS[settings.size].rows
+    return SIDE, SIDE
+
+
 def _layout(settings: Settings, given: dict[str, str]) -> tuple[Settings, frozenset[Cell]]:
-    grid = GRIDS[settings.size] if isinstance(settings, HexminesSettings) else None
-    columns, rows = (grid.columns, grid.rows) if grid else (SIDE, SIDE)
+    columns, rows = _columns_and_rows(settings)
     cells = [parse_cell(name, columns, rows) for name in given["at"].split(",")]
     if twice := [cell for cell, times in Counter(cells).items() if times > 1]:
         raise InputError(f"{twice[0]} is listed twice")
     if len(cells) == columns * rows:
         raise InputError("at least one cell must stay free")
-    if not grid:
+    if isinstance(settings, GemHuntSettings):
         if "gems" in given and settings != GemHuntSettings(len(cells)):
             raise InputError(f"gems={given['gems']}, but at= lists {len(cells)}")
         settings = GemHuntSettings(len(cells))
@@ -96,10 +101,8 @@ def _deal(line: str) -> Deal:
     if game not in _SETTINGS:
         raise InputError(f"the first command is gemhunt or hexmines, not {game!r}")
     given = options(rest, (*_SETTINGS[game], "seed", "at", "code", "launch", "screen"))
-    if (
-        len(sources := [f"{name}=" for name in ("seed", "at", "code", "launch") if name in given])
-        > 1
-    ):
+    sources = [f"{name}=" for name in ("seed", "at", "code", "launch") if name in given]
+    if len(sources) > 1:
         raise InputError(f"{' and '.join(sources)} each decide the game; give only one")
     if given.get("screen", Screen.PALM) not in list(Screen):
         raise InputError(f"screen is palm, atari or mono, not {given['screen']!r}")
@@ -180,10 +183,7 @@ def _step(line: str, deal: Deal) -> Move | RawStep:
         return Move(verb)
     if verb == "fire":
         return Move(verb, parse_laser(argument).place)
-    if isinstance(deal.settings, HexminesSettings):
-        grid = GRIDS[deal.settings.size]
-        return Move(verb, parse_cell(argument, grid.columns, grid.rows))
-    return Move(verb, parse_cell(argument, SIDE, SIDE))
+    return Move(verb, parse_cell(argument, *_columns_and_rows(deal.settings)))
 
 
 def parse_script(name: str, text: str) -> Script:

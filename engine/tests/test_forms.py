@@ -15,7 +15,8 @@ from gemhex.errors import InputError
 from gemhex.ids import Action, Dialog, Note
 from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.forms import Kind
-from gemhex.look.forms_text import LONGEST_NOTE, read_forms
+from gemhex.look.forms_text import read_forms
+from gemhex.look.notes import LONGEST_NOTE
 from gemhex.look.screens import Screen
 from gemhex_tools.pack.palm_forms import native_resources
 from gemhex_tools.pack.resources import OURS, load_skin

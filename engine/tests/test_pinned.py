@@ -195,7 +195,7 @@ STORED_LAYOUTS = [
         state.HEXMINES,
         320,
         "cell:0 score:300 zones:304 start:308 opened:310 size:312 status:313 lives:314 "
-        "lives_at_start:315 mines:316 flags:317 exploded:318 spare:319",
+        "lives_at_start:315 mines:316 flags:317 exploded:318 padding:319",
     ),
     (state.state_record("gemhunt").members[0].type, 504, "game:0 overlay:106 desk:206 shelved:398"),
     (state.state_record("hexmines").members[0].type, 812, "game:0 overlay:320 desk:620"),

@@ -40,10 +40,10 @@ def launched(kind):
 def save(app, name):
     app.desk.dialogs.clear()
     app.act(Action.SAVE_SCORE)
-    if app.dialog is Dialog.NAME:
+    if app.desk.dialog is Dialog.NAME:
         app.desk.entries[Entry.PLAYER] = name
         app.act(Action.ENTER_NAME)
-    return app.dialog
+    return app.desk.dialog
 
 
 def win(app, shots):
@@ -59,7 +59,7 @@ def test_the_top_ten_ranks_by_shots_less_the_allowance():
         app.begin(GemHunt(Cell(n, n) for n in range(gems)), ranked=True)
         win(app, shots)
         save(app, name)
-    listed = [(entry.name, entry.points, entry.gems) for entry in app.table.entries]
+    listed = [(entry.name, entry.points, entry.gems) for entry in app.scores.table.entries]
     assert listed == [("Anonymous", 8, 3), ("b", 15, 5), ("a", 10, 3), ("c", 13, 4)]
 
 
@@ -76,7 +76,7 @@ def test_the_player_is_told_of_a_twin():
     app.begin(GemHunt([Cell(0, 0), Cell(2, 0), Cell(2, 7)]), ranked=True)
     app.game.marks = {Cell(0, 7), Cell(2, 0), Cell(2, 7)}
     app.act(Action.GUESS)
-    assert app.dialog is Dialog.TWIN
+    assert app.desk.dialog is Dialog.TWIN
 
 
 def test_a_spent_laser_points_out_its_other_end():
@@ -93,7 +93,7 @@ def test_a_new_number_of_gems_waits_once_a_shot_is_fired(shots, gems_now):
     for laser in LASERS[:shots]:
         app.point(Action.PRIMARY, laser.place)
     app.act(Action.SHOW + Dialog.PREFERENCES)
-    app.choose(Choice.GEMS, 2)
+    app.desk.shown_choices[Choice.GEMS] = 2
     app.act(Action.APPLY)
     assert len(app.game.gems) == gems_now
     app.act(Action.NEW_NOW)
@@ -114,7 +114,7 @@ def test_the_best_of_the_sitting_is_saved_once():
     for mines in (4, 6, 5):
         lose(app, mines)
     assert save(app, "a") is Dialog.SCORES
-    assert [entry.points for entry in app.table.entries] == [1296]
+    assert [entry.points for entry in app.scores.table.entries] == [1296]
     assert save(app, "a") is Dialog.NO_SCORE
 
 
@@ -132,7 +132,7 @@ def test_what_stays_out_of_the_best_10(mines, actions):
 def test_the_player_is_warned_before_the_first_hint():
     app = launched(HexminesApp)
     app.act(Action.HINT)
-    assert (app.dialog, app.desk.ranked, app.desk.overlay) == (Dialog.ASK_HINT, True, {})
+    assert (app.desk.dialog, app.desk.ranked, app.desk.overlay) == (Dialog.ASK_HINT, True, {})
 
 
 def test_a_registration_code_is_the_crc_of_the_name():
@@ -153,17 +153,17 @@ def test_about_appears_at_each_launch_until_the_game_is_registered():
     app = GemHuntApp(on_palm=True, luck=1)
     app.desk.entries |= {Entry.OWNER: "123456789", Entry.KEY: "10674"}
     app.act(Action.REGISTER)
-    assert app.dialog is Dialog.BAD_KEY
+    assert app.desk.dialog is Dialog.BAD_KEY
     app.desk.dialogs.clear()
     app.keep()
     app.launch(2)
-    assert app.dialog is Dialog.ABOUT
+    assert app.desk.dialog is Dialog.ABOUT
     app.act(Action.FILL_KEY)
     assert app.desk.entries[Entry.KEY] == "10673"
     app.act(Action.REGISTER)
     app.act(Action.CLOSE)
     app.keep()
     app.launch(3)
-    assert app.dialog is Dialog.PLAY
+    assert app.desk.dialog is Dialog.PLAY
     app.act(Action.ABOUT)
-    assert (app.dialog, app.desk.owner) == (Dialog.ABOUT_REGISTERED, "123456789")
+    assert (app.desk.dialog, app.desk.owner) == (Dialog.ABOUT_REGISTERED, "123456789")

@@ -9,9 +9,10 @@ from PIL import Image
 
 from gemhex.errors import InputError
 from gemhex.ids import Style
+from gemhex.look.palette import BLACK_AND_WHITE, read_palette
 from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin, read_palette
-from gemhex.look.tiles import BLACK_AND_WHITE, CLEAR, INVERT, indexed
+from gemhex.look.skin import Skin
+from gemhex.look.tiles import CLEAR, INVERT, indexed
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 
 from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded

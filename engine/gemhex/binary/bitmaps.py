@@ -9,8 +9,9 @@ from string import digits
 from PIL import Image
 
 from gemhex.look.fonts import CHARACTERS
+from gemhex.look.palette import st_levels
 from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin, st_levels
+from gemhex.look.skin import Skin
 from gemhex.look.tiles import CLEAR, INVERT, Tile, where
 
 STRIP = 16  # layout units

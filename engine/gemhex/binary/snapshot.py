@@ -1,16 +1,15 @@
-"""The oracle's state as a binary would hold it, and a binary's state as `--json` prints it."""
+"""The oracle's state as a binary would hold it."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from gemhex.binary import state
 from gemhex.binary.slots import SLOT_COUNTS, WALL, GemBit, HexBit, gem_slot, hex_slot, slot
-from gemhex.cells import names
 from gemhex.codes import KINDS
 from gemhex.flow.app import AnyApp
 from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import rules as hexmines
-from gemhex.hexmines.grid import GRIDS, SIZES
+from gemhex.hexmines.grid import SIZES
 from gemhex.ids import Choice, Counter, Entry
 from gemhex.scores import NAME_LENGTH, PLACES, Score, ScoreTable
 
@@ -31,7 +30,7 @@ def _score(score: Score | None) -> Fields:
     return vars(score) | {"name": _text(score.name, NAME_LENGTH + 2)}
 
 
-def table_fields(table: ScoreTable) -> Fields:
+def _table_fields(table: ScoreTable) -> Fields:
     entries = [*table.entries, *[None] * PLACES][:PLACES]
     return {"count": len(table.entries), "entries": [_score(entry) for entry in entries]}
 
@@ -84,11 +83,11 @@ def _hexmines_fields(game: hexmines.Hexmines) -> Fields:
         "mines": len(game.mines),
         "flags": len(game.flags),
         "exploded": len(game.exploded),
-        "spare": 0,
+        "padding": 0,
     }
 
 
-def game_fields(game: gemhunt.GemHunt | hexmines.Hexmines) -> Fields:
+def _game_fields(game: gemhunt.GemHunt | hexmines.Hexmines) -> Fields:
     return _gemhunt_fields(game) if isinstance(game, gemhunt.GemHunt) else _hexmines_fields(game)
 
 
@@ -117,13 +116,13 @@ def snapshot(app: AnyApp) -> bytes:
     counters = app.counters()
     fields = {
         "saved": {
-            "game": game_fields(app.game),
+            "game": _game_fields(app.game),
             "overlay": bytes(overlay),
             "desk": _desk_fields(app),
-            "shelved": game_fields(app.shelved) if app.shelved else _NOTHING_SHELVED,
+            "shelved": _game_fields(app.shelved) if app.shelved else _NOTHING_SHELVED,
         },
         "live": {
-            "table": table_fields(app.table),
+            "table": _table_fields(app.scores.table),
             "counters": _counter_list(counters),
             "cursor": slot(app.name, app.cursor),
             "held": app.held,
@@ -131,7 +130,7 @@ def snapshot(app: AnyApp) -> bytes:
             "stirred": True,
             "running": app.running,
             "dialog_changed": False,
-            "spare": 0,
+            "padding": 0,
             "sound": app.sounds[-1] if app.sounds else 0,
             "sound_count": len(app.sounds) % 256,
         },
@@ -141,47 +140,3 @@ def snapshot(app: AnyApp) -> bytes:
 
 def _counter_list(counters: dict[Counter, int]) -> list[int]:
     return [counters.get(each, 0) for each in Counter] + [0] * (state.COUNTER_ROOM - len(Counter))
-
-
-def summary(game: str, memory: bytes) -> dict[str, object]:
-    parsed = state.state_record(game).format.parse(memory)
-    read = _gemhunt_summary if game == "gemhunt" else _hexmines_summary
-    return {"game": game} | read(parsed.saved.game, parsed.live.counters)
-
-
-def _gemhunt_summary(game: Any, counters: list[int]) -> dict[str, object]:
-    def having(bit: GemBit) -> list[str]:
-        return names(cell for cell in gemhunt.CELLS if game.cell[gem_slot(cell)] & bit)
-
-    words = {GemBit.STOP: "stop", GemBit.REFLECTION: "reflection"}
-    results = {gun.name: game.cell[gem_slot(gun.place)] & GemBit.RESULT for gun in gemhunt.LASERS}
-    return {
-        "status": str(list(gemhunt.Status)[game.status]),
-        "gems": having(GemBit.GEM),
-        "marks": having(GemBit.MARK),
-        "empties": having(GemBit.EMPTY),
-        "shots": game.shots,
-        "rank": gemhunt.rank(game.shots, game.gems),
-        "lasers": {name: words.get(result, result) for name, result in results.items() if result},
-    }
-
-
-def _hexmines_summary(game: Any, counters: list[int]) -> dict[str, object]:
-    def letter(bits: int) -> str:
-        if bits & HexBit.OPEN:
-            return "*" if bits & HexBit.MINE else str(bits & HexBit.NUMBER)
-        return "F" if bits & HexBit.FLAG else "#"
-
-    grid = GRIDS[SIZES[game.size]]
-    cells = {cell: game.cell[hex_slot(cell)] for cell in grid.cells}
-    text = "".join(map(letter, cells.values()))
-    return {
-        "status": str(list(hexmines.Status)[game.status]),
-        "mines": names(cell for cell, bits in cells.items() if bits & HexBit.MINE),
-        "start": next((str(cell) for cell, bits in cells.items() if bits & HexBit.START), None),
-        "score": game.score,
-        "lives": game.lives,
-        "flags_left": counters[Counter.FLAGS],
-        "percent": {name: counters[Counter[name]] for name in "TBF"},
-        "rows": [text[at : at + grid.columns] for at in range(0, len(text), grid.columns)],
-    }

@@ -54,14 +54,14 @@ HEXMINES = Record(
     Member("score", "u32"),
     Member("zones", "u16", (2,)),
     *_each("u16", "start opened"),
-    *_each("u8", "size status lives lives_at_start mines flags exploded spare"),
+    *_each("u8", "size status lives lives_at_start mines flags exploded padding"),
 )
 LIVE = Record(
     "Live",
     Member("table", SCORE_TABLE),
     Member("counters", "u16", (COUNTER_ROOM,)),  # as the screen shows them
     Member("cursor", "u16"),
-    *_each("u8", "held worth_keeping stirred running dialog_changed sound sound_count spare"),
+    *_each("u8", "held worth_keeping stirred running dialog_changed sound sound_count padding"),
 )
 
 

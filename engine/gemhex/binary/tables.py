@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gemhex import codes
 from gemhex.binary.slots import SLOT_COUNTS, HexBit, gem_slot, hex_slot, slot
 from gemhex.cells import Cell
-from gemhex.gemhunt.rules import LASERS
+from gemhex.gemhunt.rules import HEADINGS, LASERS
 from gemhex.hexmines.grid import GRIDS
 from gemhex.hexmines.rules import points
 from gemhex.look.boards import Board, boards
@@ -15,7 +15,6 @@ from gemhex.look.play_screen import hex_tile
 from gemhex.look.sheets import sheets_of
 
 _CODES = {"u8": "B", "char": "B", "s8": "b", "u16": "H", "s16": "h", "u32": "I"}
-HEADINGS = ((-1, 0), (0, 1), (1, 0), (0, -1))  # clockwise from up
 
 
 class Table(NamedTuple):

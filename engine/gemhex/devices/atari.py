@@ -4,18 +4,18 @@ from PIL import Image
 
 from gemhex.devices.device import Device
 from gemhex.ids import Action, Choice, Dialog, Entry, Style, Value
-from gemhex.inputs import NAMED_KEYS, Buttons, Pointer
-from gemhex.look.canvas import FACE, OUTLINE, TEXT, Canvas
+from gemhex.inputs import KEY_NAMES, Buttons, Pointer
+from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import CAPITAL_HEIGHT
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
+from gemhex.look.palette import FACE, OUTLINE, TEXT
 from gemhex.look.play_screen import draw_play_screen
 
-_GESTURES = {
+GESTURES = {
     Buttons.LEFT: Action.PRIMARY,
     Buttons.RIGHT: Action.SECONDARY,
     Buttons.BOTH: Action.BOTH,
 }
-_KEY_NAMES = {code: name for name, code in NAMED_KEYS.items()}
 _MOVES = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
 
@@ -46,19 +46,19 @@ class AtariDevice(Device):
             if control.kind is Kind.BUTTON:
                 self.pressed = control
             else:
-                self.app.choose(Choice(control.target), option)
-        elif self.app.dialog is Dialog.PLAY:
+                self.app.desk.shown_choices[Choice(control.target)] = option
+        elif self.app.desk.dialog is Dialog.PLAY:
             self.app.cursor = None
-            self.app.point(_GESTURES[now.buttons], self.cell_at(now))
+            self.app.point(GESTURES[now.buttons], self.cell_at(now))
         else:
             self.app.act(self.form.clicks[went_down == Buttons.RIGHT])
 
     def _type(self, code: int) -> None:
         self.pressed = None
-        app, form, name = self.app, self.form, _KEY_NAMES.get(code)
+        app, form, name = self.app, self.form, KEY_NAMES.get(code)
         fields = form.of_kind(Kind.FIELD)
         on_choice = self.focus.kind is Kind.CHOICE
-        if app.dialog is Dialog.PLAY:
+        if app.desk.dialog is Dialog.PLAY:
             app.act(self.skin.ui.keys.get(ord(chr(code).lower()), Action.NONE))
         elif fields and (name == "backspace" or code >= ord(" ")):
             entry = Entry(fields[0].target)
@@ -67,7 +67,7 @@ class AtariDevice(Device):
             app.desk.entries[entry] = text[: ENTRY_LENGTHS[entry]]
         elif on_choice and name in ("left", "right", "space"):
             option = (self.chosen(self.focus) + _MOVES.get(name, 1)) % self.focus.count
-            app.choose(Choice(self.focus.target), option)
+            app.desk.shown_choices[Choice(self.focus.target)] = option
         elif name in _MOVES:
             controls = form.of_kind(Kind.BUTTON, Kind.CHOICE)
             self.focus = controls[(controls.index(self.focus) + _MOVES[name]) % len(controls)]
@@ -81,7 +81,7 @@ class AtariDevice(Device):
         draw_play_screen(canvas, self.app)
         for button in self.skin.ui.forms[Dialog.PLAY].of_kind(Kind.BUTTON):
             self._draw_control(canvas, button)
-        if self.app.dialog is not Dialog.PLAY:
+        if self.app.desk.dialog is not Dialog.PLAY:
             self._draw_dialog(canvas, self.form)
         if pointer:
             canvas.pointer(self.pointer.x, self.pointer.y)

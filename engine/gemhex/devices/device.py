@@ -8,6 +8,7 @@ from gemhex.cells import Cell
 from gemhex.flow.app import AnyApp
 from gemhex.flow.gemhunt import GemHuntApp
 from gemhex.flow.hexmines import HexminesApp
+from gemhex.flow.values import value_texts
 from gemhex.ids import Choice, Value
 from gemhex.inputs import Input, Key, Pointer
 from gemhex.look.boards import Board
@@ -46,13 +47,13 @@ class Device(ABC):
     def picture(self) -> Image.Image: ...
 
     def send(self, event: Input) -> None:
-        changes = self.app.dialog_changes
+        changes = self.app.desk.dialog_changes
         if isinstance(event, Key):
             self._type(event.code)
         else:
             self._point(event)
             self.pointer = event
-        if self.app.dialog_changes != changes:
+        if self.app.desk.dialog_changes != changes:
             self._new_dialog()
 
     def relaunch(self) -> None:
@@ -65,7 +66,7 @@ class Device(ABC):
 
     @property
     def form(self) -> Form:
-        return self.skin.ui.forms[self.app.dialog]
+        return self.skin.ui.forms[self.app.desk.dialog]
 
     @property
     def board(self) -> Board:
@@ -75,10 +76,9 @@ class Device(ABC):
         return self.board.cell_at(pointer.x, pointer.y)
 
     def chosen(self, widget: Widget) -> int:
-        desk = self.app.desk
-        return (desk.draft if desk.dialogs else desk.choices)[Choice(widget.target)]
+        return self.app.desk.shown_choices[Choice(widget.target)]
 
     def value_texts(self, widget: Widget) -> list[str]:
         if widget.target == Value.NOTE:
             return [" ".join(self.skin.ui.notes.get(self.app.desk.note, []))]
-        return self.app.values(Value(widget.target))
+        return value_texts(self.app, Value(widget.target))

@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 
 from gemhex.cells import Cell
+from gemhex.devices.atari import GESTURES
 from gemhex.devices.device import Device
 from gemhex.devices.steps import Burst, Hand, Happening, RawStep
 from gemhex.errors import InputError
 from gemhex.ids import Action, Choice, Dialog
-from gemhex.inputs import Buttons, Key
+from gemhex.inputs import Key
 from gemhex.look.forms import Kind
 from gemhex.look.play_screen import note_rect
 from gemhex.look.screens import Rect
 
 Steps = Iterator[RawStep]
-_BUTTONS = {
-    Action.PRIMARY: Buttons.LEFT,
-    Action.SECONDARY: Buttons.RIGHT,
-    Action.BOTH: Buttons.BOTH,
-}
+_BUTTONS = {gesture: buttons for buttons, gesture in GESTURES.items()}
 _WAYS_OUT = (Action.CLOSE, Action.AFTER_PANEL, Action.START)
 
 
@@ -67,7 +64,7 @@ class Hands:
     def act(self, action: int) -> Steps:
         """By a button if there is one, or else by a key or through the menu."""
         device, ui = self.device, self.device.skin.ui
-        playing = device.app.dialog is Dialog.PLAY
+        playing = device.app.desk.dialog is Dialog.PLAY
         if self.can_press(action):
             button = next(b for b in device.form.of_kind(Kind.BUTTON) if b.target == action)
             yield click(button.rect, button.texts[0])
@@ -84,7 +81,7 @@ class Hands:
     def dismiss(self) -> Steps:
         if self.device.pointer.buttons:
             yield Burst((Hand("release"),))
-        while self.device.app.dialog is not Dialog.PLAY:
+        while self.device.app.desk.dialog is not Dialog.PLAY:
             yield from self.act(next(filter(self.can_press, _WAYS_OUT), Action.CLOSE))
 
     def enter_code(self, code: str) -> Steps:

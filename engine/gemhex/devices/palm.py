@@ -4,18 +4,23 @@ from PIL import Image
 
 from gemhex.devices.device import Device
 from gemhex.errors import InputError
-from gemhex.ids import Action, Choice, Dialog, Entry
+from gemhex.ids import Action, Choice, Dialog, Entry, Note
 from gemhex.inputs import NAMED_KEYS, Input, Pointer
 from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Kind, Widget
 from gemhex.look.palm_chrome import draw_form
+from gemhex.look.palm_metrics import (
+    DIALOG_FRAME,
+    DIGIT_WIDTH,
+    LINE_HEIGHT,
+    TITLE_BAR,
+    TITLE_PADDING,
+    TITLE_RULE,
+    WIDEST_TITLE,
+)
 from gemhex.look.play_screen import draw_play_screen, note_rect
 from gemhex.look.screens import Rect
-
-DIGIT_WIDTH = 5  # in the system's standard font
-_TITLE = Rect(0, 0, 56, 15)
-_TITLE_RULE = Rect(0, 13, 160, 2)
 
 
 class PalmDevice(Device):
@@ -45,11 +50,11 @@ class PalmDevice(Device):
         for field in self.form.of_kind(Kind.FIELD):
             if field.rect.holds(now.x, now.y):
                 self.focus = field
-        title = Rect(0, 0, PALM_BOLD.width(self.form.title) + 5, _TITLE.height)
-        if not self._tracked and app.dialog is Dialog.PLAY and not title.holds(now.x, now.y):
+        title = TITLE_BAR._replace(width=PALM_BOLD.width(self.form.title) + TITLE_PADDING)
+        if not self._tracked and app.desk.dialog is Dialog.PLAY and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
             self._on_board = not (note and note.holds(now.x, now.y))
-            app.clear_note()
+            app.desk.note = Note.NONE
 
     def _pen_up(self) -> None:
         app, tracked = self.app, self._tracked
@@ -62,7 +67,7 @@ class PalmDevice(Device):
             if widget.kind is Kind.BUTTON:
                 app.act(widget.target)
             else:
-                app.choose(Choice(widget.target), option)
+                app.desk.shown_choices[Choice(widget.target)] = option
         elif cell:
             tap = Action.SECONDARY if app.desk.choices[Choice.MODE] else Action.PRIMARY
             app.point(Action.BOTH if held else tap, cell)
@@ -95,7 +100,7 @@ class PalmDevice(Device):
     def choose_menu(self, action: int | None) -> None:
         """Only the play screen has a menu."""
         self._need_pen_up()
-        if action is not None and self.app.dialog is Dialog.PLAY:
+        if action is not None and self.app.desk.dialog is Dialog.PLAY:
             self.app.act(action)
             self._new_dialog()
 
@@ -110,15 +115,19 @@ class PalmDevice(Device):
             x, y, width, _ = widget.rect.moved(-form.rect.x, -form.rect.y)
             for row, text in enumerate(self.value_texts(widget)):
                 left = x + width - DIGIT_WIDTH * len(text) if widget.count else x
-                texts.append((left, y + 11 * row, text))
+                texts.append((left, y + LINE_HEIGHT * row, text))
         return [item for item in texts if item[2]]
 
     def system_areas(self) -> list[Rect]:
         """Where the system draws, each version in its own way."""
         play = self.skin.ui.forms[Dialog.PLAY]
-        areas = [_TITLE, _TITLE_RULE]
+        areas = [WIDEST_TITLE, TITLE_RULE]
         areas += [widget.rect.grown(1) for widget in play.of_kind(Kind.BUTTON, Kind.CHOICE)]
-        return areas if self.app.dialog is Dialog.PLAY else [*areas, self.form.rect.grown(2)]
+        return (
+            areas
+            if self.app.desk.dialog is Dialog.PLAY
+            else [*areas, self.form.rect.grown(DIALOG_FRAME)]
+        )
 
     def picture(self) -> Image.Image:
         canvas = Canvas(self.skin)

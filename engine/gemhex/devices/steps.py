@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from gemhex.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
-
-_KEY_NAMES = {code: name for name, code in NAMED_KEYS.items()}
+from gemhex.inputs import KEY_NAMES, Buttons, Input, Key, Pointer
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ def _key_text(key: Key) -> str:
     """Scripts ignore case, so a capital is written as its code."""
     character = chr(key.code)
     plain = character.islower() or character.isdigit()
-    return f"key {_KEY_NAMES.get(key.code) or (character if plain else key.code)}"
+    return f"key {KEY_NAMES.get(key.code) or (character if plain else key.code)}"
 
 
 @dataclass(frozen=True)

@@ -1,47 +1,23 @@
-"""The flow that both games share: dialogs, dealing, scores, quitting and coming back."""
+"""What both games do alike: launching, leaving, dealing, and the actions that lead there."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, TypeVar
 
 from gemhex.cells import Cell
-from gemhex.codes import Settings, decode_code, encode_code
+from gemhex.codes import Settings, decode_code
 from gemhex.errors import InputError
-from gemhex.flow.storage import Disk, StoredFile, Trouble
+from gemhex.flow.desk import Desk
+from gemhex.flow.scorekeeper import Scorekeeper
+from gemhex.flow.storage import Disk, StoredFile
 from gemhex.gemhunt.rules import GemHunt
 from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Note, Sound, Value
+from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Sound
 from gemhex.rng import scramble
-from gemhex.scores import NAMELESS, PLACES, Score, ScoreTable
 
 Game = TypeVar("Game", GemHunt, Hexmines)
 
-DEFAULT_CHOICES = dict.fromkeys(Choice, 1) | {Choice.GEMS: 0, Choice.MODE: 0}
 ARROWS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
-
-
-@dataclass
-class Desk:
-    """All that is saved along with the game."""
-
-    luck: int  # the seed of the next deal
-    choices: dict[Choice, int] = field(default_factory=DEFAULT_CHOICES.copy)
-    draft: dict[Choice, int] = field(default_factory=DEFAULT_CHOICES.copy)
-    dialogs: list[Dialog] = field(default_factory=list)  # the last one shows
-    entries: dict[Entry, str] = field(default_factory=lambda: dict.fromkeys(Entry, ""))
-    owner: str = ""
-    origin: tuple[Settings, int] | None = None  # what dealt this game
-    ranked: bool = True
-    touched: bool = False
-    seconds: int = 0
-    best: Score | None = None  # not yet in the table
-    new_best: bool = False
-    new_place: int | None = None
-    penalty: int = 0
-    note: Note = Note.NONE
-    note_low: bool = False
-    overlay: dict[Cell, int] = field(default_factory=dict)
 
 
 class App(ABC, Generic[Game]):
@@ -51,7 +27,7 @@ class App(ABC, Generic[Game]):
     def __init__(self, on_palm: bool, luck: int) -> None:
         self.on_palm = on_palm
         self.disk = Disk(renames_when_full=on_palm)
-        self.score_file: StoredFile[ScoreTable] = StoredFile(self.disk)
+        self.scores = Scorekeeper(self.disk)
         self.game_file: StoredFile[tuple[Desk, Game, Game | None]] = StoredFile(self.disk)
         self.launch(luck)
 
@@ -93,9 +69,7 @@ class App(ABC, Generic[Game]):
         self.cursor: Cell | None = None
         self.held = False
         self.sounds: list[Sound] = []
-        self.dialog_changes = 0
         self.shelved: Game | None = None
-        self.table = ScoreTable()
         kept, trouble = self.game_file.load()
         if kept:
             self.desk, self.game, self.shelved = kept
@@ -104,14 +78,14 @@ class App(ABC, Generic[Game]):
             self.deal_next()
         self.worth_keeping = self.unfinished
         if not self.on_palm:
-            self._close_all()
+            self.desk.close_all()
             if not self.unfinished:
                 self.desk.best = None  # a new sitting
-                self._open(Dialog.TITLE)
+                self.desk.open(Dialog.TITLE)
         self.first_time = not kept
         self._greet()
-        self._load_table()
-        self._report(trouble)
+        self.desk.report(self.scores.load())
+        self.desk.report(trouble)
         if self.on_palm:
             self.keep_or_warn()
 
@@ -120,51 +94,27 @@ class App(ABC, Generic[Game]):
         return self.desk.touched and not (self.shelved or self.game).over
 
     def keep(self) -> bool:
-        self._report(self.game_file.load()[1])
+        self.desk.report(self.game_file.load()[1])
         return self.game_file.save((self.desk, self.game, self.shelved))
 
     def keep_or_warn(self) -> None:
         if not self.keep():
-            self.show(Dialog.KEEP_FAILED)
+            self.desk.show(Dialog.KEEP_FAILED)
 
-    # Dialogs.
+    def _ask_or_quit(self) -> None:
+        if self.scores.admits(self.desk.best):
+            self.desk.show(Dialog.ASK_QUIT)
+        else:
+            self._quit()
 
-    @property
-    def dialog(self) -> Dialog:
-        return self.desk.dialogs[-1] if self.desk.dialogs else Dialog.PLAY
+    def _quit(self) -> None:
+        """With nothing to keep, a protected disk is no reason to complain."""
+        if self.unfinished or self.worth_keeping:
+            self.keep_or_warn()
+        self.running = bool(self.desk.dialogs)
 
-    def show(self, dialog: Dialog) -> None:
-        if dialog not in self.desk.dialogs:
-            self.desk.dialogs.append(dialog)
-            self.dialog_changes += 1
-
-    def _close(self) -> None:
-        if self.desk.dialogs.pop() is Dialog.SCORES:
-            self.desk.new_place = None
-        self.dialog_changes += 1
-
-    def _close_all(self) -> None:
-        while self.desk.dialogs:
-            self._close()
-
-    def choose(self, choice: Choice, option: int) -> None:
-        (self.desk.draft if self.desk.dialogs else self.desk.choices)[choice] = option
-
-    def values(self, value: Value) -> list[str]:
-        """One text, or one for each row of the score table."""
-        desk, entries = self.desk, self.table.entries
-        return {
-            Value.CODE: [encode_code(*desk.origin) if desk.origin and not self.shelved else "-"],
-            Value.OWNER: [desk.owner],
-            Value.POINTS: [str(self.points())],
-            Value.BEST: [str(desk.best.points if desk.best else 0)],
-            Value.PENALTY: [str(desk.penalty)],
-            Value.TIME: [f"{desk.seconds // 60}:{desk.seconds % 60:02}"],
-            Value.PLACES: [">" if n == desk.new_place else str(n + 1) for n in range(PLACES)],
-            Value.NAMES: [entry.name for entry in entries],
-            Value.SCORES: [str(entry.points) for entry in entries],
-            Value.GEMS: [str(entry.gems) for entry in entries],
-        }[value]
+    def _leave(self) -> None:
+        self.running = False
 
     # Actions.
 
@@ -172,9 +122,9 @@ class App(ABC, Generic[Game]):
         if action == Action.NONE:
             return
         if self.desk.dialogs and action < Action.SHOW_OVER:
-            self._close()
+            self.desk.close()
         if action >= Action.SHOW:
-            self._open(Dialog(action % Action.SHOW))
+            self.desk.open(Dialog(action % Action.SHOW))
         elif action >= Action.PRIMARY:
             self._act_at_cursor(Action(action))
         elif shared := self._shared_actions().get(action):
@@ -184,24 +134,17 @@ class App(ABC, Generic[Game]):
 
     def _shared_actions(self) -> dict[int, Callable[[], None]]:
         return {
-            Action.NEW: lambda: self.show(Dialog.ASK_NEW) if self.unfinished else self.deal_next(),
+            Action.NEW: self._ask_or_deal,
             Action.NEW_NOW: self.deal_next,
             Action.START: self._start,
             Action.APPLY: self._apply,
             Action.PLAY_CODE: self._play_code,
             Action.SAVE_SCORE: self._offer_name,
             Action.ENTER_NAME: self._enter_name,
-            Action.QUIT: lambda: self.show(Dialog.ASK_QUIT) if self.qualifies else self._quit(),
+            Action.QUIT: self._ask_or_quit,
             Action.QUIT_NOW: self._quit,
             Action.LEAVE: self._leave,
         }
-
-    def _open(self, dialog: Dialog) -> None:
-        if not self.desk.dialogs:
-            self.desk.draft = dict(self.desk.choices)
-        if dialog is Dialog.CODE:
-            self.desk.entries[Entry.CODE] = ""
-        self.show(dialog)
 
     def _act_at_cursor(self, action: Action) -> None:
         if action in ARROWS:
@@ -210,12 +153,13 @@ class App(ABC, Generic[Game]):
             self.point(action, self.cursor)
             self.cursor = self.cursor or self.step(None, 0, 0)
 
-    def clear_note(self) -> None:
-        self.desk.note = Note.NONE
+    def _offer_name(self) -> None:
+        self.desk.show(Dialog.NAME if self.scores.admits(self.desk.best) else Dialog.NO_SCORE)
 
-    def clear_aids(self) -> None:
-        self.clear_note()
-        self.desk.overlay = {}
+    def _enter_name(self) -> None:
+        """A saved game may hold that score too, and would offer it again."""
+        if self.scores.enter_best(self.desk) and (self.on_palm or self.worth_keeping):
+            self.keep_or_warn()
 
     def play(self, sound: Sound) -> None:
         if self.desk.choices[Choice.SOUND]:
@@ -225,8 +169,8 @@ class App(ABC, Generic[Game]):
 
     def begin(self, game: Game, ranked: bool) -> None:
         self.game, self.shelved, self.cursor = game, None, None
-        self.clear_aids()
-        self._close_all()
+        self.desk.clear_aids()
+        self.desk.close_all()
         self.desk.ranked, self.desk.touched, self.desk.seconds = ranked, False, 0
 
     def deal(self, settings: Settings, seed: int, ranked: bool) -> None:
@@ -236,6 +180,12 @@ class App(ABC, Generic[Game]):
     def deal_next(self) -> None:
         seed, self.desk.luck = self.desk.luck, scramble(self.desk.luck)
         self.deal(self.settings(), seed, ranked=True)
+
+    def _ask_or_deal(self) -> None:
+        if self.unfinished:
+            self.desk.show(Dialog.ASK_NEW)
+        else:
+            self.deal_next()
 
     def _adopt_draft(self) -> None:
         self.worth_keeping |= self.desk.choices != self.desk.draft
@@ -258,54 +208,8 @@ class App(ABC, Generic[Game]):
                 return self.deal(settings, seed, ranked=False)
         except InputError:
             pass
-        self.show(Dialog.CODE)
-        self.show(Dialog.BAD_CODE)
-
-    # Scores.
-
-    @property
-    def qualifies(self) -> bool:
-        return self.desk.best is not None and self.table.place_for(self.desk.best) is not None
-
-    def _report(self, trouble: Trouble | None) -> None:
-        if trouble:
-            self.show(Dialog[trouble.name])
-
-    def _load_table(self) -> None:
-        table, trouble = self.score_file.load()
-        self.table = table or ScoreTable()
-        self._report(trouble)
-
-    def _offer_name(self) -> None:
-        self.show(Dialog.NAME if self.qualifies else Dialog.NO_SCORE)
-
-    def _enter_name(self) -> None:
-        """The table is read again first: the file may have been deleted, or the disk changed."""
-        assert self.desk.best
-        table, trouble = self.score_file.load()
-        self.table = table or ScoreTable()
-        name = self.desk.entries[Entry.PLAYER].strip(" ") or NAMELESS
-        longer = ScoreTable(list(self.table.entries))
-        place = longer.add(replace(self.desk.best, name=name))
-        if self.score_file.save(longer):
-            self.table, self.desk.best, self.desk.new_place = longer, None, place
-            self.show(Dialog.SCORES)
-            self._report(trouble)
-            if self.on_palm or self.worth_keeping:  # a saved game may hold that score too
-                self.keep_or_warn()
-        else:
-            self.show(Dialog.NAME)
-            self.show(Dialog.SAVE_FAILED)
-            self._report(trouble)
-
-    def _quit(self) -> None:
-        """With nothing to keep, a protected disk is no reason to complain."""
-        if self.unfinished or self.worth_keeping:
-            self.keep_or_warn()
-        self.running = bool(self.desk.dialogs)
-
-    def _leave(self) -> None:
-        self.running = False
+        self.desk.show(Dialog.CODE)
+        self.desk.show(Dialog.BAD_CODE)
 
 
 AnyApp = App[GemHunt] | App[Hexmines]

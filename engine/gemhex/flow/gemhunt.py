@@ -9,6 +9,7 @@ from gemhex.flow.app import App
 from gemhex.gemhunt.rules import (
     CELLS,
     GEM_COUNTS,
+    HEADINGS,
     LASER_AT,
     LASERS,
     SIDE,
@@ -22,7 +23,7 @@ from gemhex.ids import Action, Choice, Counter, Dialog, Entry, Glow, Note, Sound
 from gemhex.registration import registration_code
 from gemhex.scores import Score
 
-_TOWARDS = {(-1, 0): Glow.UP, (0, 1): Glow.RIGHT, (1, 0): Glow.DOWN, (0, -1): Glow.LEFT}
+_TOWARDS = dict(zip(HEADINGS, (Glow.UP, Glow.RIGHT, Glow.DOWN, Glow.LEFT), strict=True))
 _VERDICTS = Glow.FITS | Glow.CONTRADICTS
 
 
@@ -42,7 +43,7 @@ class GemHuntApp(App[GemHunt]):
 
     def _greet(self) -> None:
         if self.on_palm and not self.desk.owner:
-            self.show(Dialog.ABOUT)
+            self.desk.show(Dialog.ABOUT)
 
     def points(self) -> int:
         return self.game.shots
@@ -65,7 +66,7 @@ class GemHuntApp(App[GemHunt]):
         if cell in LASER_AT:
             self._tap_laser(LASER_AT[cell])
         elif cell and not self.game.over:
-            self.clear_aids()
+            self.desk.clear_aids()
             if gesture is Action.PRIMARY or self.shelved:
                 self.game.mark(cell)
             else:
@@ -80,7 +81,7 @@ class GemHuntApp(App[GemHunt]):
             desk.overlay = dict(verdicts)
             self._draw_beam(game.marks, laser)
             return
-        self.clear_aids()
+        self.desk.clear_aids()
         end = trace(game.gems, laser).exit
         fired = game.fire(laser)
         if game.status is not Status.PLAYING:
@@ -112,15 +113,15 @@ class GemHuntApp(App[GemHunt]):
             self._toggle_practice()
         elif action == Action.AFTER_PANEL:
             if desk.new_best:
-                self.show(Dialog.NAME)
+                self.desk.show(Dialog.NAME)
         elif action == Action.ABOUT:
-            self.show(Dialog.ABOUT_REGISTERED if desk.owner else Dialog.ABOUT)
+            self.desk.show(Dialog.ABOUT_REGISTERED if desk.owner else Dialog.ABOUT)
         elif action in (Action.FILL_KEY, Action.REGISTER):
             self._register(fill_in=action == Action.FILL_KEY)
         elif action in (Action.GUESS, Action.CHECK, Action.GIVE_UP):
-            self.clear_aids()
+            self.desk.clear_aids()
             if game.status is not Status.PLAYING:
-                self.show(Dialog.PRACTISING if self.shelved else Dialog.WHAT_NOW)
+                self.desk.show(Dialog.PRACTISING if self.shelved else Dialog.WHAT_NOW)
             elif action == Action.GUESS:
                 self._guess()
             elif action == Action.CHECK:
@@ -130,7 +131,7 @@ class GemHuntApp(App[GemHunt]):
                 desk.note = Note.OVER
 
     def _toggle_practice(self) -> None:
-        self.clear_aids()
+        self.desk.clear_aids()
         if self.shelved:
             self.game, self.shelved = self.shelved, None
         else:
@@ -141,19 +142,19 @@ class GemHuntApp(App[GemHunt]):
         game, desk = self.game, self.desk
         penalty = game.guess()
         if penalty is None:
-            self.show(Dialog.WRONG_COUNT)
+            self.desk.show(Dialog.WRONG_COUNT)
         elif penalty:
             desk.penalty = penalty
             self.play(Sound.WRONG)
-            self.show(Dialog.WRONG_GUESS)
+            self.desk.show(Dialog.WRONG_GUESS)
         else:
             score = Score(game.shots, -game.rank, len(game.gems))
-            desk.new_best = desk.ranked and self.table.place_for(score) is not None
+            desk.new_best = desk.ranked and self.scores.admits(score)
             if desk.new_best:
                 desk.best = score
             desk.note = Note.OVER
             self.play(Sound.WIN)
-            self.show(Dialog.WIN if game.marks == game.gems else Dialog.TWIN)
+            self.desk.show(Dialog.WIN if game.marks == game.gems else Dialog.TWIN)
 
     def _check(self) -> None:
         fits = self.game.check()
@@ -173,11 +174,11 @@ class GemHuntApp(App[GemHunt]):
         key = registration_code(name) if name else None
         if key and not fill_in and entries[Entry.KEY] == key:
             self.desk.owner = name
-            self.show(Dialog.ABOUT_REGISTERED)
+            self.desk.show(Dialog.ABOUT_REGISTERED)
             self.keep_or_warn()
             return
-        self.show(Dialog.REGISTER)
+        self.desk.show(Dialog.REGISTER)
         if key and fill_in:
             entries[Entry.KEY] = key
         else:
-            self.show(Dialog.BAD_KEY)
+            self.desk.show(Dialog.BAD_KEY)

@@ -53,7 +53,7 @@ class HexminesApp(App[Hexmines]):
 
     def _greet(self) -> None:
         if self.on_palm and self.first_time:
-            self.show(Dialog.SETTINGS)
+            self.desk.show(Dialog.SETTINGS)
 
     @property
     def clock_runs(self) -> bool:
@@ -84,18 +84,18 @@ class HexminesApp(App[Hexmines]):
             if gesture is Action.PRIMARY and not self.on_palm:
                 self.deal_next()
             else:
-                self.show(Dialog.WHAT_NOW)
+                self.desk.show(Dialog.WHAT_NOW)
             return
         if cell is None:
             return
-        self.clear_aids()
+        self.desk.clear_aids()
         if gesture is Action.PRIMARY:
             self._open_hexes([cell] if game.is_dark(cell) else [])
         elif cell not in game.opened:
             if gesture is Action.SECONDARY or self.on_palm:
                 self._flag(cell)
         elif game.number(cell) == 0:
-            self.show(Dialog.SCORE)
+            self.desk.show(Dialog.SCORE)
         elif gesture is Action.BOTH:
             self._open_hexes(game.chord_targets(cell))
 
@@ -132,24 +132,24 @@ class HexminesApp(App[Hexmines]):
             desk.new_best = desk.ranked and game.score > (desk.best.points if desk.best else 0)
             if desk.new_best:
                 desk.best = Score(game.score, game.score)
-            self.show(Dialog.WIN if game.status is Status.WON else Dialog.BOOM)
+            self.desk.show(Dialog.WIN if game.status is Status.WON else Dialog.BOOM)
 
     def _act(self, action: int) -> None:
         game, desk = self.game, self.desk
         if action in (Action.AFTER_PANEL, Action.PANEL_SCORE):
             self._say(Note.OVER, None)
             if desk.new_best or action == Action.PANEL_SCORE:
-                self.show(Dialog.SCORE)
+                self.desk.show(Dialog.SCORE)
         elif action == Action.RETRY:
             self.begin(game.again(), ranked=False)
         elif action in (Action.GIVE_UP, Action.HINT, Action.HINT_NOW) and game.over:
-            self.show(Dialog.WHAT_NOW)
+            self.desk.show(Dialog.WHAT_NOW)
         elif action == Action.GIVE_UP:
             game.escape()
-            self.clear_aids()
+            self.desk.clear_aids()
             self._say(Note.OVER, None)
         elif action == Action.HINT and desk.ranked:
-            self.show(Dialog.ASK_HINT)
+            self.desk.show(Dialog.ASK_HINT)
         elif action in (Action.HINT, Action.HINT_NOW):
             self._hint()
 

@@ -9,10 +9,9 @@ from math import comb
 from typing import NamedTuple
 
 from gemhex.cells import Cell
-from gemhex.gemhunt.rules import CELLS, LASER_AT, LASERS, Laser
+from gemhex.gemhunt.rules import CELLS, HEADINGS, LASER_AT, LASERS, Laser
 
 Heading = tuple[int, int]
-State = tuple[Cell, Heading]
 Outcomes = dict[Laser | None, int]  # for each exit, the layouts that lead to it
 
 # Larger batches fall out of the processor's cache; smaller ones spend their time in Python.
@@ -24,7 +23,7 @@ _BITS = 6
 # Each state comes after the one straight ahead of it, so that one pass follows a straight run.
 _STATES = [
     (cell, (down, right))
-    for down, right in ((-1, 0), (0, 1), (1, 0), (0, -1))
+    for down, right in HEADINGS
     for cell in (CELLS if down + right < 0 else reversed(CELLS))
 ]
 _INDEX = {state: index for index, state in enumerate(_STATES)}

@@ -11,6 +11,7 @@ from gemhex.rng import Rng
 
 SIDE = 8
 CELLS = tuple(Cell(row, column) for row in range(SIDE) for column in range(SIDE))
+HEADINGS = ((-1, 0), (0, 1), (1, 0), (0, -1))  # rows down, columns right; clockwise from up
 GEM_COUNTS = (3, 4, 5)
 PENALTY = 2
 ALLOWANCE = 3

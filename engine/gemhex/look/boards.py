@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from gemhex.cells import Cell
 from gemhex.gemhunt.rules import CELLS, LASER_AT
 from gemhex.hexmines.grid import GRIDS
+from gemhex.look.palm_metrics import BOARD_AREA
 from gemhex.look.screens import Rect
 
 
@@ -69,7 +70,7 @@ def hexmines_board(machine: str, size: str) -> Board:
     else:
         width, pitch, name = _PALM_HEXES[size]
         tops = tuple((6 * abs(x - width // 2) + width // 2) // width for x in range(width))
-        room, sheet = Rect(0, 15, 160, 132), f"hexes-{name}"
+        room, sheet = BOARD_AREA, f"hexes-{name}"
     stagger = len(tops) // 2
     left = (room.width - grid.columns * len(tops) - stagger) // 2
     top = room.y + (room.height - grid.rows * pitch - max(tops)) // 2

@@ -4,11 +4,10 @@ from PIL import Image, ImageChops
 
 from gemhex.ids import Style
 from gemhex.look.fonts import CAPITAL_HEIGHT
+from gemhex.look.palette import FACE, LEVEL, LIGHT, OUTLINE, SHADE, channels, st_levels
 from gemhex.look.screens import Rect, Screen
-from gemhex.look.skin import LEVEL, Skin, st_levels
+from gemhex.look.skin import Skin
 from gemhex.look.tiles import where
-
-OUTLINE, LIGHT, SHADE, FACE, TEXT = range(5)
 
 
 class Canvas:
@@ -75,7 +74,7 @@ class Canvas:
 
     def picture(self) -> Image.Image:
         """Mode P, with the colours that the machine shows."""
-        palette = [channel for colour in self.skin.palette for channel in colour]
+        palette = channels(self.skin.palette)
         if self.skin.screen is Screen.ATARI:
             palette = [LEVEL * level for c in self.skin.palette for level in st_levels(c)]
         picture = Image.frombytes("P", self.image.size, self.image.tobytes())

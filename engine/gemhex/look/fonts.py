@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from gemhex.errors import InputError
-from gemhex.look.palm_metrics import BOLD_WIDTHS, STANDARD_WIDTHS
+from gemhex.look.palm_metrics import BOLD_WIDTHS, LINE_HEIGHT, STANDARD_WIDTHS
 
 CHARACTERS = "".join(map(chr, range(32, 127)))
 GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
@@ -44,8 +44,8 @@ class Metrics:
         return lines
 
 
-PALM_STANDARD = Metrics(STANDARD_WIDTHS, 11)
-PALM_BOLD = Metrics(BOLD_WIDTHS, 11)
+PALM_STANDARD = Metrics(STANDARD_WIDTHS, LINE_HEIGHT)
+PALM_BOLD = Metrics(BOLD_WIDTHS, LINE_HEIGHT)
 
 
 def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:

@@ -15,7 +15,6 @@ ENTRY_LENGTHS = {
     Entry.OWNER: OWNER_LENGTH,
     Entry.KEY: KEY_LENGTH,
 }
-NOTE_MARGIN = 3
 
 
 class Kind(IntEnum):

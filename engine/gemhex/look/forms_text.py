@@ -6,18 +6,18 @@ from collections.abc import Iterable, Mapping
 from gemhex.errors import InputError
 from gemhex.ids import Action, Choice, Dialog, Entry, Note, Value
 from gemhex.inputs import NAMED_KEYS
-from gemhex.lines import blaming, commands, listed
+from gemhex.lines import Place, blaming, commands, listed
 from gemhex.look.fonts import PALM_BOLD, Metrics
-from gemhex.look.forms import NOTE_MARGIN, Form, Forms, Kind, MenuItem
+from gemhex.look.forms import Form, Forms, Kind
 from gemhex.look.layout import DialogLayout
-from gemhex.look.placing import Placer, check_clear_of_note
+from gemhex.look.menus import MenuReader
+from gemhex.look.notes import NoteReader
+from gemhex.look.palm_metrics import TITLE_PADDING, WIDEST_TITLE
+from gemhex.look.placing import Placer
 from gemhex.look.screens import Rect, Screen
 from gemhex.look.sheets import Sheet
 from gemhex.look.vocabulary import Vocabulary
 
-LONGEST_NOTE = 99  # the C copies it into VALUE_ROOM bytes
-MOST_MENU_ITEMS = 12
-MENU_BAR_ROOM = 152
 # The programs stack twelve dialogs, and need the rest of those for their own messages.
 MOST_DIALOGS_BENEATH = 4
 
@@ -28,10 +28,6 @@ _PLACED = {"note": 4, "button": 4, "choice": 4, "counter": 3, "tile": 3}  # and 
 _OPTION_COUNTS = dict.fromkeys(Choice, 2) | dict.fromkeys(
     (Choice.SIZE, Choice.DENSITY, Choice.ZONES, Choice.LIVES, Choice.GEMS), 3
 )
-# The Boom panel shows these too, on one line.
-_ONE_LINE_NOTES = (Note.PROVABLY_A_MINE, Note.ANOTHER_WAS_SAFE, Note.NOTHING_TO_OFFER)
-
-Place = tuple[int, int, str]  # which file, its line, and both for a message: in reading order
 
 
 class _Reader:
@@ -48,12 +44,11 @@ class _Reader:
         self.layout: DialogLayout | None = None
         self.skipping = False  # within a dialog of the other machine
         # A later file can change what a line depends on, so some checks wait for the end.
-        self.here: Place = (0, 0, "forms.txt")
+        self.here = Place(0, 0, "forms.txt")
         self.began: dict[Dialog, Place] = {}
         self.shown: dict[Dialog, Place] = {}
-        self.menus: dict[str, Place] = {}
-        self.notes: dict[Note, tuple[Place, str]] = {}
-        self.note_rects: dict[str, tuple[Place, Rect]] = {}
+        self.menus = MenuReader()
+        self.notes = NoteReader(font, self.on_palm)
 
     def read(self, here: Place, line: str) -> None:
         match = _LINE.fullmatch(line)
@@ -61,7 +56,7 @@ class _Reader:
         if keyword in _SECTIONS:
             self.close_dialog()
         self.here = here
-        with blaming(here[2]):
+        with blaming(here):
             if not match:
                 raise InputError("a line is a keyword, perhaps a name, and perhaps = and a text")
             machine, _, name, text = (part or "" for part in match.groups())
@@ -83,7 +78,7 @@ class _Reader:
         layout, self.layout, self.skipping = self.layout, None, False
         if layout:
             dialog = layout.form.dialog
-            with blaming(f"{self.began[dialog][2]}: dialog {dialog.name.lower()}"):
+            with blaming(f"{self.began[dialog]}: dialog {dialog.name.lower()}"):
                 self.result.forms[dialog] = layout.finish()
 
     def _action(self, name: str, within: Dialog | None) -> int:
@@ -107,46 +102,21 @@ class _Reader:
             self.layout = DialogLayout(dialog, text, self.on_palm, self.font, middle)
             self.began[dialog] = self.here
         elif keyword == "screen":
-            PALM_BOLD.fit(text, 52)
+            PALM_BOLD.fit(text, WIDEST_TITLE.width - TITLE_PADDING)
             self.result.forms[Dialog.PLAY] = Form(Dialog.PLAY, text, Rect(0, 0, *self.screen.size))
             self.began[Dialog.PLAY] = self.here
         elif keyword == "place":
             self._place(name.lower().split(), text)
         elif keyword == "note":
-            self.notes[self.words.named(Note, name)] = (self.here, text)
+            self.notes.texts[self.words.named(Note, name)] = (self.here, text)
         elif keyword == "menu":
-            self._menu(text)
+            self.menus.begin(self.here, text)
         elif keyword == "entry":
-            self._entry(name, text)
+            self.menus.add(self.here, self._action(name, Dialog.PLAY), text)
         elif name in NAMED_KEYS or re.fullmatch("[a-z0-9?]", name):
             self.result.keys[NAMED_KEYS.get(name) or ord(name)] = self._action(text, None)
         else:
             raise InputError(f"a key is a small letter, a digit, ? or a key's name, not {name!r}")
-
-    def _menu(self, title: str) -> None:
-        if any(place[0] != self.here[0] for place in self.menus.values()):
-            self.menus, self.result.menus = {}, {}
-        if title in self.menus:
-            raise InputError(f"there are two menus called {title!r}")
-        self.menus[title], self.result.menus[title] = self.here, []
-        if (width := sum(PALM_BOLD.fit(each, 60) + 7 for each in self.menus)) > MENU_BAR_ROOM:
-            raise InputError(f"the menus are {width} pixels wide; the limit is {MENU_BAR_ROOM}")
-
-    def _entry(self, name: str, text: str) -> None:
-        title = next(reversed(self.menus), None)
-        if title is None or self.menus[title][0] != self.here[0]:
-            raise InputError("an entry needs a `menu` line before it")
-        label, shortcut = listed(text, 2, 2)
-        PALM_BOLD.fit(label, 84)
-        if not re.fullmatch("[A-Z]", shortcut):
-            raise InputError(f"a shortcut is one capital letter, not {shortcut!r}")
-        item = MenuItem(self._action(name, Dialog.PLAY), label, shortcut)
-        for other in self.result.menu_items():
-            if other.shortcut == shortcut or other.text.lower() == label.lower():
-                raise InputError(f"{other.text!r} has that label or shortcut already")
-        if len(self.result.menus[title]) == MOST_MENU_ITEMS:
-            raise InputError(f"a menu has at most {MOST_MENU_ITEMS} entries")
-        self.result.menus[title].append(item)
 
     def _place(self, words: list[str], text: str) -> None:
         kind = words[0] if words else ""
@@ -167,7 +137,7 @@ class _Reader:
             if kind == "button":
                 self._notice(form.widgets[-1].target)
         elif name in ("high", "low"):
-            self.note_rects[name] = (self.here, self.placer.note(numbers))
+            self.notes.boxes[name] = (self.here, self.placer.note(numbers))
         else:
             raise InputError(f"a note's place is high or low, not {name!r}")
 
@@ -218,50 +188,23 @@ class _Reader:
         for dialog in (*self.words.needed_dialogs(), *self.shown):
             if dialog not in forms:
                 what = f"dialog {dialog.name.lower()}" if dialog else "`screen` line"
-                place = self.shown[dialog][2] if dialog in self.shown else last_file
-                raise InputError(f"{place}: the {what} is missing")
-        for title, items in self.result.menus.items():
-            if not items:
-                raise InputError(f"{self.menus[title][2]}: the menu {title!r} has no entry")
+                raise InputError(f"{self.shown.get(dialog, last_file)}: the {what} is missing")
+        self.result.menus = self.menus.finish()
         beneath = [self.began[d] for d, form in forms.items() if d and _shows_over(form)]
         if len(beneath) > MOST_DIALOGS_BENEATH:
             raise InputError(
-                f"{max(beneath)[2]}: at most {MOST_DIALOGS_BENEATH} dialogs may use over:"
+                f"{max(beneath)}: at most {MOST_DIALOGS_BENEATH} dialogs may use over:"
             )
         if self.words.game != "chooser":
             if not forms[Dialog.PLAY].of_kind(Kind.BUTTON):
-                raise InputError(f"{self.began[Dialog.PLAY][2]}: the play screen needs a button")
-            if self.on_palm and not self.menus:
+                raise InputError(f"{self.began[Dialog.PLAY]}: the play screen needs a button")
+            if self.on_palm and not self.result.menus:
                 raise InputError(f"{last_file}: the menu is missing")
-            self._finish_notes(last_file)
+            if "high" not in self.notes.boxes:
+                raise InputError(f"{last_file}: `place note high` is missing")
+            self.result.note_rects = self.notes.rects(forms[Dialog.PLAY], self.began[Dialog.PLAY])
+            self.result.notes = self.notes.wrapped()
         return self.result
-
-    def _finish_notes(self, last_file: str) -> None:
-        """Of two lines that disagree, the later is blamed: it is the user's."""
-        if "high" not in self.note_rects:
-            raise InputError(f"{last_file}: `place note high` is missing")
-        high_place, high = self.note_rects["high"]
-        for place, rect in (self.note_rects[n] for n in ("high", "low") if n in self.note_rects):
-            if rect[2:] != high[2:]:
-                raise InputError(
-                    f"{max(place, high_place)[2]}: the high and low notes must be the same size"
-                )
-            with blaming(max(place, self.began[Dialog.PLAY])[2]):
-                check_clear_of_note(self.result.forms[Dialog.PLAY], rect)
-            self.result.note_rects.append(rect)
-        for note, (place, text) in self.notes.items():
-            with blaming(f"{max(place, high_place)[2]}: note {note.name.lower()}"):
-                self.result.notes[note] = self._wrapped(note, text, high.grown(-NOTE_MARGIN))
-
-    def _wrapped(self, note: Note, text: str, room: Rect) -> list[str]:
-        if len(text) > LONGEST_NOTE:
-            raise InputError(f"it has {len(text)} characters, and the limit is {LONGEST_NOTE}")
-        lines = self.font.wrap(text, room.width)
-        if len(lines) > (most := max(room.height + 1, 0) // self.font.line):
-            raise InputError(f"it takes {len(lines)} lines, and the limit is {most}")
-        if note in _ONE_LINE_NOTES:
-            DialogLayout(Dialog.BOOM, "", self.on_palm, self.font).fit_line(text)
-        return lines
 
 
 def _shows_over(form: Form) -> bool:
@@ -283,6 +226,6 @@ def read_forms(
     reader, name = _Reader(game, screen, font, sheets), "forms.txt"
     for index, (name, text) in enumerate(files):
         for number, line in commands(text):
-            reader.read((index, number, f"{name}:{number}"), line)
+            reader.read(Place(index, number, name), line)
         reader.close_dialog()
     return reader.finish(name)

@@ -6,9 +6,16 @@ from gemhex.ids import Choice, Dialog, Entry
 from gemhex.look.canvas import Canvas
 from gemhex.look.fonts import PALM_STANDARD
 from gemhex.look.forms import Form, Kind
+from gemhex.look.palette import BLACK, WHITE
+from gemhex.look.palm_metrics import (
+    DIALOG_FRAME,
+    DIALOG_TITLE_HEIGHT,
+    LINE_HEIGHT,
+    TITLE_HEIGHT,
+    TITLE_RULE,
+    WIDEST_TITLE,
+)
 from gemhex.look.screens import Rect
-
-WHITE, BLACK = 0, 1
 
 
 def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
@@ -26,11 +33,11 @@ def draw_form(
     written: list[tuple[int, int, str]],
 ) -> None:
     if form.dialog is Dialog.PLAY:
-        bar = Rect(0, 0, min(canvas.width(form.title) + 8, 56), 13)
-        canvas.fill(Rect(0, 13, 160, 2), BLACK)
+        bar = Rect(0, 0, min(canvas.width(form.title) + 8, WIDEST_TITLE.width), TITLE_HEIGHT)
+        canvas.fill(TITLE_RULE, BLACK)
     else:
-        bar = form.rect._replace(height=11)
-        canvas.fill(form.rect.grown(2), BLACK)
+        bar = form.rect._replace(height=DIALOG_TITLE_HEIGHT)
+        canvas.fill(form.rect.grown(DIALOG_FRAME), BLACK)
         canvas.fill(form.rect, WHITE)
     canvas.fill(bar, BLACK)
     canvas.centred(form.title, bar, WHITE)
@@ -38,7 +45,7 @@ def draw_form(
         x, y, width, height = widget.rect
         if widget.kind is Kind.TEXT:
             for row, line in enumerate(widget.texts):
-                _write(canvas, line, x, y + 11 * row)
+                _write(canvas, line, x, y + LINE_HEIGHT * row)
         elif widget.kind is Kind.TILE:
             canvas.tile(widget.target, x, y)
         elif widget.kind is Kind.FIELD:

@@ -8,6 +8,7 @@ from gemhex.lines import listed, whole_number
 from gemhex.look.boards import boards
 from gemhex.look.fonts import PALM_STANDARD, Metrics
 from gemhex.look.forms import Form, Kind, Widget
+from gemhex.look.palm_metrics import BOARD_AREA
 from gemhex.look.screens import Rect, Screen
 from gemhex.look.sheets import Sheet
 from gemhex.look.vocabulary import Vocabulary
@@ -15,12 +16,6 @@ from gemhex.look.vocabulary import Vocabulary
 MOST_WIDGETS = 64
 MOST_DIGITS = 5
 LOWEST_CONTROL = 11
-_PALM_FIELD = Rect(0, 15, 160, 132)  # between the title bar and the buttons
-
-
-def _overlap(a: Rect, b: Rect) -> bool:
-    across = a.x < b.x + b.width and b.x < a.x + a.width
-    return across and a.y < b.y + b.height and b.y < a.y + a.height
 
 
 class Placer:
@@ -39,8 +34,10 @@ class Placer:
         rect = self._on_screen(_rect(numbers))
         if not self.on_palm:
             self._off_the_board(rect)
-        elif rect.y < _PALM_FIELD.y or rect.y + rect.height > _PALM_FIELD.y + _PALM_FIELD.height:
-            raise InputError("on the Palm, a note lies between y 15 and 147")
+        elif rect.y < BOARD_AREA.y or rect.bottom > BOARD_AREA.bottom:
+            raise InputError(
+                f"on the Palm, a note lies between y {BOARD_AREA.y} and {BOARD_AREA.bottom}"
+            )
         return rect
 
     def add(self, form: Form, kind: str, name: str, numbers: list[str], text: str) -> None:
@@ -59,7 +56,7 @@ class Placer:
             if other.kind is widget.kind is not Kind.TILE and other.target == widget.target:
                 raise InputError(f"the {kind} {name} is placed twice; `screen` starts afresh")
             counter_on_tile = (other.kind, widget.kind) == (Kind.TILE, Kind.COUNTER)
-            if _overlap(other.rect, widget.rect) and not counter_on_tile:
+            if other.rect.overlaps(widget.rect) and not counter_on_tile:
                 raise InputError(f"that overlaps the {_described(other)}")
         if len(form.widgets) == MOST_WIDGETS:
             raise InputError(f"the play screen holds at most {MOST_WIDGETS} things")
@@ -94,19 +91,19 @@ class Placer:
         return Widget(Kind.TILE, rect, tile)
 
     def _on_screen(self, rect: Rect) -> Rect:
-        if rect.x + rect.width > self.screen.size[0] or rect.y + rect.height > self.screen.size[1]:
+        if rect.right > self.screen.size[0] or rect.bottom > self.screen.size[1]:
             raise InputError("that reaches past the edge of the screen")
         return rect
 
     def _off_the_board(self, rect: Rect) -> None:
         areas = [board.area for board in boards(self.words.game, self.screen.machine)]
-        if any(_overlap(rect, area) for area in [*areas, *[_PALM_FIELD] * self.on_palm]):
+        if any(rect.overlaps(area) for area in [*areas, *[BOARD_AREA] * self.on_palm]):
             raise InputError("that overlaps the board")
 
 
 def check_clear_of_note(form: Form, note: Rect) -> None:
     for widget in form.widgets:
-        if _overlap(widget.rect, note):
+        if widget.rect.overlaps(note):
             raise InputError(f"the note overlaps the {_described(widget)}")
 
 

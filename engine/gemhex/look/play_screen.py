@@ -11,8 +11,10 @@ from gemhex.gemhunt.rules import LASER_AT, LASERS, SIDE, GemHunt, Shown, Status
 from gemhex.hexmines.rules import Hexmines
 from gemhex.ids import Counter, Dialog, GemTile, Glow, HexTile, Style
 from gemhex.look.boards import Board, gemhunt_board, hexmines_board
-from gemhex.look.canvas import TEXT, Canvas
-from gemhex.look.forms import NOTE_MARGIN, Kind
+from gemhex.look.canvas import Canvas
+from gemhex.look.forms import Kind
+from gemhex.look.notes import NOTE_MARGIN
+from gemhex.look.palette import TEXT
 from gemhex.look.screens import Rect
 from gemhex.look.sheets import DIGIT_TILES
 from gemhex.look.skin import Skin

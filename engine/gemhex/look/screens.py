@@ -29,8 +29,25 @@ class Rect(NamedTuple):
     width: int
     height: int
 
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
     def holds(self, x: int, y: int) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def clipped(self, to: "Rect") -> "Rect":
+        x, y = max(self.x, to.x), max(self.y, to.y)
+        right, bottom = min(self.right, to.right), min(self.bottom, to.bottom)
+        return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
     def grown(self, by: int) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)

@@ -1,26 +1,22 @@
 """All the art, text and sound of one program on one screen, checked and ready for use."""
 
-import re
-import tomllib
 from typing import Protocol
 
 from PIL import Image
 
 from gemhex.errors import InputError
 from gemhex.ids import GemTile, HexTile, Sound, Style
-from gemhex.lines import blaming, plain_spaces
+from gemhex.lines import blaming
 from gemhex.look import fonts
 from gemhex.look.boards import boards
 from gemhex.look.forms_text import read_forms
+from gemhex.look.palette import BLACK_AND_WHITE, PALM_STYLES, Colour, Inks, read_palette
 from gemhex.look.screens import Screen
 from gemhex.look.sheets import Sheet, sheets_of
-from gemhex.look.tiles import BLACK_AND_WHITE, Colour, Tile, flattened, indexed, shaped, where
+from gemhex.look.tiles import Tile, flattened, indexed, shaped, where
 from gemhex.music import read_effects, read_tune
 
 POINTER_SIZE = 16
-LEVEL = 34  # between two of the ST's eight levels of red, green or blue
-Inks = tuple[int, ...]  # outline, light, shade, face, text
-_PALM_INKS: Inks = (1, 0, 0, 0, 1)
 
 
 class Source(Protocol):
@@ -108,46 +104,5 @@ class Skin:
 
     def _read_palette(self, name: str, text: str) -> tuple[list[Colour], dict[Style, Inks]]:
         if self.screen is Screen.PALM:
-            return BLACK_AND_WHITE, dict.fromkeys(Style, _PALM_INKS)
+            return BLACK_AND_WHITE, dict(PALM_STYLES)
         return read_palette(name, text, mono=self.screen is Screen.MONO)
-
-
-def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[Style, Inks]]:
-    with blaming(name):
-        try:
-            table = tomllib.loads(plain_spaces(re.sub(r"\r\n?", "\n", text)))
-        except ValueError as error:
-            raise InputError(str(error)) from None
-        except RecursionError:
-            raise InputError("its brackets are nested too deeply") from None
-        if mono:
-            return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
-        return _colours(table.get("colours")), _styles(table.get("styles"), 16)
-
-
-def _colours(listed: object) -> list[Colour]:
-    if not isinstance(listed, list) or len(listed) != 16:
-        raise InputError("`colours` must list exactly 16 colours")
-    colours = []
-    for text in listed:
-        if not re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
-            raise InputError(f"{text!r} is not a colour like #eecc00")
-        red, green, blue = bytes.fromhex(text[1:])
-        colours.append((red, green, blue))
-    return colours
-
-
-def st_levels(colour: Colour) -> tuple[int, ...]:
-    return tuple(min(round(channel / LEVEL), 7) for channel in colour)
-
-
-def _styles(table: object, colours: int) -> dict[Style, Inks]:
-    styles = {}
-    for style in list(Style)[: Style.SHADOW]:
-        inks = table.get(style.name.lower()) if isinstance(table, dict) else None
-        if not isinstance(inks, list) or len(inks) != 5:
-            raise InputError(f"the style {style.name.lower()} must list five colour numbers")
-        if not all(type(ink) is int and 0 <= ink < colours for ink in inks):
-            raise InputError(f"the style {style.name.lower()} may use colours 0 to {colours - 1}")
-        styles[style] = tuple(inks)
-    return styles | {Style.SHADOW: styles[Style.DIALOG][:1] * 5}

@@ -8,9 +8,8 @@ from PIL import Image, ImageChops
 
 from gemhex.errors import InputError
 from gemhex.look.boards import Board
+from gemhex.look.palette import Colour
 
-Colour = tuple[int, int, int]
-BLACK_AND_WHITE: list[Colour] = [(255, 255, 255), (0, 0, 0)]
 _GREY = (128, 128, 128)
 CLEAR, INVERT = 255, 254
 # Editors round the ST's eight levels in different ways: 0xee, 0xe0 and 0xff all mean full.

@@ -7,9 +7,8 @@ from gemhex.devices.hands import Steps
 from gemhex.devices.steps import Burst, Hand, Happening
 from gemhex.inputs import NAMED_KEYS, Buttons, Key
 from gemhex.look.forms import Kind
+from gemhex.look.palm_metrics import TITLE_BAR
 from gemhex.look.screens import Rect
-
-_PALM_TITLE = Rect(0, 0, 160, 15)
 
 
 class Monkey:
@@ -24,7 +23,7 @@ class Monkey:
         if self.stand_in or not self.on_palm:
             return []
         forms = self.device.skin.ui.forms.values()
-        return [_PALM_TITLE, *(field.rect for form in forms for field in form.of_kind(Kind.FIELD))]
+        return [TITLE_BAR, *(field.rect for form in forms for field in form.of_kind(Kind.FIELD))]
 
     def _spot(self) -> tuple[int, int]:
         """Any pixel, but often one on or just beside a control."""

@@ -12,7 +12,7 @@ from gemhex_tools.pack.palm_forms import FIRST_CHOICE_ID, FIRST_FORM_ID, IDS_A_C
 def mismatches(device: PalmDevice, emulator: PalmEmulator, sounds: list[Sound]) -> list[Mismatch]:
     beeps = [tone.beep for sound in sounds for tone in device.skin.sounds[sound].tones]
     pairs = [
-        Mismatch("the open form", FIRST_FORM_ID + device.app.dialog, emulator.active_form()),
+        Mismatch("the open form", FIRST_FORM_ID + device.app.desk.dialog, emulator.active_form()),
         Mismatch("the sound", [beep for beep in beeps if beep[0]], emulator.take_tones()),
     ]
     if isinstance(emulator, PalmStandIn):

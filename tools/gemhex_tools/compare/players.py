@@ -67,7 +67,7 @@ class Player(ABC):
             yield from self.hands.act(Action.START)
         else:
             yield from self.hands.act(Action.NEW)
-            if self.app.dialog is Dialog.ASK_NEW:
+            if self.app.desk.dialog is Dialog.ASK_NEW:
                 yield from self.hands.act(Action.NEW_NOW)
 
     def _keys(self, *names: str) -> Steps:
@@ -103,12 +103,12 @@ class Player(ABC):
         yield Happening("switch")
 
     def answer_dialogs(self) -> Steps:
-        while self.app.dialog is not Dialog.PLAY or not self.app.running:
+        while self.app.desk.dialog is not Dialog.PLAY or not self.app.running:
             if not self.app.running or (self.app.on_palm and self.chance(0.05)):
                 yield Happening("switch")
             elif not self.app.disk.writable and self.chance(0.25):
                 yield Happening("disk", "ok")
-            elif self.faults and self.app.dialog is Dialog.NAME and self.chance(0.2):
+            elif self.faults and self.app.desk.dialog is Dialog.NAME and self.chance(0.2):
                 yield Happening("disk", "full")
             else:
                 yield from self._answer()

@@ -83,8 +83,8 @@ def steps_for(session: Session, move: Move) -> Steps:
         raise InputError(f"{move.cell} is outside this board")
     elif move.verb != "chord" or (isinstance(app.game, Hexmines) and move.cell in app.game.opened):
         yield from hands.point(_GESTURES[move.verb], move.cell)
-    if app.dialog in _CONFIRMATIONS:
-        yield from hands.act(_CONFIRMATIONS[app.dialog])
+    if app.desk.dialog in _CONFIRMATIONS:
+        yield from hands.act(_CONFIRMATIONS[app.desk.dialog])
     yield from hands.dismiss()
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from gemhex.binary.snapshot import snapshot, summary
+from gemhex.binary.snapshot import snapshot
 from gemhex.binary.state import FORMAT_VERSION, state_record
+from gemhex.binary.summary import summary
 from gemhex.devices.atari import AtariDevice
 from gemhex.devices.device import Device
 from gemhex.devices.hands import Hands
@@ -127,7 +128,7 @@ class Session:
             if emulator:
                 emulator.set_storage_fault(StorageFault(refuse_writes=not app.disk.writable))
         elif step.verb == "spoil":
-            (app.score_file if step.argument == "scores" else app.game_file).spoil()
+            (app.scores.file if step.argument == "scores" else app.game_file).spoil()
             if emulator:
                 emulator.put_file(self.file_name(step.argument), b"Not one of ours.")
         else:
@@ -148,7 +149,7 @@ class Session:
         }
         if step.argument not in by_name and step != Happening("menu", "none"):
             raise InputError(f"{step.verb} takes one of: {', '.join(by_name)}")
-        action, has_menu = by_name.get(step.argument), self.app.dialog is Dialog.PLAY
+        action, has_menu = by_name.get(step.argument), self.app.desk.dialog is Dialog.PLAY
         self.device.choose_menu(action)
         if isinstance(self.emulator, PalmEmulator) and has_menu:
             if step.verb == "menu":
@@ -174,7 +175,7 @@ class Session:
     def compare(self, waited: int = 0) -> None:
         emulator = self.emulator
         self.compared += 1
-        self.seen[self.app.dialog] += 1
+        self.seen[self.app.desk.dialog] += 1
         if emulator and emulator.running != self.app.running:
             words = ("ended", "running")
             raise Difference(

@@ -11,7 +11,7 @@ from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import deal, grid
 from gemhex.hexmines import rules as hexmines
 from gemhex.inputs import NAMED_KEYS
-from gemhex.look import fonts, forms, placing
+from gemhex.look import fonts, forms, notes, placing
 from gemhex.registration import KEY_LENGTH
 from gemhex_tools.pack import palm_forms
 from gemhex_tools.pack.targets import GAMES, PALM_NAMES
@@ -117,7 +117,7 @@ def screen_header(game: str, listed: Mapping[str, Table], own: Constants) -> str
         "GLYPH_HEIGHT": fonts.GLYPH_HEIGHT,
         "CAPITAL_HEIGHT": fonts.CAPITAL_HEIGHT,
         "MOST_DIGITS": placing.MOST_DIGITS,
-        "NOTE_MARGIN": forms.NOTE_MARGIN,
+        "NOTE_MARGIN": notes.NOTE_MARGIN,
         "FIRST_FORM_ID": palm_forms.FIRST_FORM_ID,
         "FIRST_ACTION_ID": palm_forms.FIRST_ACTION_ID,
         "FIRST_CHOICE_ID": palm_forms.FIRST_CHOICE_ID,

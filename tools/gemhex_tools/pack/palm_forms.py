@@ -5,6 +5,8 @@ from dataclasses import replace
 from gemhex.ids import Dialog, Entry, Style
 from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
+from gemhex.look.menus import title_width
+from gemhex.look.palm_metrics import LINE_HEIGHT
 from gemhex.look.skin import Skin
 from gemhex.look.tiles import where
 from gemhex_tools.formats import palm_ui as ui
@@ -16,7 +18,6 @@ FIRST_CHOICE_ID = 3000
 IDS_A_CHOICE = 4
 _FIRST_FIELD_ID, _FIRST_LABEL_ID, _FIRST_PICTURE_ID = 4000, 5000, 6000
 _MENU_ID = 1000
-_LINE = 11
 
 
 def _objects(widget: Widget, count: int) -> list[ui.FormObject]:
@@ -60,12 +61,11 @@ def native_form(form: Form) -> tuple[ui.Form, list[tuple[Widget, int]]]:
 def _menu_bar(skin: Skin) -> ui.MenuBar:
     menus, x = [], 4
     for title, items in skin.ui.menus.items():
-        title_width = PALM_BOLD.width(title) + 7
         width = max(PALM_BOLD.width(item.text) for item in items) + 28  # with the shortcut
-        bounds = (min(x + 2, 157 - width), 14, width, _LINE * len(items))
+        bounds = (min(x + 2, 157 - width), 14, width, LINE_HEIGHT * len(items))
         entries = [ui.MenuItem(FIRST_ACTION_ID + i.action, i.text, i.shortcut) for i in items]
-        menus.append(ui.PullDown(title, (x, 0, title_width, 12), bounds, entries))
-        x += title_width
+        menus.append(ui.PullDown(title, (x, 0, title_width(title), 12), bounds, entries))
+        x += title_width(title)
     return ui.MenuBar(menus)
 
 

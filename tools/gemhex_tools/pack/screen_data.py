@@ -5,7 +5,7 @@ import struct
 from gemhex.binary import bitmaps
 from gemhex.binary.tables import Table, screen_tables
 from gemhex.errors import InputError
-from gemhex.flow.app import DEFAULT_CHOICES
+from gemhex.flow.desk import DEFAULT_CHOICES
 from gemhex.ids import Choice, Dialog, Entry, Note
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
 from gemhex.look.screens import Rect, Screen
