@@ -8,13 +8,14 @@ from gemhex.inputs import NAMED_KEYS, Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.paths import TARGETS
+from gestures import keys
 from roms import tos_roms
 
 SOURCE = TARGETS / "probes" / "atari_probe.c"
 RECORDS = Path(__file__).parent / "records"
 MEDIA = ("floppy", "hard-disk")
 ESCAPE = Key(NAMED_KEYS["escape"])
-_COMMANDS = "SCFPXWY"
+_COMMANDS = "SCFPXW"
 
 
 def build_probe(folder):
@@ -27,10 +28,6 @@ def build_child(folder):
 
 def record_path(kilobytes, medium):
     return RECORDS / f"atari-emutos-{kilobytes}k-{medium}.txt"
-
-
-def keys(text):
-    return [Key(ord(character)) for character in text]
 
 
 def log_of(hatari):

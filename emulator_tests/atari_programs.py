@@ -2,11 +2,11 @@
 
 import struct
 
-from gemhex.inputs import Key
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.compiler import link_program
 from gemhex_tools.toolchain.executables import prg_file
+from gestures import keys
 
 ATARI = TARGETS / "atari"
 
@@ -54,7 +54,7 @@ def build_on_key(folder, body, definitions="", name="TINY.PRG"):
 
 
 def press(hatari, text):
-    hatari.send([Key(ord(character)) for character in text])
+    hatari.send(keys(text))
 
 
 def results(hatari, count):

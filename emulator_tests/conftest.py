@@ -1,12 +1,4 @@
-import pytest
-
-from gemhex_tools.pack.build import find_build
 from roms import NO_ROM
-
-
-@pytest.fixture(scope="session")
-def build():
-    return find_build(None)
 
 
 def pytest_collection_modifyitems(config, items):

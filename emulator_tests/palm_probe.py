@@ -12,7 +12,8 @@ from PIL import ImageChops
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot import Cloudpilot
 from gemhex_tools.paths import TARGETS
-from palm_programs import build_program, down, drag, keys, tap
+from gestures import down, drag, keys, tap
+from palm_programs import build_program
 from roms import palm_roms
 
 SOURCE = TARGETS / "probes" / "palm_probe.c"

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from gemhex.inputs import Buttons, Key, Pointer
+from gemhex.look.screens import Rect
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 from gemhex_tools.formats.palm_database import Resource
@@ -13,22 +13,22 @@ from gemhex_tools.toolchain.executables import prc_file
 
 MAIN_FORM = ui.Form(
     1000,
-    (0, 0, 160, 160),
+    Rect(0, 0, 160, 160),
     False,
-    [ui.Title("Probe"), ui.Button(1001, (20, 142, 40, 12), "Guess")],
+    [ui.Title("Probe"), ui.Button(1001, Rect(20, 142, 40, 12), "Guess")],
     menu_id=1000,
 )
 DIALOG = ui.Form(
     1100,
-    (2, 50, 156, 108),
+    Rect(2, 50, 156, 108),
     True,
     [
         ui.Title("Dialog"),
-        ui.Field(1102, (40, 30, 60, 12), 12),
-        ui.Field(1103, (40, 46, 60, 12), 5),
-        ui.PushButton(1104, (40, 66, 20, 12), "3", 1),
-        ui.PushButton(1105, (61, 66, 20, 12), "4", 1),
-        ui.Button(1101, (6, 90, 36, 12), "OK"),
+        ui.Field(1102, Rect(40, 30, 60, 12), 12),
+        ui.Field(1103, Rect(40, 46, 60, 12), 5),
+        ui.PushButton(1104, Rect(40, 66, 20, 12), "3", 1),
+        ui.PushButton(1105, Rect(61, 66, 20, 12), "4", 1),
+        ui.Button(1101, Rect(6, 90, 36, 12), "OK"),
         ui.Label(1106, 4, 30, "Name:", 1),
         ui.FormBitmap(120, 30, 1200),
         ui.GraffitiShift(142, 94),
@@ -39,11 +39,11 @@ MENU = ui.MenuBar(
     [
         ui.PullDown(
             "Game",
-            (4, 0, 36, 12),
-            (6, 14, 90, 27),
+            Rect(4, 0, 36, 12),
+            Rect(6, 14, 90, 27),
             [ui.MenuItem(10, "New", "N"), ui.MenuItem(11, "-"), ui.MenuItem(12, "Give Up", "G")],
         ),
-        ui.PullDown("Help", (40, 0, 32, 12), (42, 14, 70, 11), [ui.MenuItem(20, "About")]),
+        ui.PullDown("Help", Rect(40, 0, 32, 12), Rect(42, 14, 70, 11), [ui.MenuItem(20, "About")]),
     ]
 )
 
@@ -62,22 +62,6 @@ def build_program(source, globals_size, folder):
     path = folder / "probe.prc"
     path.write_bytes(prc_file(linked, "Probe", "GxPr", globals_size, resources))
     return Program(path, linked.elf, linked.symbols)
-
-
-def down(x, y):
-    return Pointer(x, y, Buttons.LEFT)
-
-
-def drag(*points):
-    return [*(down(x, y) for x, y in points), Pointer(*points[-1])]
-
-
-def tap(x, y):
-    return drag((x, y))
-
-
-def keys(text):
-    return [Key(ord(character)) for character in text]
 
 
 TINY_PROGRAM = """

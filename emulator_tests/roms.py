@@ -1,23 +1,20 @@
 """The ROMs that the user names. Tests for a machine that has none are left out."""
 
-import os
 from pathlib import Path
 
 import pytest
 
+from gemhex_tools.cli.options import named_roms
+
 NO_ROM = Path("none")
 
 
-def _named(variable):
-    return [Path(name) for name in os.environ.get(variable, "").split(os.pathsep) if name]
-
-
 def tos_roms():
-    return _named("TOS_ROM")
+    return named_roms("atari")
 
 
 def palm_roms():
-    return _named("PALM_ROM")
+    return named_roms("palm")
 
 
 def _each(roms):

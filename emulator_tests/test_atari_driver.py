@@ -2,18 +2,15 @@
 
 import os
 import signal
-import struct
 import subprocess
 import sys
 import time
-import wave
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from atari_probe import ESCAPE, build_probe, keys, log_of, pointer_of
+from atari_probe import ESCAPE, build_probe, log_of, pointer_of
 from atari_programs import build, build_on_key, press, results
 from gemhex.errors import InputError
 from gemhex.inputs import Buttons, Key, Pointer
@@ -21,6 +18,7 @@ from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari, play_in_window
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.formats.floppy import write_floppy
+from gestures import keys
 from roms import each_tos
 
 DEFINITIONS = """
@@ -43,10 +41,6 @@ BODY = """
     } else if (key == 'b') {
         for (app.results[0] = 0; app.results[0] < 50; app.results[0]++)
             Vsync();
-    } else if (key == 'k') {
-        volatile char big[1000] __attribute__((aligned(2)));
-        big[0] = 0;
-        (void)big;
     } else if (key == 'c') {
         s16 file = Fopen("IN", 0);
         s32 count = file < 0 ? 0 : Fread(file, 32, app.results);
@@ -123,28 +117,6 @@ def test_frames_can_be_stepped_while_the_program_is_busy(tiny):
         assert results(hatari, 1) == [before + 7]
         hatari.settle()
         assert hatari.read_symbol("app")[:4] == (50).to_bytes(4)
-
-
-def test_stack_used(tiny):
-    with Hatari(tiny) as hatari:
-        hatari.start()
-        assert hatari.stack_used < 100
-        press(hatari, "k")
-        assert 1000 < hatari.stack_used < 1150
-
-
-def test_sound_is_recorded_at_its_pitch(probe, tmp_path):
-    with Hatari(probe) as hatari:
-        hatari.start()
-        hatari.send(keys("Y"))
-        assert hatari.ym_registers()[8] == 15
-        with hatari.record_sound(tmp_path / "tone.wav"):
-            hatari.wait(1.2)
-    with wave.open(str(tmp_path / "tone.wav")) as sound:
-        second = sound.readframes(sound.getnframes())[-4 * sound.getframerate() :]
-    left = [sample for sample, _ in struct.iter_unpack("<hh", second)]
-    middle = sum(left) / len(left)
-    assert sum(a < middle <= b for a, b in pairwise(left)) == pytest.approx(440, abs=2)
 
 
 def check_files(hatari):

@@ -10,7 +10,6 @@ from atari_probe import (
     SOURCE,
     build_child,
     build_probe,
-    keys,
     log_of,
     observe,
     observe_rom,
@@ -19,8 +18,10 @@ from atari_probe import (
 )
 from atari_programs import ATARI
 from gemhex.inputs import Buttons
-from gemhex_tools.emulators.atari.real_pointer import RealPointer, VirtualDisplay
-from gemhex_tools.emulators.hatari import Hatari, runs_on_ste
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.hatari.model import runs_on_ste
+from gestures import keys
+from real_pointer import RealPointer, VirtualDisplay
 from roms import each_tos
 
 VIDEO_MODES = [

@@ -1,9 +1,7 @@
 """The driver of real Palm ROMs: its confinement to loopback, its crash reports, its tidiness."""
 
-import os
 import subprocess
 import tempfile
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +11,9 @@ from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot import Cloudpilot, confinement, play_in_window, system
 from gemhex_tools.emulators.cloudpilot.process import Process
 from gemhex_tools.errors import Crash, MissingTool
-from palm_programs import build_tiny_program, keys
+from gestures import keys
+from palm_programs import build_tiny_program
+from processes import children
 from roms import each_palm_rom
 
 # It calls listen only if it finds itself bound to loopback, so a broken shim exposes nothing.
@@ -34,10 +34,6 @@ int main(void) {
     return getchar();
 }
 """
-
-
-def children():
-    return Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
 
 
 @pytest.fixture(autouse=True)

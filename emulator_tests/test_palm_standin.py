@@ -10,8 +10,9 @@ from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.formats.palm_database import read_database, write_database
+from gestures import keys, tap
 from palm_probe import Recorder, build_probe
-from palm_programs import build_tiny_program, keys, tap
+from palm_programs import build_tiny_program
 
 OPEN = "DmOpenRef db = new_database(); "
 RECORD = OPEN + "MemHandle record = new_record(db); "

@@ -201,7 +201,6 @@ class Player(Machine):
             ScoreTable(list(scores)),
             ScoreTable(list(scores)),
         )
-        rows = [stored.Score(each.name, each.points, each.merit, each.gems) for each in scores]
-        data = stored.Stored(self.game, "scores", FORMAT_VERSION, stored.write_scores(rows))
+        data = stored.Stored(self.game, "scores", FORMAT_VERSION, stored.write_scores(scores))
         self.emulator.put_file(self.score_file, stored.write_stored(data))
         self.session.impose("live.table")

@@ -7,7 +7,7 @@ import pytest
 
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.emulators.hatari import runs_on_ste
+from gemhex_tools.emulators.hatari.model import runs_on_ste
 from roms import palm_roms, tos_roms
 
 PALM, COLOUR, MONO = map(Platform, (Screen.PALM, Screen.ATARI, Screen.MONO))

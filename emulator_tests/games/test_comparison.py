@@ -1,6 +1,5 @@
 """The comparison itself, tried on copies of the build with a few bytes changed."""
 
-import os
 import re
 import shlex
 import shutil
@@ -8,7 +7,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from html import unescape
-from pathlib import Path
 
 import pytest
 
@@ -21,12 +19,13 @@ from gemhex_tools.compare.difference import Difference, Mismatch
 from gemhex_tools.compare.replay import opened, replay
 from gemhex_tools.compare.report import report
 from gemhex_tools.compare.verify import Sitting, run_sitting, write_failure
-from gemhex_tools.emulators.palm_application import Application
+from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.errors import Crash
+from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import target_for
+from processes import children
 
-PRG_HEADER_SIZE = 28
 ILLEGAL, BRANCH_TO_ITSELF = bytes.fromhex("4afc"), bytes.fromhex("60fe")
 
 
@@ -40,7 +39,7 @@ def patched(platform, tmp_path):
         program = platform.build.program(target)
         data, (address, size) = bytearray(program.path.read_bytes()), program.symbols[symbol]
         on_palm = target.machine == "palm"
-        address += data.index(Application.read(program.path).code) if on_palm else PRG_HEADER_SIZE
+        address += data.index(Application.read(program.path).code) if on_palm else HEADER_SIZE
         new = change(bytes(data[address : address + size]))
         data[address : address + len(new)] = new
         (copy.folder / target.file_name).write_bytes(data)
@@ -51,10 +50,6 @@ def patched(platform, tmp_path):
 
 def a_2_scores_7(points):
     return points.replace(b"\0\6", b"\0\7", 1)
-
-
-def children():
-    return Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
 
 
 @on(PALM, COLOUR)

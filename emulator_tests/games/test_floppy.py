@@ -5,14 +5,15 @@ import pytest
 from games.player import Machine
 from games.systems import COLOUR, MONO, on
 from gemhex.ids import Dialog
-from gemhex.inputs import NAMED_KEYS, Buttons, Key, Pointer
+from gemhex.inputs import NAMED_KEYS, Key
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import read_floppy
-from gemhex_tools.pack.build import FLOPPY
+from gemhex_tools.pack.disk import FLOPPY
 from gemhex_tools.pack.targets import CHOOSER, target_for
+from gestures import tap
 from roms import each_tos
 
 RETURN, ESCAPE = (Key(NAMED_KEYS[name]) for name in ("return", "escape"))
@@ -36,7 +37,7 @@ def play_both_games(platform, hatari):
     chooser, menu = hatari.program, hatari.screen().tobytes()
     buttons = platform.skin("chooser").ui.forms[Dialog.TITLE].of_kind(Kind.BUTTON)
     x, y = buttons[1].rect.centre
-    choices = {"hexmines": [RETURN], "gemhunt": [Pointer(x, y, Buttons.LEFT), Pointer(x, y)]}
+    choices = {"hexmines": [RETURN], "gemhunt": tap(x, y)}
     for game, inputs in choices.items():
         hatari.follow(platform.build.program(target_for(game, "atari")), inputs)
         machine = Machine(platform.skin(game), hatari)

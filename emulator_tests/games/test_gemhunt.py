@@ -3,7 +3,7 @@
 from games.positions import THREE_GEMS, guess_right
 from games.systems import PALM, on, on_both_machines, on_every_screen, on_st
 from gemhex.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
-from gemhex.inputs import Buttons, Pointer
+from gestures import tap
 
 ACROSS, UPRIGHT = Glow.LEFT | Glow.RIGHT, Glow.UP | Glow.DOWN
 PATH_FROM_BOTTOM_E = {
@@ -128,7 +128,7 @@ def test_the_st_animates_a_path(launch):
     player.act(Action.GIVE_UP)
     path, (x, y) = ("e7", "e5", "f4", "h4"), player.centre("bottom e")
     dark, stages = player.look("e7"), []
-    player.emulator.deliver([Pointer(x, y, Buttons.LEFT), Pointer(x, y)])
+    player.emulator.deliver(tap(x, y))
     for _ in range(40):
         player.emulator.step_frames(2)
         stages.append(tuple(name for name in path if player.look(name) != dark))

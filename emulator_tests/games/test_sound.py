@@ -16,11 +16,11 @@ from games.systems import (
     on_st,
 )
 from gemhex.ids import Choice, Dialog, Sound
-from gemhex.inputs import Buttons, Pointer
 from gemhex.look.forms import Kind
 from gemhex.look.screens import Screen
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
+from gestures import tap
 
 CYCLES_A_SECOND = 8_021_247
 MIXER, NOISE, VOLUMES = 7, 6, slice(8, 11)
@@ -60,7 +60,7 @@ def click_on(machine, name):
     buttons = machine.skin.ui.forms[machine.dialog].of_kind(Kind.BUTTON)
     place = next((each.rect.centre for each in buttons if name in each.texts), None)
     x, y = place or machine.centre(name)
-    return [Pointer(x, y, Buttons.LEFT), Pointer(x, y)]
+    return tap(x, y)
 
 
 def beeps(machine, inputs):

@@ -12,9 +12,10 @@ from gemhex.ids import Action, Dialog
 from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.screens import Screen
 from gemhex_tools.compare.session import Session
-from gemhex_tools.emulators.atari.model import MEDIUM, UNKNOWN_MODE
-from gemhex_tools.emulators.atari.real_pointer import RealPointer, VirtualDisplay
 from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.hatari.model import MEDIUM, UNKNOWN_MODE
+from gestures import tap
+from real_pointer import RealPointer, VirtualDisplay
 
 
 def hatari_for(platform, game, **options):
@@ -88,7 +89,7 @@ def test_the_first_click_decides_the_first_deal(machine_for, game):
         machine.emulator.start()
         buttons = machine.skin.ui.forms[Dialog.TITLE].widgets
         x, y = next(each for each in buttons if each.texts == ("Play",)).rect.centre
-        machine.emulator.send([Pointer(x + shift, y, Buttons.LEFT), Pointer(x + shift, y)])
+        machine.emulator.send(tap(x + shift, y))
         assert machine.dialog is Dialog.PLAY
         layouts.append(machine["mines" if game == "hexmines" else "gems"])
     assert layouts[0] != layouts[1]

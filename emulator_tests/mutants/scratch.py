@@ -23,7 +23,8 @@ class Verdict(Enum):
 def copy_project(source: Path, folder: Path) -> None:
     for part in _PARTS:
         shutil.copytree(source / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(source / "pyproject.toml", folder)
+    for name in ("pyproject.toml", "conftest.py"):
+        shutil.copy(source / name, folder)
 
 
 def _gist(output: str, mark: str) -> str:

@@ -7,8 +7,7 @@ import pytest
 from gemhex.look.screens import Screen
 from gemhex.script import parse_script
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.replay import play_lines, set_up
-from gemhex_tools.compare.session import Session
+from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.compare.verify import plan
 from gemhex_tools.pack.targets import BINARIES, target_for
 from thorough.lines import addresses_by_line, listing, unreached
@@ -33,12 +32,9 @@ SCENARIOS = {
 @contextmanager
 def profiled(deal, platform, executed):
     """A session that is compared as usual, from the program's first instruction."""
-    with platform.emulator(deal.game) as emulator:
-        emulator.record_profile()
-        session = Session(platform.skin(deal.game), deal.seed, emulator)
-        session.start()
-        if not deal.launch:
-            set_up(session, deal)
+    emulator = platform.emulator(deal.game)
+    emulator.record_profile()
+    with opened(deal, platform, emulator) as session:
         yield session
         executed.update(emulator.profile)
 

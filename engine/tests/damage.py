@@ -11,13 +11,7 @@ from gemhex_tools.textfile import decode_text
 
 
 def seeded(examples):
-    return settings(
-        derandomize=True,
-        database=None,
-        deadline=None,
-        max_examples=examples,
-        suppress_health_check=list(HealthCheck),
-    )
+    return settings(max_examples=examples, suppress_health_check=list(HealthCheck))
 
 
 def _spaced(text):

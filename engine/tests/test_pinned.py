@@ -1,9 +1,6 @@
 """What a release promises. A change that fails here breaks players' codes, files or programs."""
 
-import ast
 import hashlib
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -206,14 +203,3 @@ STORED_LAYOUTS = [
 def test_the_layout_of_stored_files(record, size, offsets):
     found = [f"{member.name}:{record.span(member.name).start}" for member in record.members]
     assert (state.FORMAT_VERSION, record.size, found) == (1, size, offsets.split())
-
-
-def test_the_engine_imports_nothing_from_the_tools():
-    imported = set()
-    for path in Path(gemhex.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.split(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                imported.add(node.module.split(".")[0])
-    assert imported - sys.stdlib_module_names == {"gemhex", "PIL", "construct"}

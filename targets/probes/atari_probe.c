@@ -114,24 +114,6 @@ static void give_back(void) {
     AT(u8, 0x484) = key_click;
 }
 
-static void set_sound(u8 volume) {
-    const u8 settings[][2] __attribute__((aligned(2))) = {{0, 28}, {1, 1}, {7, 0xfe}, {8, volume}};
-    __asm__ volatile("move.w #0x2700,%sr");
-    for (int i = 0; i < 4; i++) {
-        AT(u8, 0xffff8800) = settings[i][0];
-        AT(u8, 0xffff8802) = settings[i][1];
-    }
-    __asm__ volatile("move.w #0x2300,%sr");
-}
-
-static void sound_on(void) {
-    set_sound(15); /* 440 Hz */
-}
-
-static void sound_off(void) {
-    set_sound(0);
-}
-
 static void probe_screen(void) {
     static u8 spare[SCREEN_SIZE + 256];
     static const u16 colours[16] = {0x123, 0x456, [15] = 0x701};
@@ -253,8 +235,6 @@ static void obey(char command) {
         return probe_programs();
     case 'W':
         return Cconws("probe\r\n");
-    case 'Y':
-        return Supexec(sound_on);
     }
 }
 
@@ -317,7 +297,6 @@ int atari_main(void) {
 
     Kbdvbase()->mouse = old_mouse;
     Setexc(VECTOR_CRITICAL_ERROR, old_error_handler);
-    Supexec(sound_off);
     Supexec(give_back);
     return 0;
 }

@@ -4,7 +4,6 @@ from typing import NamedTuple
 import pytest
 
 from gemhex_tools.cli import main
-from gemhex_tools.pack.build import find_build
 
 
 class Result(NamedTuple):
@@ -18,11 +17,6 @@ class Result(NamedTuple):
         assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
         assert self.err.startswith("gemhex: ")
         return self.err
-
-
-@pytest.fixture(scope="session")
-def build():
-    return find_build(None)
 
 
 @pytest.fixture

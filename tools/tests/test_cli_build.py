@@ -10,7 +10,8 @@ import pytest
 
 from gemhex.errors import InputError
 from gemhex_tools.pack import build as building
-from gemhex_tools.pack.build import find_build, write_together
+from gemhex_tools.pack.build import find_build
+from gemhex_tools.writing import write_together
 
 PLAYERS_FILES = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG", "gemhex.st")
 

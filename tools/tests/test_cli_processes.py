@@ -13,6 +13,7 @@ from PIL import ImageGrab
 
 from gemhex_tools import workers
 from gemhex_tools.errors import Crash
+from real_pointer import VirtualDisplay
 
 
 def wait_until(condition):
@@ -45,9 +46,8 @@ def started(folder, *arguments, **environment):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(
-            signal.SIGINT, signal.SIG_DFL
-        ),  # a background job's is off
+        # A background job ignores Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process
@@ -89,22 +89,8 @@ def test_a_worker_that_dies_is_noticed():
 
 @pytest.fixture
 def display():
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        "-screen",
-        "0",
-        "800x600x24",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
+    with VirtualDisplay("800x600") as server:
+        yield server.name
 
 
 def test_play_opens_a_window_and_keeps_files_outside_the_build(build, tmp_path, display):

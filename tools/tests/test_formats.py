@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from gemhex.errors import InputError
+from gemhex.scores import Score
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import read_bitmap, write_bitmap
 from gemhex_tools.formats.palm_database import (
@@ -21,16 +22,9 @@ from gemhex_tools.formats.palm_database import (
 )
 from gemhex_tools.formats.prg import Prg, read_prg, write_prg
 from gemhex_tools.formats.resource_file import entry_spans, read_resource_file, write_resource_file
-from gemhex_tools.formats.stored import (
-    Score,
-    Stored,
-    read_scores,
-    read_stored,
-    write_scores,
-    write_stored,
-)
+from gemhex_tools.formats.stored import Stored, read_scores, read_stored, write_scores, write_stored
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
+seeded = settings(max_examples=25)
 u8, u16, u32 = (st.integers(0, 2**bits - 1) for bits in (8, 16, 32))
 s16 = st.integers(-(2**15), 2**15 - 1)
 blobs = st.binary(max_size=20)
@@ -82,7 +76,7 @@ menu_bars = st.builds(ui.MenuBar, few(st.builds(ui.PullDown, texts(), rects, rec
 forms = st.builds(ui.Form, u16, rects, st.booleans(), few(form_objects), u16, u16)
 games, kinds = st.sampled_from(["gemhunt", "hexmines"]), st.sampled_from(["scores", "game"])
 envelopes = st.builds(Stored, games, kinds, u16, blobs)
-scores = st.lists(st.builds(Score, texts(13), u32, s16, u16), max_size=10)
+scores = st.lists(st.builds(Score, u32, s16, u16, texts(13)), max_size=10)
 records = few(st.builds(Record, blobs, u8, u16))
 
 FORMATS = {
@@ -137,7 +131,7 @@ def test_the_bytes_of_a_score_file():
     table = struct.pack(">H14sIiH", 1, b"Zo\xeb", 900, -2, 4).ljust(242, b"\0")
     body = b"GHEX\1\1\0\1\0\xf2" + table
     whole = body + crc_hqx(body, 0xFFFF).to_bytes(2)
-    payload = write_scores([Score("Zoë", 900, -2, 4)])
+    payload = write_scores([Score(900, -2, 4, "Zoë")])
     assert write_stored(Stored("gemhunt", "scores", 1, payload)) == whole
     with pytest.raises(InputError, match="255 bytes, not 254"):
         read_stored(whole + b"\0")
@@ -191,8 +185,8 @@ def test_a_flawed_relocation_table_is_read_with_a_warning(table, relocations, wa
         (write_prg, Prg(bytes(8), relocations=(3,)), "odd"),
         (write_bitmap, Image.new("L", (1, 1)), "black and white"),
         (write_resource_file, {"n" * 24: b""}, "at most 23"),
-        (write_scores, [Score("Ω", 0, 0)], "Windows-1252"),
-        (write_scores, [Score("", 0, 0)] * 11, "not 11"),
+        (write_scores, [Score(0, 0, name="Ω")], "Windows-1252"),
+        (write_scores, [Score(0, 0)] * 11, "not 11"),
         (write_stored, Stored("chess", "game", 1, b""), "'game'"),
         (ui.write_form, ui.Form(70000, (0, 0, 1, 1), False, []), "'id'"),
     ],

@@ -7,18 +7,19 @@ from click.testing import CliRunner
 from PIL import Image
 
 from gemhex.errors import InputError
+from gemhex.scores import Score
 from gemhex_tools.cli.files import extract, inspect
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 from gemhex_tools.formats.palm_database import Database, Record, Resource, write_database
 from gemhex_tools.formats.prg import Prg, write_prg
 from gemhex_tools.formats.resource_file import write_resource_file
-from gemhex_tools.formats.stored import Score, Stored, write_scores, write_stored
+from gemhex_tools.formats.stored import Stored, write_scores, write_stored
 from gemhex_tools.inspection.recognise import recognise
 from gemhex_tools.inspection.report import as_text
 from gemhex_tools.limits import MAX_FILE_SIZE, read_limited
 
 PICTURE = Image.frombytes("1", (8, 2), b"\x0f\x55")
-SCORES = write_stored(Stored("gemhunt", "scores", 1, write_scores([Score("Zoë", 900, -2, 4)])))
+SCORES = write_stored(Stored("gemhunt", "scores", 1, write_scores([Score(900, -2, 4, "Zoë")])))
 
 
 def prc(*resources, name="Game"):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gemhex.errors import InputError
 from gemhex_tools.formats.lz import pack, unpack
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+seeded = settings(max_examples=100)
 runs = st.tuples(st.binary(max_size=6), st.integers(1, 150)).map(lambda run: run[0] * run[1])
 repetitive = st.lists(runs, max_size=6).map(b"".join)
 

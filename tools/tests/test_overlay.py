@@ -11,7 +11,7 @@ from gemhex.binary.bitmaps import st_art
 from gemhex.errors import InputError
 from gemhex.ids import Dialog
 from gemhex.look.screens import Screen
-from gemhex_tools.pack.build import doc_file
+from gemhex_tools.pack.disk import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES
 

@@ -15,7 +15,7 @@ RETURN, CODE, SOURCE, TARGET, STACK = 0x400, 0x1000, 0x3000, 0x4000, 0x8000
 MASK = 0xFFFFFFFF
 D0, A0 = machine68k.Register.D0, machine68k.Register.A0
 PRESERVED = [machine68k.Register(n) for n in (*range(2, 8), *range(10, 15))]
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+seeded = settings(max_examples=200)
 
 
 class Runtime:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gemhex.errors import InputError
 from gemhex_tools.textfile import decode_text
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+seeded = settings(max_examples=100)
 texts = st.text(st.characters(exclude_characters="\0\ufeff", exclude_categories=["Cs"]))
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 

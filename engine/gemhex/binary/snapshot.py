@@ -11,7 +11,7 @@ from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import rules as hexmines
 from gemhex.hexmines.grid import SIZES
 from gemhex.ids import Choice, Counter, Entry
-from gemhex.scores import NAME_LENGTH, PLACES, Score, ScoreTable
+from gemhex.scores import PLACES, Score, ScoreTable
 
 Fields = dict[str, Any]
 _NOTHING_SHELVED = state.GEM_HUNT.format.parse(bytes(state.GEM_HUNT.size))
@@ -27,7 +27,7 @@ def _text(text: str, size: int = state.TEXT_ROOM) -> bytes:
 
 def _score(score: Score | None) -> Fields:
     score = score or Score(0, 0)
-    return vars(score) | {"name": _text(score.name, NAME_LENGTH + 2)}
+    return vars(score) | {"name": _text(score.name, state.NAME_ROOM)}
 
 
 def _table_fields(table: ScoreTable) -> Fields:

@@ -15,6 +15,7 @@ NO_KIND = 0xFFFF
 CHOICE_ROOM = 12
 DIALOG_DEPTH = 12
 COUNTER_ROOM = 10
+NAME_ROOM = NAME_LENGTH + 2
 TEXT_ROOM = OWNER_LENGTH + 2
 
 
@@ -24,7 +25,7 @@ def _each(kind: str, names: str) -> list[Member]:
 
 SCORE = Record(
     "Score",
-    Member("name", "char", (NAME_LENGTH + 2,)),
+    Member("name", "char", (NAME_ROOM,)),
     Member("points", "u32"),
     Member("merit", "s32"),
     Member("gems", "u16"),

@@ -30,6 +30,10 @@ class Rect(NamedTuple):
     height: int
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def right(self) -> int:
         return self.x + self.width
 

@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from gemhex_tools.emulators.hatari.model import CYCLES_PER_FRAME
 from gemhex_tools.pack.targets import BINARIES
 from gemhex_tools.program import Program
-
-FRAME_CYCLES = 160_256
 
 BUDGETS = {
     "click_cycles": 60_000,
@@ -15,7 +14,7 @@ BUDGETS = {
     "deal_worst_cycles": 4_000_000,
     "hint_cycles": 800_000,
     "palm_tap_cycles": 60_000,
-    "tune_cycles": FRAME_CYCLES * 3 // 100,
+    "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
     "pointer_missed_frames": 0,
     "palm_stack_bytes": 1536,
     "palm_heap_bytes": 12 * 1024,

@@ -5,10 +5,12 @@ from pathlib import Path
 import click
 
 from gemhex_tools.cli.options import PATH
-from gemhex_tools.pack.build import FLOPPY, build_all, find_build, write_whole
+from gemhex_tools.pack.build import build_all, find_build
+from gemhex_tools.pack.disk import FLOPPY
 from gemhex_tools.pack.dist import players_zip, zip_name
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.writing import write_whole
 
 
 @click.command()

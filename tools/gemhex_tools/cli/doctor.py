@@ -1,19 +1,21 @@
 """`gemhex doctor`."""
 
-import os
 import shutil
+from collections.abc import Callable
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
 from gemhex_tools.cli.options import ROM_VARIABLES, named_roms
+from gemhex_tools.emulators.cloudpilot.process import find_cloudpilot
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.toolchain.cross import Cross
 
 
-def _compiler() -> str | None:
+def _found(find: Callable[[], Path]) -> str | None:
     try:
-        return str(Cross.choose().find("gcc"))
+        return str(find())
     except MissingTool:
         return None
 
@@ -35,18 +37,23 @@ def doctor() -> None:
     """
     machine68k = find_spec("machine68k")
     for what, found, purpose, remedy in (
-        ("68000 compiler", _compiler(), "build", "apt install gcc-m68k-linux-gnu, or set CROSS"),
+        (
+            "68000 compiler",
+            _found(lambda: Cross.choose().find("gcc")),
+            "build",
+            "apt install gcc-m68k-linux-gnu, or set CROSS",
+        ),
         ("Hatari", shutil.which("hatari"), "--on atari", "apt install hatari"),
         ("host compiler", shutil.which("cc"), "--on palm and pose", "apt install gcc"),
         (
             "machine68k",
             machine68k and machine68k.origin,
             "--on palm",
-            "pip install machine68k==0.4.1, which needs gcc and python3-dev",
+            "pip install 'gemhex[palm]', which needs gcc and python3-dev",
         ),
         (
             "CloudpilotEmu",
-            shutil.which(os.environ.get("CLOUDPILOT") or "cloudpilot-emu"),
+            _found(find_cloudpilot),
             "--on pose",
             "get github.com/cloudpilot-emu/cloudpilot-emu (native, with the debugger); "
             "put it on PATH or set CLOUDPILOT",

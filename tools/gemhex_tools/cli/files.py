@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
+from gemhex_tools.cli.options import PATH
 from gemhex_tools.inspection.extract import extract_parts
 from gemhex_tools.inspection.recognise import open_file
 from gemhex_tools.inspection.report import as_json, as_text, printable
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--json", "wants_json", is_flag=True, help="Print JSON, with the warnings in it.")
 def inspect(file: Path, wants_json: bool) -> None:
     """Describe a Palm, Atari or Gemhex file.
@@ -32,8 +33,8 @@ def inspect(file: Path, wants_json: bool) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 def extract(file: Path, folder: Path) -> None:
     """Write a file's resources into a folder.
 

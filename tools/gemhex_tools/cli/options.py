@@ -23,12 +23,6 @@ def named_roms(machine: str) -> list[Path]:
     return [Path(p) for p in os.environ.get(ROM_VARIABLES[machine], "").split(os.pathsep) if p]
 
 
-def existing(rom: Path) -> Path:
-    if not rom.is_file():
-        raise InputError(f"{rom}: there is no such ROM file")
-    return rom
-
-
 def rom_for(on: str, rom: Path | None) -> Path | None:
     """For `--on`: the ST may have a ROM, `pose` needs one, and the rest take none."""
     if on in ("oracle", "palm"):
@@ -38,4 +32,6 @@ def rom_for(on: str, rom: Path | None) -> Path | None:
     rom = rom or next(iter(named_roms("palm" if on == "pose" else "atari")), None)
     if on == "pose" and not rom:
         raise MissingTool("the Palm emulator needs a ROM: give --rom, or set PALM_ROM")
-    return rom and existing(rom)
+    if rom and not rom.is_file():
+        raise InputError(f"{rom}: there is no such ROM file")
+    return rom

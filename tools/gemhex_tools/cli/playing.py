@@ -9,10 +9,9 @@ import click
 
 from gemhex.registration import registration_code
 from gemhex_tools.cli.options import build_option, rom_for, rom_option
-from gemhex_tools.emulators.atari import window as atari
-from gemhex_tools.emulators.atari.model import Model
-from gemhex_tools.emulators.atari.processes import tied_to_us
-from gemhex_tools.emulators.cloudpilot import window as palm
+from gemhex_tools.emulators import cloudpilot, hatari
+from gemhex_tools.emulators.hatari.model import Model
+from gemhex_tools.emulators.processes import tied_to_us
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.targets import GAMES, target_for
@@ -55,9 +54,9 @@ def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> Non
     click.echo(f"Scores are kept in {folder}")
     if on_palm and rom:
         device = sha256(rom.read_bytes()).hexdigest()[:8]  # a session belongs to its ROM
-        palm.play_in_window(program.path, rom, folder / f"{game}-{device}.img")
+        cloudpilot.play_in_window(program.path, rom, folder / f"{game}-{device}.img")
     else:
-        atari.play_in_window(program.path, folder, rom, mono=on == "mono")
+        hatari.play_in_window(program.path, folder, rom, mono=on == "mono")
 
 
 @click.command()

@@ -16,8 +16,9 @@ from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, r
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.limits import read_limited
-from gemhex_tools.pack.build import find_build, write_whole
+from gemhex_tools.pack.build import find_build
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
+from gemhex_tools.writing import write_whole
 
 MOST_FRAMES = 2000
 _HOME_SCREENS = {"gemhunt": Screen.PALM, "hexmines": Screen.ATARI}

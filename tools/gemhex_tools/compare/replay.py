@@ -16,6 +16,7 @@ from gemhex.script import Deal, Move, Script
 from gemhex_tools.compare.difference import Difference
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
+from gemhex_tools.emulators.base import Emulator
 from gemhex_tools.errors import Crash
 
 _GESTURES = {
@@ -89,9 +90,9 @@ def steps_for(session: Session, move: Move) -> Steps:
 
 
 @contextmanager
-def opened(deal: Deal, platform: Platform) -> Iterator[Session]:
+def opened(deal: Deal, platform: Platform, emulator: Emulator | None = None) -> Iterator[Session]:
     """A running session, with the game dealt."""
-    emulator = platform.emulator(deal.game)
+    emulator = emulator or platform.emulator(deal.game)
     with emulator or nullcontext():
         session = Session(platform.skin(deal.game), deal.seed, emulator)
         with naming("at the start"):

@@ -28,10 +28,9 @@ from gemhex_tools.compare.difference import (
     state_mismatches,
 )
 from gemhex_tools.emulators.base import Emulator, PalmEmulator, StorageFault
-from gemhex_tools.formats.stored import Stored, write_stored
+from gemhex_tools.formats.stored import Stored, file_name, write_stored
 from gemhex_tools.pack.palm_forms import FIRST_ACTION_ID
 
-FILE_ENDINGS = {"scores": "SCR", "game": "SAV"}
 _IDLE_KEY = Key(ord("~"))  # wakes the program and does nothing, unless a text field is open
 _CLOCK_SLACK = 3  # seconds that the clock may gain while one step is carried out
 
@@ -39,9 +38,8 @@ _CLOCK_SLACK = 3  # seconds that the clock may gain while one step is carried ou
 class Session:
     def __init__(self, skin: Skin, luck: int, emulator: Emulator | None = None) -> None:
         self.game = skin.game
-        self.device: Device = (PalmDevice if skin.screen is Screen.PALM else AtariDevice)(
-            skin, luck
-        )
+        kind = PalmDevice if skin.screen is Screen.PALM else AtariDevice
+        self.device: Device = kind(skin, luck)
         self.app = self.device.app
         self.hands = Hands(self.device)
         self.emulator = emulator
@@ -56,9 +54,6 @@ class Session:
             self.emulator.start()
             self._settle_luck(dealt_by_chance=True)
         self.compare()
-
-    def file_name(self, kind: str) -> str:
-        return f"{self.game.upper()}.{FILE_ENDINGS[kind]}"
 
     def saved_file(self) -> bytes:
         payload = snapshot(self.app)[self.record.span("saved")]
@@ -82,7 +77,7 @@ class Session:
         if dealt_by_chance:
             self.impose("saved.game", "saved.desk.luck", "saved.desk.seed")
             if self.app.game_file.content:
-                self.emulator.put_file(self.file_name("game"), self.saved_file())
+                self.emulator.put_file(file_name(self.game, "game"), self.saved_file())
 
     def play(self, steps: Iterable[RawStep]) -> None:
         for step in steps:
@@ -130,7 +125,7 @@ class Session:
         elif step.verb == "spoil":
             (app.scores.file if step.argument == "scores" else app.game_file).spoil()
             if emulator:
-                emulator.put_file(self.file_name(step.argument), b"Not one of ours.")
+                emulator.put_file(file_name(self.game, step.argument), b"Not one of ours.")
         else:
             self._use_menu(step)
 

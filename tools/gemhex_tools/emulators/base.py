@@ -26,7 +26,6 @@ class Emulator(ABC):
     A crash, a hang or a broken rule raises Crash, which names the function.
     """
 
-    is_stand_in: bool
     running: bool  # false once the program has quit, or the power was cut
 
     def __init__(self, program: Program) -> None:

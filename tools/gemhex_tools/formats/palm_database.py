@@ -13,9 +13,9 @@ from gemhex_tools.formats.binary import build, decode, decode_name, encode, enco
 # 1 January 2001, in seconds from 1904. Builds must not vary, and HotSync refuses a date of zero.
 FIXED_DATE = 3_061_152_000
 
-_NAME_SIZE = 32
+NAME_SIZE = 32
 _HEADER = Struct(
-    "name" / Bytes(_NAME_SIZE),
+    "name" / Bytes(NAME_SIZE),
     "attributes" / Int16ub,
     "version" / Int16ub,
     "created" / Int32ub,
@@ -97,7 +97,7 @@ def write_database(database: Database) -> bytes:
     app_info, sort_info, *offsets, _ = accumulate(map(len, infos + blocks), initial=start)
     header = {
         **vars(database),
-        "name": encode_name(database.name, _NAME_SIZE),
+        "name": encode_name(database.name, NAME_SIZE),
         "type": encode(database.type),
         "creator": encode(database.creator),
         "attributes": database.attributes | (Attribute.RESOURCES if resources else 0),

@@ -7,11 +7,10 @@ from typing import Any
 from construct import Array, Container
 
 from gemhex.errors import InputError
+from gemhex.look.screens import Rect
 from gemhex_tools.formats import palm_ui_layouts as layouts
 from gemhex_tools.formats.binary import build, decode, encode, even, parse
 from gemhex_tools.formats.palm_ui_layouts import Kind, Style
-
-Rect = tuple[int, int, int, int]  # x, y, width, height
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,7 @@ def read_form(data: bytes) -> Form:
     entries = parse(directory, data, "the form's list of objects", layouts.FORM.sizeof())
     objects = [_read_object(data, entry.kind, entry.offset) for entry in entries]
     modal = bool(head.window_flags & layouts.MODAL_WINDOW)
-    return Form(head.id, tuple(head.bounds), modal, objects, head.menu_id, head.default_button)
+    return Form(head.id, Rect(*head.bounds), modal, objects, head.menu_id, head.default_button)
 
 
 def _read_object(data: bytes, kind: int, offset: int) -> FormObject:
@@ -142,7 +141,7 @@ def _read_object(data: bytes, kind: int, offset: int) -> FormObject:
     found = parse(layout, data, "an object of the form", offset)
     match kind:
         case Kind.FIELD:
-            return Field(found.id, tuple(found.bounds), found.max_chars)
+            return Field(found.id, Rect(*found.bounds), found.max_chars)
         case Kind.BITMAP:
             return FormBitmap(found.x, found.y, found.resource_id)
         case Kind.GRAFFITI_SHIFT:
@@ -153,9 +152,9 @@ def _read_object(data: bytes, kind: int, offset: int) -> FormObject:
     if kind == Kind.LABEL:
         return Label(found.id, found.x, found.y, text, found.font)
     if found.style == Style.BUTTON:
-        return Button(found.id, tuple(found.bounds), text)
+        return Button(found.id, Rect(*found.bounds), text)
     if found.style == Style.PUSH_BUTTON:
-        return PushButton(found.id, tuple(found.bounds), text, found.group)
+        return PushButton(found.id, Rect(*found.bounds), text, found.group)
     raise InputError(f"the form has a control of style {found.style}, which we do not read")
 
 
@@ -198,7 +197,7 @@ def _read_pull_down(data: bytes, menu: "Container[Any]") -> PullDown:
         for each in entries
     ]
     title = _string_at(data, menu.title_offset)
-    return PullDown(title, tuple(menu.title_bounds), tuple(menu.bounds), items)
+    return PullDown(title, Rect(*menu.title_bounds), Rect(*menu.bounds), items)
 
 
 def _string(text: str) -> bytes:

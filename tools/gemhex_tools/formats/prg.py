@@ -22,6 +22,7 @@ _HEADER = Struct(
     "flags" / Int32ub,
     "absolute" / Int16ub,
 )
+HEADER_SIZE = _HEADER.sizeof()
 # The relocation table is a long offset, then a byte for the distance to each next one.
 _END, _SKIP, _SKIP_DISTANCE = 0, 1, 254
 _STEP = re.compile(rb"[^\x01]")
@@ -73,7 +74,7 @@ def read_prg(data: bytes) -> Prg:
     if not data.startswith(MAGIC):
         raise InputError("an Atari program starts with the bytes 60 1A")
     header = parse(_HEADER, data, "the Atari program header")
-    text_start = _HEADER.sizeof()
+    text_start = HEADER_SIZE
     data_start = text_start + header.text_size
     symbols_start = data_start + header.data_size
     table_start = symbols_start + header.symbols_size

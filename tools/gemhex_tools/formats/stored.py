@@ -3,21 +3,21 @@
 from binascii import crc_hqx
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from construct import Array, Bytes, Const, Int8ub, Int16ub, Int32sb, Int32ub, Struct
+from construct import Const, Int8ub, Int16ub, Struct
 
+from gemhex.binary.state import NAME_ROOM, SCORE_TABLE
 from gemhex.errors import InputError
+from gemhex.scores import PLACES, Score
 from gemhex_tools.formats.binary import build, decode_name, encode_name, parse
 
 Kind = Literal["scores", "game"]
 
 MAGIC = b"GHEX"
-VERSION = 1
 GAMES = {1: "gemhunt", 2: "hexmines"}
 KINDS: dict[int, Kind] = {1: "scores", 2: "game"}
-SCORE_COUNT = 10
-NAME_SIZE = 14
+ENDINGS = {"scores": "SCR", "game": "SAV"}
 
 _HEADER = Struct(
     "magic" / Const(MAGIC),
@@ -26,8 +26,6 @@ _HEADER = Struct(
     "version" / Int16ub,
     "length" / Int16ub,
 )
-_SCORE = Struct("name" / Bytes(NAME_SIZE), "points" / Int32ub, "merit" / Int32sb, "gems" / Int16ub)
-_SCORES = Struct("count" / Int16ub, "entries" / Array(SCORE_COUNT, _SCORE))
 
 
 @dataclass(frozen=True)
@@ -38,11 +36,8 @@ class Stored:
     payload: bytes
 
 
-class Score(NamedTuple):
-    name: str
-    points: int
-    merit: int
-    gems: int = 0  # Hexmines has none
+def file_name(game: str, kind: str) -> str:
+    return f"{game.upper()}.{ENDINGS[kind]}"
 
 
 def write_stored(stored: Stored) -> bytes:
@@ -59,7 +54,7 @@ def write_stored(stored: Stored) -> bytes:
 
 
 def read_stored(data: bytes) -> Stored:
-    """The envelope of any version; only a payload of VERSION can be understood."""
+    """The envelope of any version; only a payload of FORMAT_VERSION can be understood."""
     if not data.startswith(MAGIC):
         raise InputError("a score file or saved game starts with GHEX")
     header = parse(_HEADER, data, "the header of the score file or saved game")
@@ -75,23 +70,23 @@ def read_stored(data: bytes) -> Stored:
 
 
 def write_scores(scores: Sequence[Score]) -> bytes:
-    if len(scores) > SCORE_COUNT:
-        raise InputError(f"a score table holds {SCORE_COUNT} entries, not {len(scores)}")
-    filled = [*scores, *[Score("", 0, 0)] * (SCORE_COUNT - len(scores))]
-    entries = [{**each._asdict(), "name": encode_name(each.name, NAME_SIZE)} for each in filled]
-    return build(_SCORES, {"count": len(scores), "entries": entries}, "a score table")
+    if len(scores) > PLACES:
+        raise InputError(f"a score table holds {PLACES} entries, not {len(scores)}")
+    filled = [*scores, *[Score(0, 0)] * (PLACES - len(scores))]
+    entries = [vars(each) | {"name": encode_name(each.name, NAME_ROOM)} for each in filled]
+    return build(SCORE_TABLE.format, {"count": len(scores), "entries": entries}, "a score table")
 
 
 def read_scores(payload: bytes) -> list[Score]:
-    if len(payload) != _SCORES.sizeof():
-        raise InputError(f"the score table has {len(payload)} bytes, not {_SCORES.sizeof()}")
-    table = parse(_SCORES, payload, "the score table")
-    if table.count > SCORE_COUNT:
-        raise InputError(f"the score table claims {table.count} entries; it holds {SCORE_COUNT}")
+    if len(payload) != SCORE_TABLE.size:
+        raise InputError(f"the score table has {len(payload)} bytes, not {SCORE_TABLE.size}")
+    table = parse(SCORE_TABLE.format, payload, "the score table")
+    if table.count > PLACES:
+        raise InputError(f"the score table claims {table.count} entries; it holds {PLACES}")
     used = table.entries[: table.count]
     if any(0 not in each.name for each in used):
         raise InputError("a name in the score table has no end")
-    return [Score(decode_name(each.name), each.points, each.merit, each.gems) for each in used]
+    return [Score(each.points, each.merit, each.gems, decode_name(each.name)) for each in used]
 
 
 def _checksum(body: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from gemhex.binary.state import FORMAT_VERSION
 from gemhex.errors import InputError
 from gemhex_tools.formats import palm_bitmap, stored
 from gemhex_tools.formats.palm_database import Attribute, Database, read_database
@@ -125,8 +126,10 @@ def _stored_facts(envelope: stored.Stored, warnings: list[str]) -> Facts:
         "payload_version": envelope.version,
         "payload_size": len(envelope.payload),
     }
-    if envelope.version != stored.VERSION:
-        warnings.append(f"the payload has version {envelope.version}; we read {stored.VERSION}")
+    if envelope.version != FORMAT_VERSION:
+        warnings.append(f"the payload has version {envelope.version}; we read {FORMAT_VERSION}")
     elif envelope.kind == "scores":
-        facts["scores"] = [score._asdict() for score in stored.read_scores(envelope.payload)]
+        facts["scores"] = [
+            {"name": score.name} | vars(score) for score in stored.read_scores(envelope.payload)
+        ]
     return facts

@@ -4,11 +4,11 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fcntl import LOCK_EX, flock
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
@@ -17,17 +17,16 @@ import gemhex
 import gemhex_tools
 from gemhex.errors import InputError
 from gemhex_tools import workers
-from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.pack import binaries
+from gemhex_tools.pack.disk import FLOPPY, floppy_image
 from gemhex_tools.pack.resources import OURS, Resources
-from gemhex_tools.pack.targets import BINARIES, CHOOSER, GAMES, Target
+from gemhex_tools.pack.targets import BINARIES, CHOOSER, Target
 from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import read_symbols
+from gemhex_tools.writing import write_together
 
-FLOPPY = "gemhex.st"
-DOC_WIDTH = 78
 _OVERLAY = "symbols/resources"
 
 
@@ -76,9 +75,8 @@ def _generator_fingerprint(resources: Resources) -> str:
     packages = (Path(str(package.__file__)).parent for package in (gemhex, gemhex_tools))
     code = [path for package in packages for path in sorted(package.rglob("*.py"))]
     own = resources.own_files()
-    return _fingerprint([*code, *_files_under(RESOURCES), *map(resources.path, own)]) + ",".join(
-        own
-    )
+    paths = [*code, *_files_under(RESOURCES), *map(resources.path, own)]
+    return ",".join([_fingerprint(paths), version("gemhex"), *own])
 
 
 def _build_one(
@@ -97,53 +95,6 @@ def _build_one(
     }
 
 
-def doc_file(game: str, resources: Resources) -> bytes:
-    """As the desktop shows it: ASCII, with CR LF."""
-    path = f"{game}/manual.txt"
-    lines = resources.text(path).replace("\xa0", " ").expandtabs().splitlines()
-    for number, line in enumerate(lines, 1):
-        if not line.isascii() or len(line) > DOC_WIDTH:
-            place = f"{resources.name(path)}:{number}"
-            raise InputError(f"{place}: a line is at most {DOC_WIDTH} ASCII characters")
-    return "".join(f"{line}\r\n" for line in lines).encode()
-
-
-def _floppy(files: dict[str, bytes], resources: Resources) -> bytes:
-    content = {f"AUTO/{CHOOSER.file_name}": files[CHOOSER.file_name]}
-    for game in GAMES:
-        content[f"{game.upper()}.PRG"] = files[f"{game.upper()}.PRG"]
-        content[f"{game.upper()}.DOC"] = doc_file(game, resources)
-    return write_floppy(content)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """A reader sees the old file or the new one, never a part."""
-    write_together({path: data})
-
-
-def write_together(files: Mapping[Path, bytes]) -> None:
-    """None is replaced until all are on the disk."""
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, data in files.items():
-            if path.exists() and not path.is_file():  # a device or a pipe; a folder is refused
-                path.write_bytes(data)
-            elif not path.exists() or path.read_bytes() != data:
-                real = Path(os.path.realpath(path))
-                if not real.parent.exists():
-                    real.parent.mkdir(parents=True, exist_ok=True)
-                drafts[real] = real.with_name(f".{real.name}.{os.getpid()}")
-                drafts[real].write_bytes(data)
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-
-
 def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
     targets = [*reversed(BINARIES), CHOOSER]  # the slowest first
     files: dict[str, bytes] = {}
@@ -151,7 +102,7 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
     with workers.results(job, targets) as results:
         for built in results:
             files |= built
-    files[FLOPPY] = _floppy(files, resources)
+    files[FLOPPY] = floppy_image(files, resources)
     for name in resources.own_files():
         files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
     write_together({folder / name: data for name, data in files.items()})

@@ -5,7 +5,8 @@ from hashlib import sha256
 from importlib.metadata import version
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from gemhex_tools.pack.build import FLOPPY, Build, doc_file
+from gemhex_tools.pack.build import Build
+from gemhex_tools.pack.disk import FLOPPY, doc_file
 from gemhex_tools.pack.targets import BINARIES, GAMES
 from gemhex_tools.paths import DOCS, LICENCE
 

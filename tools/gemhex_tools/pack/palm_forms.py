@@ -1,12 +1,14 @@
 """Our forms as the Palm's native resources: forms, the menu bar, pictures and icons."""
 
 from dataclasses import replace
+from importlib.metadata import version
 
 from gemhex.ids import Dialog, Entry, Style
 from gemhex.look.fonts import PALM_BOLD
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
 from gemhex.look.menus import title_width
 from gemhex.look.palm_metrics import LINE_HEIGHT
+from gemhex.look.screens import Rect
 from gemhex.look.skin import Skin
 from gemhex.look.tiles import where
 from gemhex_tools.formats import palm_ui as ui
@@ -62,9 +64,9 @@ def _menu_bar(skin: Skin) -> ui.MenuBar:
     menus, x = [], 4
     for title, items in skin.ui.menus.items():
         width = max(PALM_BOLD.width(item.text) for item in items) + 28  # with the shortcut
-        bounds = (min(x + 2, 157 - width), 14, width, LINE_HEIGHT * len(items))
+        bounds = Rect(min(x + 2, 157 - width), 14, width, LINE_HEIGHT * len(items))
         entries = [ui.MenuItem(FIRST_ACTION_ID + i.action, i.text, i.shortcut) for i in items]
-        menus.append(ui.PullDown(title, (x, 0, title_width(title), 12), bounds, entries))
+        menus.append(ui.PullDown(title, Rect(x, 0, title_width(title), 12), bounds, entries))
         x += title_width(title)
     return ui.MenuBar(menus)
 
@@ -79,7 +81,7 @@ def native_resources(skin: Skin) -> dict[str, bytes]:
         f"MBAR.{_MENU_ID}": ui.write_menu(_menu_bar(skin)),
         "tAIB.1000": bitmap(skin.sheets["icon"].first),
         "tAIB.1001": bitmap(skin.sheets["icon-small"].first),
-        "tver.1": b"1.0\0",
+        "tver.1": version("gemhex").removesuffix(".0").encode() + b"\0",
     }
     for form in skin.ui.forms.values():
         native, _ = native_form(form)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from gemhex_tools.formats import stored
 from gemhex_tools.paths import TARGETS
 
 KB = 1024
-GAMES = ("gemhunt", "hexmines")
+GAMES = tuple(stored.GAMES.values())
 RULES = {
     "gemhunt": "rng codes scores text gemhunt",
     "hexmines": "rng codes scores text hexmines hex_solver hex_deal hex_hints",

@@ -59,14 +59,13 @@ def link_program(
     sources: Sequence[Path],
     include_dirs: Sequence[Path],
     work_dir: Path,
-    cross: str | None = None,
     flags: Mapping[Path, str] | None = None,
 ) -> Linked:
     """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there.
 
     `flags` has one more compiler flag for some of the sources.
     """
-    tools = Cross.choose(cross)
+    tools = Cross.choose()
     work_dir = work_dir.resolve()
     work_dir.mkdir(parents=True, exist_ok=True)
     common = TARGETS / "common"

@@ -17,8 +17,8 @@ class Cross:
     prefix: str
 
     @classmethod
-    def choose(cls, prefix: str | None = None) -> Self:
-        return cls(prefix or os.environ.get("CROSS") or DEFAULT_PREFIX)
+    def choose(cls) -> Self:
+        return cls(os.environ.get("CROSS") or DEFAULT_PREFIX)
 
     def find(self, tool: str) -> Path:
         found = shutil.which(self.prefix + tool)

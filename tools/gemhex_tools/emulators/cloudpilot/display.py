@@ -4,9 +4,10 @@ import struct
 
 from PIL import Image
 
+from gemhex.look.palette import BLACK_AND_WHITE, channels
+from gemhex.look.palm_metrics import SCREEN
 from gemhex_tools.emulators.cloudpilot.system import System, byte, long
-from gemhex_tools.emulators.cloudpilot.traps import Trap
-from gemhex_tools.emulators.palm_application import BLACK_AND_WHITE, SCREEN_SIZE
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 
 _LCD_START_REGISTER = 0xFFFFFA00
@@ -19,23 +20,22 @@ def read_screen(system: System, os_version: int) -> Image.Image:
     if blinking:
         system.call(Trap.InsPtEnable, byte(False))
     bits, row_bytes, depth = _frame_buffer(system, os_version)
-    data = system.gdb.read(bits, row_bytes * SCREEN_SIZE)
+    data = system.gdb.read(bits, row_bytes * SCREEN.height)
     if blinking:
         system.call(Trap.InsPtEnable, byte(True))
-    size = (SCREEN_SIZE, SCREEN_SIZE)
-    picture = Image.frombytes("P", size, data, "raw", _RAW_MODES[depth], row_bytes)
+    picture = Image.frombytes("P", SCREEN.size, data, "raw", _RAW_MODES[depth], row_bytes)
     picture = picture.point([0] + [1] * 255)
-    picture.putpalette(BLACK_AND_WHITE)
+    picture.putpalette(channels(BLACK_AND_WHITE))
     return picture
 
 
 def _frame_buffer(system: System, os_version: int) -> tuple[int, int, int]:
     if os_version < 0x0350:
-        return system.gdb.long(_LCD_START_REGISTER), SCREEN_SIZE // 8, 1
+        return system.gdb.long(_LCD_START_REGISTER), SCREEN.width // 8, 1
     window = system.call(Trap.WinGetDisplayWindow).a0
     bitmap = system.call(Trap.WinGetBitmap, long(window)).a0
     width, row_bytes, depth = struct.unpack(">H2xH2xB", system.gdb.read(bitmap, 9))
-    if width != SCREEN_SIZE or depth not in _RAW_MODES:
+    if width != SCREEN.width or depth not in _RAW_MODES:
         raise Crash(f"cannot read a screen that is {width} pixels wide and {depth} bits deep")
     return system.call(Trap.BmpGetBits, long(bitmap)).a0, row_bytes, depth
 

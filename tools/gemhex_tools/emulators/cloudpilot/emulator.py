@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from gemhex.errors import InputError
+from gemhex.look.screens import Rect
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot.confinement import LOOPBACK, start_confined
 from gemhex_tools.emulators.cloudpilot.display import read_font_widths, read_screen
@@ -17,19 +18,23 @@ from gemhex_tools.emulators.cloudpilot.gdb import GdbClient
 from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION, Process, find_cloudpilot
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
-from gemhex_tools.emulators.cloudpilot.traps import Trap
-from gemhex_tools.emulators.palm_hand import PalmHand, tap
+from gemhex_tools.emulators.palm.hand import PalmHand, tap
+from gemhex_tools.emulators.palm.traps import (
+    FULL_VOLUME,
+    GAME_SOUND_SWITCH,
+    GAME_SOUND_VOLUME,
+    ROM_VERSION_CREATOR,
+    ROM_VERSION_FEATURE,
+    Trap,
+)
 from gemhex_tools.errors import Crash
-from gemhex_tools.formats.palm_ui import Rect
 from gemhex_tools.program import Program
 
 _FIRST_BOOT_TAPS = ((80, 80), (80, 80), (10, 10), (150, 150), (80, 60), (70, 152), (105, 152))
-_GAME_SOUND_SWITCH, _GAME_SOUND_VOLUME, _FULL_VOLUME = 9, 31, 64
 _PEN_UP = word(-1) + word(-1)
 
 
 class Cloudpilot(PalmHand):
-    is_stand_in = False
     os_version: int  # such as 0x0350, once started
 
     def __init__(self, program: Program, rom: Path) -> None:
@@ -61,7 +66,8 @@ class Cloudpilot(PalmHand):
         cold = self._system.attach()
         for x, y in _FIRST_BOOT_TAPS if cold else ():
             self._send_one_by_one(tap(x, y))
-        version = self._system.call(Trap.FtrGet, b"psys", word(1), Buffer(long(0))).buffers[0]
+        feature = ROM_VERSION_CREATOR, word(ROM_VERSION_FEATURE)
+        version = self._system.call(Trap.FtrGet, *feature, Buffer(long(0))).buffers[0]
         self.os_version = int.from_bytes(version[:2]) & 0xFFF0
         self._switch_to(OTHER_APPLICATION)
         self.set_game_sound(True)
@@ -116,9 +122,9 @@ class Cloudpilot(PalmHand):
 
     def _menu_window(self) -> Rect | None:
         window = self._system.call(Trap.WinGetActiveWindow).a0
-        x, y, width, height = struct.unpack(">4h", self._system.gdb.read(window + 10, 8))
+        bounds = Rect(*struct.unpack(">4h", self._system.gdb.read(window + 10, 8)))
         is_form = window == self._system.call(Trap.FrmGetActiveForm).a0
-        return None if is_form else (x, y, width, height)
+        return None if is_form else bounds
 
     def active_form(self) -> int:
         return self._system.call(Trap.FrmGetActiveFormID).word
@@ -148,9 +154,9 @@ class Cloudpilot(PalmHand):
 
     def set_game_sound(self, on: bool) -> None:
         if self.os_version >= 0x0300:
-            choice, value = _GAME_SOUND_VOLUME, _FULL_VOLUME if on else 0
+            choice, value = GAME_SOUND_VOLUME, FULL_VOLUME if on else 0
         else:
-            choice, value = _GAME_SOUND_SWITCH, 0 if on else 1
+            choice, value = GAME_SOUND_SWITCH, 0 if on else 1
         self._system.call(Trap.PrefSetPreference, byte(choice), long(value))
 
     def launch_with_code(self, code: int) -> int:

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from gemhex_tools.emulators.processes import end
 from gemhex_tools.errors import Crash, MissingTool
 
 PATIENCE_SECONDS = 60
@@ -79,11 +80,7 @@ class Process:
             self._output += chunk.decode(errors="replace")
 
     def end(self) -> None:
-        self._child.kill()
-        self._child.wait()
-        for pipe in (self._child.stdin, self._child.stdout):
-            assert pipe
-            pipe.close()
+        end(self._child)
 
 
 def time_left(deadline: float) -> float:

@@ -5,14 +5,12 @@ from contextlib import contextmanager
 
 from gemhex.errors import InputError
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
-from gemhex_tools.emulators.cloudpilot.traps import Trap
-from gemhex_tools.emulators.palm_application import DATABASE_NAME_SIZE, encode_database_name
-from gemhex_tools.formats.palm_database import Attribute
+from gemhex_tools.emulators.palm.application import encode_database_name
+from gemhex_tools.emulators.palm.traps import DATA_TYPE, READ_ONLY, READ_WRITE, Trap
+from gemhex_tools.formats.palm_database import NAME_SIZE, Attribute
 
 CARD = word(0)
 _NULL = long(0)
-_DATA = b"data"
-_READ_ONLY, _READ_WRITE = 1, 3
 _FILLER, _FILLER_CREATOR = "Filler", b"Fill"
 _LARGEST_RECORD = 60_000
 _WRITE_SIZE = 256  # it passes through the program's small stack
@@ -39,7 +37,7 @@ class Store:
         self.set_full(False)
         self._delete(name)
         if data is not None:
-            with self._opened(self._create(name, self._creator), _READ_WRITE) as reference:
+            with self._opened(self._create(name, self._creator), READ_WRITE) as reference:
                 if data:
                     self._add_record(reference, data)
         self.set_full(was_full)
@@ -47,7 +45,7 @@ class Store:
     def set_full(self, full: bool) -> None:
         """Fill every gap with records of another application's, or remove them."""
         if full and not self._full:
-            with self._opened(self._create(_FILLER, _FILLER_CREATOR), _READ_WRITE) as reference:
+            with self._opened(self._create(_FILLER, _FILLER_CREATOR), READ_WRITE) as reference:
                 size = _LARGEST_RECORD
                 while size:
                     if not self._new_record(reference, size):
@@ -62,7 +60,7 @@ class Store:
         while True:
             result = self._call(
                 Trap.DmGetNextDatabaseByTypeCreator,
-                *(byte(not found), Buffer(search), _DATA, self._creator, byte(False)),
+                *(byte(not found), Buffer(search), DATA_TYPE, self._creator, byte(False)),
                 *(Buffer(CARD), Buffer(_NULL)),
             )
             if result.word:
@@ -71,13 +69,13 @@ class Store:
             found.append(int.from_bytes(result.buffers[2]))
 
     def _describe(self, database: int) -> tuple[str, int]:
-        wanted = Buffer(bytes(DATABASE_NAME_SIZE)), Buffer(word(0))
+        wanted = Buffer(bytes(NAME_SIZE)), Buffer(word(0))
         result = self._call(Trap.DmDatabaseInfo, CARD, long(database), *wanted, _NULL * 9)
         name, attributes = result.buffers
         return name.split(b"\0")[0].decode("latin-1"), int.from_bytes(attributes)
 
     def _first_record(self, database: int) -> bytes:
-        with self._opened(database, _READ_ONLY) as reference:
+        with self._opened(database, READ_ONLY) as reference:
             if not self._call(Trap.DmNumRecords, reference).word:
                 return b""
             handle = long(self._call(Trap.DmQueryRecord, reference, word(0)).a0)
@@ -88,7 +86,7 @@ class Store:
 
     def _create(self, name: str, creator: bytes) -> int:
         encoded = Buffer(encode_database_name(name))
-        if self._call(Trap.DmCreateDatabase, CARD, encoded, creator, _DATA, byte(False)).word:
+        if self._call(Trap.DmCreateDatabase, CARD, encoded, creator, DATA_TYPE, byte(False)).word:
             raise InputError(f"Palm OS refuses to create the database {name!r}")
         database = self.find(name)
         backup = Buffer(word(Attribute.BACKUP))

@@ -9,7 +9,7 @@ from typing import NamedTuple, NoReturn
 
 from gemhex_tools.emulators.cloudpilot.gdb import A0, A5, D0, PC, SP, GdbClient
 from gemhex_tools.emulators.cloudpilot.process import time_left
-from gemhex_tools.emulators.cloudpilot.traps import Trap
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
 

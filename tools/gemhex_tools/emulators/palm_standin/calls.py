@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, TypeVar
 
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 
 T = TypeVar("T")
@@ -17,8 +18,7 @@ Sleeping = Generator[None, None, T]
 
 @dataclass(frozen=True)
 class Call:
-    name: str
-    number: int
+    trap: Trap
     arguments: struct.Struct
     result: str  # struct's letter for its size in d0, "P" for a pointer in a0, or "" for none
     since: int
@@ -26,13 +26,13 @@ class Call:
 
 
 def call(
-    name: str, number: int, arguments: str = "", result: str = "", since: int = 0x0100
+    trap: Trap, arguments: str = "", result: str = "", since: int = 0x0100
 ) -> Callable[[Method], Method]:
     """`arguments` is in struct's notation. A byte on the stack is followed by a pad byte."""
 
     def mark(method: Method) -> Method:
         layout, sleeps = struct.Struct(f">{arguments}"), inspect.isgeneratorfunction(method)
-        vars(method)["call"] = Call(name, number, layout, result, since, sleeps)
+        vars(method)["call"] = Call(trap, layout, result, since, sleeps)
         return method
 
     return mark

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from gemhex_tools.emulators.palm_application import DATABASE_NAME_SIZE
+from gemhex_tools.emulators.palm.traps import DATA_TYPE, READ_ONLY, READ_WRITE, Trap
 from gemhex_tools.emulators.palm_standin.calls import Handles, call
 from gemhex_tools.emulators.palm_standin.machine import DIRT, Machine, Violation
 from gemhex_tools.emulators.palm_standin.store import Database, Store
-from gemhex_tools.formats.palm_database import Attribute
+from gemhex_tools.formats.palm_database import NAME_SIZE, Attribute
 
 _NO_MEMORY, _IS_OPEN, _ALREADY_EXISTS = 0x0201, 0x0205, 0x0219
-_DATA = int.from_bytes(b"data")
-_READ_ONLY, _READ_WRITE = 1, 3
 _LARGEST_RECORD = 64_000
 
 
@@ -46,16 +44,16 @@ class Databases:
                 if not database.attributes & Attribute.BACKUP:
                     raise Violation(f"{database.name!r} lacks the backup bit; it was made", offset)
 
-    @call("DmFindDatabase", 0xA045, "HI", "I")
+    @call(Trap.DmFindDatabase, "HI", "I")
     def find(self, card: int, name: int) -> int:
         with self._store.call():  # cannot fail
             database = self._store.named(self._name(name))
             return database.id if database else 0
 
-    @call("DmCreateDatabase", 0xA041, "HIIIBx", "H")
+    @call(Trap.DmCreateDatabase, "HIIIBx", "H")
     def create(self, card: int, address: int, creator: int, kind: int, resources: int) -> int:
         name = self._name(address)
-        if (card, creator, kind, resources) != (0, self._creator, _DATA, 0):
+        if (card, creator, kind, resources) != (0, self._creator, int.from_bytes(DATA_TYPE), 0):
             raise Violation("not a record database of type 'data' with the program's creator")
         with self._store.call() as fails:
             if self._store.named(name):
@@ -65,7 +63,7 @@ class Databases:
             self._created[self._store.create(name)] = self._machine.guard.offset
             return 0
 
-    @call("DmDeleteDatabase", 0xA042, "HI", "H")
+    @call(Trap.DmDeleteDatabase, "HI", "H")
     def delete(self, card: int, database_id: int) -> int:
         database = self._database(database_id)
         with self._store.call() as fails:
@@ -75,7 +73,7 @@ class Databases:
             self._created.pop(database, None)
             return 0
 
-    @call("DmDatabaseInfo", 0xA046, "HI11I", "H")
+    @call(Trap.DmDatabaseInfo, "HI11I", "H")
     def describe(self, card: int, database_id: int, name: int, attributes: int, *rest: int) -> int:
         database = self._database(database_id)
         if name or any(rest):
@@ -88,7 +86,7 @@ class Databases:
             self._machine.write(attributes, value.to_bytes(2))
             return 0
 
-    @call("DmSetDatabaseInfo", 0xA047, "HI11I", "H")
+    @call(Trap.DmSetDatabaseInfo, "HI11I", "H")
     def change(self, card: int, database_id: int, name: int, attributes: int, *rest: int) -> int:
         database = self._database(database_id)
         new_name = self._name(name) if name else database.name
@@ -105,18 +103,18 @@ class Databases:
             database.name, database.attributes = new_name, value & Attribute.BACKUP
             return 0
 
-    @call("DmOpenDatabase", 0xA049, "HIH", "P")
+    @call(Trap.DmOpenDatabase, "HIH", "P")
     def open(self, card: int, database_id: int, mode: int) -> int:
         database = self._database(database_id)
-        if mode not in (_READ_ONLY, _READ_WRITE):
+        if mode not in (READ_ONLY, READ_WRITE):
             raise Violation(f"unknown mode {mode}")
-        writable = mode == _READ_WRITE
+        writable = mode == READ_WRITE
         with self._store.call() as fails:
             if fails or (writable and any(each.writable for each in self._openings(database))):
                 return 0
             return self._open.add(_Opened(database, writable))
 
-    @call("DmCloseDatabase", 0xA04A, "I", "H")
+    @call(Trap.DmCloseDatabase, "I", "H")
     def close(self, reference: int) -> int:
         for handle in self._open[reference].handles.values():
             if self._records[handle].locks:
@@ -128,12 +126,12 @@ class Databases:
         with self._store.call() as fails:
             return _NO_MEMORY if fails else 0
 
-    @call("DmNumRecords", 0xA04F, "I", "H")
+    @call(Trap.DmNumRecords, "I", "H")
     def count(self, reference: int) -> int:
         with self._store.call():  # cannot fail
             return len(self._open[reference].database.records)
 
-    @call("DmNewRecord", 0xA055, "III", "P")
+    @call(Trap.DmNewRecord, "III", "P")
     def new_record(self, reference: int, at: int, size: int) -> int:
         opened = self._open[reference]
         records = opened.database.records
@@ -151,14 +149,14 @@ class Databases:
             self._records[handle].busy = True
             return handle
 
-    @call("DmQueryRecord", 0xA05B, "IH", "P")
+    @call(Trap.DmQueryRecord, "IH", "P")
     def query(self, reference: int, index: int) -> int:
         opened = self._open[reference]
         with self._store.call() as fails:
             missing = fails or index >= len(opened.database.records)
             return 0 if missing else self._handle(opened, index)
 
-    @call("DmReleaseRecord", 0xA05E, "IHBx", "H")
+    @call(Trap.DmReleaseRecord, "IHBx", "H")
     def release(self, reference: int, index: int, dirty: int) -> int:
         opened = self._open[reference]
         exists = index < len(opened.database.records)
@@ -168,7 +166,7 @@ class Databases:
         with self._store.call() as fails:
             return _NO_MEMORY if fails else 0
 
-    @call("DmWrite", 0xA076, "4I", "H")
+    @call(Trap.DmWrite, "4I", "H")
     def write(self, address: int, offset: int, source: int, size: int) -> int:
         record = next((r for r in self._records if r.locks and r.address == address), None)
         if record is None or not record.busy:
@@ -183,7 +181,7 @@ class Databases:
             self._machine.ram.w_block(address + offset, data)
             return 0
 
-    @call("MemHandleLock", 0xA021, "I", "P")
+    @call(Trap.MemHandleLock, "I", "P")
     def lock(self, handle: int) -> int:
         record = self._records[handle]
         if not record.locks:
@@ -191,7 +189,7 @@ class Databases:
         record.locks += 1
         return record.address
 
-    @call("MemHandleUnlock", 0xA022, "I", "H")
+    @call(Trap.MemHandleUnlock, "I", "H")
     def unlock(self, handle: int) -> int:
         record = self._records[handle]
         if not record.locks:
@@ -201,13 +199,13 @@ class Databases:
             self._machine.take_back(record.address)
         return 0
 
-    @call("MemHandleSize", 0xA02D, "I", "I")
+    @call(Trap.MemHandleSize, "I", "I")
     def size(self, handle: int) -> int:
         return len(self._records[handle].data)
 
     def _name(self, address: int) -> str:
         name = self._machine.read_string(address)
-        if not 0 < len(name) < DATABASE_NAME_SIZE:
+        if not 0 < len(name) < NAME_SIZE:
             raise Violation(f"{name!r} is no name for a database")
         return name
 

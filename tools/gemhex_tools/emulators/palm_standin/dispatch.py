@@ -1,8 +1,7 @@
 """FrmDispatchEvent: the program's handler first, then what a form does by itself."""
 
-from gemhex_tools.emulators.palm_hand import COMMAND_MODIFIER, MENU_KEY
+from gemhex_tools.emulators.palm.traps import COMMAND_MODIFIER, MENU_KEY, Trap
 from gemhex_tools.emulators.palm_standin.calls import Sleeping, call
-from gemhex_tools.emulators.palm_standin.canvas import contains, grown
 from gemhex_tools.emulators.palm_standin.events import Event, Events, Kind
 from gemhex_tools.emulators.palm_standin.fields import Fields
 from gemhex_tools.emulators.palm_standin.forms import Forms
@@ -21,7 +20,7 @@ class Dispatch:
         self._processor, self._version = processor, version
         self._events, self._forms, self._fields = events, forms, fields
 
-    @call("FrmDispatchEvent", 0xA1A0, "I", "B")
+    @call(Trap.FrmDispatchEvent, "I", "B")
     def dispatch(self, address: int) -> Sleeping[bool]:
         event = self._events.read(address)
         form = self._forms.active
@@ -55,7 +54,7 @@ class Dispatch:
         return False
 
     def _touch(self, form: Form, point: tuple[int, int]) -> bool:
-        widget = next((each for each in form.widgets if contains(each.bounds, point)), None)
+        widget = next((each for each in form.widgets if each.bounds.holds(*point)), None)
         match widget.resource if widget else None:
             case ui.Button(id=control) | ui.PushButton(id=control):
                 self._events.post(Kind.CONTROL_ENTER, control)
@@ -80,11 +79,11 @@ class Dispatch:
 
     def _follow_control(self, widget: Widget, control: int) -> Sleeping[bool]:
         painter = self._forms.painter
-        framed = grown(widget.bounds, 1)  # the frame does not take a pen, but keeps one
+        framed = widget.bounds.grown(1)  # the frame does not take a pen, but keeps one
         for _ in self._events.follow_pen():
-            painter.widget(widget, pressed=contains(framed, self._events.pen))
+            painter.widget(widget, pressed=framed.holds(*self._events.pen))
             yield
-        selected = contains(framed, self._events.pen)
+        selected = framed.holds(*self._events.pen)
         if selected and isinstance(widget.resource, ui.PushButton):
             self._push(widget, widget.resource.group)
         painter.widget(widget)
@@ -104,11 +103,10 @@ class Dispatch:
     def _follow_title(self, form: Form) -> Sleeping[None]:
         """Unlike a control, a title is not let go by a pen that was up before it could look."""
         title = next(each for each in form.widgets if isinstance(each.resource, ui.Title))
-        x, y, width, height = title.bounds
         opens_menu = self._version >= _TITLE_OPENS_MENU
-        selected = True
+        area, selected = title.bounds._replace(height=title.bounds.height + opens_menu), True
         for _ in self._events.follow_pen():
-            selected = contains((x, y, width, height + opens_menu), self._events.pen)
+            selected = area.holds(*self._events.pen)
             yield
         if selected and (opens_menu or not form.resource.modal):
             self._events.post(Kind.TITLE_SELECT, form.resource.id)

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from PIL import Image
 
 from gemhex.errors import InputError
+from gemhex.look.screens import Rect
 from gemhex_tools.emulators.base import StorageFault
-from gemhex_tools.emulators.palm_hand import PalmHand
+from gemhex_tools.emulators.palm.hand import PalmHand
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
 from gemhex_tools.emulators.palm_standin.events import Kind
 from gemhex_tools.emulators.palm_standin.guard import Right
@@ -25,14 +26,12 @@ from gemhex_tools.emulators.palm_standin.store import PowerCut, Store
 from gemhex_tools.emulators.palm_standin.system import Device
 from gemhex_tools.emulators.palm_standin.widgets import Widget
 from gemhex_tools.errors import Crash
-from gemhex_tools.formats.palm_ui import Field, PushButton, Rect
+from gemhex_tools.formats.palm_ui import Field, PushButton
 from gemhex_tools.program import Program
 
 
 class PalmStandIn(PalmHand):
     """Time passes only in `wait`, in delays and in tones. The figures add up from `start`."""
-
-    is_stand_in = True
 
     def __init__(self, program: Program, version: int = 0x0100) -> None:
         super().__init__(program)

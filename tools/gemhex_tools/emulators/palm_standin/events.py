@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Sleeping, call
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.emulators.palm_standin.system import Device
@@ -78,7 +79,7 @@ class Events:
         left, top = self._windows.origin()
         return Event(kind, tuple(data), (x + left, y + top))
 
-    @call("EvtGetEvent", 0xA11D, "Ii")
+    @call(Trap.EvtGetEvent, "Ii")
     def get(self, address: int, timeout: int) -> Sleeping[None]:
         if timeout <= 0 and timeout != _FOR_EVER:
             raise Violation(f"polling with a timeout of {timeout} never lets the Palm sleep")
@@ -93,7 +94,7 @@ class Events:
         data = (*event.data, 0, 0, 0, 0, 0, 0, 0, 0)[:8]
         self._machine.write(address, _EVENT.pack(event.kind, down, x - left, y - top, *data))
 
-    @call("SysHandleEvent", 0xA0A9, "I", "B")
+    @call(Trap.SysHandleEvent, "I", "B")
     def system_handles(self, address: int) -> bool:
         """It takes only hardware keys and strokes below the screen, which are never sent."""
         self.read(address)

@@ -1,6 +1,7 @@
 """The Field Manager, for fields of one line."""
 
 from gemhex.inputs import NAMED_KEYS
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
 from gemhex_tools.emulators.palm_standin.forms import Forms
@@ -15,7 +16,7 @@ class Fields:
     def __init__(self, machine: Machine, events: Events, forms: Forms) -> None:
         self._machine, self._events, self._forms = machine, events, forms
 
-    @call("FldInsert", 0xA15D, "IIH", "B")
+    @call(Trap.FldInsert, "IIH", "B")
     def insert(self, handle: int, address: int, length: int) -> bool:
         widget = self._forms.widgets[handle]
         inserted = self._insert(widget, self._machine.read(address, length).decode("latin-1"))
@@ -23,7 +24,7 @@ class Fields:
             self._events.post(Kind.FIELD_CHANGED, _field(widget).id)
         return inserted
 
-    @call("FldGetTextPtr", 0xA139, "I", "P")
+    @call(Trap.FldGetTextPtr, "I", "P")
     def text_address(self, handle: int) -> int:
         widget = self._forms.widgets[handle]
         _field(widget)

@@ -1,8 +1,11 @@
 """The Form Manager's calls that make, show and change forms."""
 
-from gemhex_tools.emulators.palm_application import Application
+from gemhex.look.palette import WHITE
+from gemhex.look.screens import Rect
+from gemhex_tools.emulators.palm.application import Application
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Handles, Heap, call
-from gemhex_tools.emulators.palm_standin.canvas import WHITE, Canvas
+from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.emulators.palm_standin.system import Device
@@ -32,7 +35,7 @@ class Forms:
     def check_tidy(self) -> None:
         self.forms.check_none_left("a form is not deleted at the end; it was made")
 
-    @call("FrmInitForm", 0xA16F, "H", "P")
+    @call(Trap.FrmInitForm, "H", "P")
     def make(self, form_id: int) -> int:
         if form_id not in self._application.forms:
             raise Violation(f"there is no form {form_id}")
@@ -45,7 +48,7 @@ class Forms:
         self._heap.take(self._size(form))
         return form.window.handle
 
-    @call("FrmDeleteForm", 0xA170, "I")
+    @call(Trap.FrmDeleteForm, "I")
     def delete(self, handle: int) -> None:
         form = self.forms[handle]
         if form.drawn and form.resource.modal:
@@ -59,21 +62,21 @@ class Forms:
         if form is self.active:
             self.active = self._windows.drawn_on = None
 
-    @call("FrmSetActiveForm", 0xA174, "I")
+    @call(Trap.FrmSetActiveForm, "I")
     def activate(self, handle: int) -> None:
         self.active = self.forms[handle]
         self._windows.drawn_on = self.active.window
         self._windows.activate(self.active.window)
 
-    @call("FrmSetEventHandler", 0xA19F, "II")
+    @call(Trap.FrmSetEventHandler, "II")
     def set_handler(self, handle: int, handler: int) -> None:
         self.forms[handle].handler = handler
 
-    @call("FrmGetWindowHandle", 0xA17C, "I", "P")
+    @call(Trap.FrmGetWindowHandle, "I", "P")
     def window_handle(self, handle: int) -> int:
         return self.forms[handle].window.handle
 
-    @call("FrmDrawForm", 0xA171, "I")
+    @call(Trap.FrmDrawForm, "I")
     def draw(self, handle: int) -> None:
         form = self.forms[handle]
         self._windows.check_uncovered()
@@ -84,7 +87,7 @@ class Forms:
         form.window.texts.clear()
         self.painter.form(form)
 
-    @call("FrmEraseForm", 0xA172, "I")
+    @call(Trap.FrmEraseForm, "I")
     def erase(self, handle: int) -> None:
         form = self.forms[handle]
         if not form.drawn:
@@ -100,18 +103,18 @@ class Forms:
             if uncovered.drawn:
                 self._events.post(Kind.FORM_UPDATE, uncovered.resource.id, 0x8000)
 
-    @call("FrmGetObjectPtr", 0xA183, "IH", "P")
+    @call(Trap.FrmGetObjectPtr, "IH", "P")
     def object_handle(self, handle: int, index: int) -> int:
         return self._widget_at(handle, index).handle
 
-    @call("FrmSetFocus", 0xA179, "IH")
+    @call(Trap.FrmSetFocus, "IH")
     def set_focus(self, handle: int, index: int) -> None:
         widget = self._widget_at(handle, index)
         if not isinstance(widget.resource, ui.Field):
             raise Violation(f"object {index} is not a field")
         widget.form.focus = widget
 
-    @call("CtlSetValue", 0xA112, "Ih")
+    @call(Trap.CtlSetValue, "Ih")
     def set_value(self, handle: int, value: int) -> None:
         widget = self.widgets[handle]
         if not isinstance(widget.resource, ui.PushButton):
@@ -130,5 +133,5 @@ class Forms:
         return len(self._application.resources["tFRM", form.resource.id]) + texts
 
 
-def bits_size(area: ui.Rect) -> int:
-    return (area[2] + 15) // 16 * 2 * area[3]
+def bits_size(area: Rect) -> int:
+    return (area.width + 15) // 16 * 2 * area.height

@@ -2,25 +2,21 @@
 
 from PIL import Image
 
-from gemhex_tools.emulators.palm_application import SCREEN_SIZE, Application
-from gemhex_tools.emulators.palm_hand import COMMAND_KEY, MENU_KEY, item_rows, item_with_shortcut
+from gemhex.look.palette import BLACK, WHITE
+from gemhex.look.palm_metrics import SCREEN
+from gemhex.look.screens import Rect
+from gemhex_tools.emulators.palm.application import Application
+from gemhex_tools.emulators.palm.hand import item_rows, item_with_shortcut
+from gemhex_tools.emulators.palm.traps import COMMAND_KEY, MENU_KEY, Trap
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping, call
-from gemhex_tools.emulators.palm_standin.canvas import (
-    BLACK,
-    SCREEN,
-    WHITE,
-    Canvas,
-    contains,
-    grown,
-    text_width,
-)
+from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
 from gemhex_tools.emulators.palm_standin.forms import Forms, bits_size
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.emulators.palm_standin.windows import Point, Window, Windows
-from gemhex_tools.formats.palm_ui import MenuBar, PullDown, Rect
+from gemhex_tools.formats.palm_ui import MenuBar, PullDown
 
-_BAR = (1, 1, SCREEN_SIZE - 3, 12)
+_BAR = Rect(1, 1, SCREEN.width - 3, 12)
 _WINDOW_HANDLE = 0x500000
 _COMMAND_BAR_SINCE = 0x0350
 _MENU_IS_OPEN = "a menu is open"
@@ -51,14 +47,14 @@ class Menus:
             return None
         return self._pulled_down.bounds if self._pulled_down else _BAR
 
-    @call("MenuEraseStatus", 0xA1C1, "I")
+    @call(Trap.MenuEraseStatus, "I")
     def erase_status(self, menu: int) -> None:
         if menu:
             raise Violation("the stand-in knows only the active form's menu, NULL")
         if self._windows.covered_by == _STATUS_IS_SHOWN:
             self._windows.covered_by = ""
 
-    @call("MenuHandleEvent", 0xA1BF, "III", "B")
+    @call(Trap.MenuHandleEvent, "III", "B")
     def handle(self, menu: int, address: int, error: int) -> Sleeping[bool]:
         event = self._events.read(address)
         self._machine.write(error, bytes(2))
@@ -93,17 +89,17 @@ class Menus:
         return awaited or code in (MENU_KEY, COMMAND_KEY)
 
     def _take_pen(self, bar: MenuBar, point: Point) -> Sleeping[None]:
-        if not any(contains(area, point) for area in self._windows.menu_areas):
+        if not any(area.holds(*point) for area in self._windows.menu_areas):
             self._close()
             return
         for menu in bar.menus:
-            if contains(menu.title_bounds, point):
+            if menu.title_bounds.holds(*point):
                 self._pulled_down = None if menu is self._pulled_down else menu
                 self._paint(bar)
         yield from self._events.follow_pen()
         if shown := self._pulled_down:
             for item, row in zip(shown.items, item_rows(shown), strict=True):
-                if contains(row, self._events.pen) and item.text != "-":
+                if row.holds(*self._events.pen) and item.text != "-":
                     self._close()
                     self._events.post(Kind.MENU, item.id)
 
@@ -132,14 +128,14 @@ class Menus:
             canvas.fill(area, WHITE)
             canvas.frame(area, radius=1)
         for menu in bar.menus:
-            x, y, width, height = menu.title_bounds
+            tab = menu.title_bounds.moved(1, 1)
             paper = BLACK if menu is shown else WHITE
-            canvas.fill((x + 1, y + 1, width, height), paper)
-            canvas.text(menu.title, x + 5, y + 1, bold=True, ink=1 - paper, clip=_BAR)
+            canvas.fill(tab, paper)
+            canvas.text(menu.title, tab.x + 4, tab.y, bold=True, ink=1 - paper, clip=_BAR)
         if shown:
             self._paint_items(shown)
         size = len(self._application.resources["MBAR", self._forms.active.resource.menu_id])
-        size += sum(bits_size(grown(area, 2)) for area in self._windows.menu_areas)
+        size += sum(bits_size(area.grown(2)) for area in self._windows.menu_areas)
         self._heap.take(size)
         self._heap.give_back(size)
 

@@ -35,7 +35,7 @@ class Processor:
 
     def offer(self, *managers: object) -> None:
         for manager in managers:
-            self._calls |= {each.number: (each, method) for each, method in calls_of(manager)}
+            self._calls |= {each.trap: (each, method) for each, method in calls_of(manager)}
 
     def spoil_registers(self) -> None:
         for number in range(15):
@@ -82,7 +82,7 @@ class Processor:
         if number not in self._calls:
             raise Violation(f"unknown call {number:#06x}")
         call, method = self._calls[number]
-        self._counts[call.name] += 1
+        self._counts[call.trap.name] += 1
         try:
             if call.since > self._version:
                 raise Violation(f"needs Palm OS {call.since >> 8}.{call.since >> 4 & 15}")
@@ -92,7 +92,7 @@ class Processor:
             if call.sleeps:
                 result = yield from result
         except Violation as violation:
-            violation.args = (f"{call.name}: {violation}",)
+            violation.args = (f"{call.trap.name}: {violation}",)
             raise
         self._guard.offset = offset
         for register in _SCRATCH_REGISTERS:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gemhex_tools.emulators.palm_application import Application
+from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
 from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.databases import Databases

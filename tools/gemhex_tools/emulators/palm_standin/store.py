@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from gemhex_tools.emulators.base import StorageFault
-from gemhex_tools.emulators.palm_application import encode_database_name
+from gemhex_tools.emulators.palm.application import encode_database_name
 from gemhex_tools.formats.palm_database import Attribute
 
 

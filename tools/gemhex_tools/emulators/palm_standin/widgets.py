@@ -4,22 +4,22 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from gemhex_tools.emulators.palm_application import Application
-from gemhex_tools.emulators.palm_standin.canvas import (
-    BLACK,
+from gemhex.look.palette import BLACK, WHITE
+from gemhex.look.palm_metrics import (
+    DIALOG_FRAME,
+    DIALOG_TITLE_HEIGHT,
     LINE_HEIGHT,
-    WHITE,
-    Canvas,
-    grown,
-    text_width,
+    TITLE_BAR,
+    TITLE_PADDING,
+    TITLE_RULE,
 )
+from gemhex.look.screens import Rect
+from gemhex_tools.emulators.palm.application import Application
+from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
 from gemhex_tools.emulators.palm_standin.machine import Violation
 from gemhex_tools.emulators.palm_standin.windows import Window
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import read_bitmap
-
-_DIALOG_FRAME = 2
-_TITLE_HEIGHT, _DIALOG_TITLE_HEIGHT = 13, 11
 
 
 @dataclass(eq=False)
@@ -33,8 +33,8 @@ class Form:
     focus: "Widget | None" = None
 
     @property
-    def area(self) -> ui.Rect:
-        return grown(self.resource.bounds, _DIALOG_FRAME if self.resource.modal else 0)
+    def area(self) -> Rect:
+        return self.resource.bounds.grown(DIALOG_FRAME if self.resource.modal else 0)
 
 
 @dataclass(eq=False)
@@ -48,17 +48,19 @@ class Widget:
     text_address: int = 0
 
     @property
-    def bounds(self) -> ui.Rect:
+    def bounds(self) -> Rect:
         """Where on the screen it answers to the pen."""
         left, top, form_width, _ = self.form.resource.bounds
         match self.resource:
             case ui.Button(bounds=bounds) | ui.PushButton(bounds=bounds) | ui.Field(bounds=bounds):
-                return left + bounds[0], top + bounds[1], bounds[2], bounds[3]
+                return bounds.moved(left, top)
             case ui.Title() if self.form.resource.modal:
-                return left, top + 1, form_width, _DIALOG_TITLE_HEIGHT
+                return Rect(left, top + 1, form_width, DIALOG_TITLE_HEIGHT)
             case ui.Title(text):
-                return left, top, text_width(text, bold=True) + 5, _TITLE_HEIGHT + 2
-        return left, top, 0, 0
+                return Rect(
+                    left, top, text_width(text, bold=True) + TITLE_PADDING, TITLE_BAR.height
+                )
+        return Rect(left, top, 0, 0)
 
 
 class Painter:
@@ -68,7 +70,7 @@ class Painter:
     def form(self, form: Form) -> None:
         self._canvas.fill(form.resource.bounds, WHITE)
         if form.resource.modal:
-            self._canvas.frame(form.resource.bounds, _DIALOG_FRAME, radius=3)
+            self._canvas.frame(form.resource.bounds, DIALOG_FRAME, radius=3)
         for widget in form.widgets:
             self.widget(widget)
 
@@ -105,11 +107,11 @@ class Painter:
         x, y, width, _ = widget.bounds
         self._canvas.fill(widget.bounds, BLACK)
         if widget.form.resource.modal:
-            self._canvas.fill((x, y - 1, width, 1), BLACK)
+            self._canvas.fill(Rect(x, y - 1, width, 1), BLACK)
             x += (width - text_width(text, bold=True)) // 2
             self._canvas.text(text, x, y - 1, bold=True, ink=WHITE)
         else:
-            self._canvas.fill((x, y + _TITLE_HEIGHT, widget.form.resource.bounds[2], 2), BLACK)
+            self._canvas.fill(TITLE_RULE.moved(x, y), BLACK)
             self._canvas.text(text, x + 3, y + 2, bold=True, ink=WHITE)
 
     def _bitmap(self, resource_id: int) -> Image.Image:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
+from gemhex.look.screens import Rect
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
-from gemhex_tools.emulators.palm_standin.canvas import Canvas, contains, overlap
+from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
-from gemhex_tools.formats.palm_ui import Rect
 
 Point = tuple[int, int]
 _BITMAP_HEADER = struct.Struct(">hhHH8s")
@@ -52,7 +53,7 @@ class Windows:
 
     def touch(self, point: Point) -> None:
         """A pen beside an open menu activates the form before the menu has closed."""
-        beside_menu = not any(contains(area, point) for area in self.menu_areas)
+        beside_menu = not any(area.holds(*point) for area in self.menu_areas)
         if self.menu and self._active is self.menu and beside_menu and self.drawn_on:
             self.activate(self.drawn_on)
 
@@ -63,21 +64,21 @@ class Windows:
         if self.covered_by:
             raise Violation(f"drawing while {self.covered_by}")
 
-    @call("WinGetActiveWindow", 0xA1FF, "", "P")
+    @call(Trap.WinGetActiveWindow, "", "P")
     def active_handle(self) -> int:
         return self._active.handle if self._active else 0
 
-    @call("WinSetClip", 0xA210, "I")
+    @call(Trap.WinSetClip, "I")
     def set_clip(self, address: int) -> None:
-        x, y, width, height = struct.unpack(">4h", self._machine.read(address, 8, aligned=True))
+        clip = Rect(*struct.unpack(">4h", self._machine.read(address, 8, aligned=True)))
         window = self._target()
-        window.clip = (window.bounds[0] + x, window.bounds[1] + y, width, height)
+        window.clip = clip.moved(window.bounds.x, window.bounds.y)
 
-    @call("WinResetClip", 0xA211)
+    @call(Trap.WinResetClip)
     def reset_clip(self) -> None:
         self._target().clip = None
 
-    @call("WinDrawBitmap", 0xA226, "Ihh")
+    @call(Trap.WinDrawBitmap, "Ihh")
     def draw_bitmap(self, address: int, x: int, y: int) -> None:
         self.check_uncovered()
         header = self._machine.read(address, _BITMAP_HEADER.size, aligned=True)
@@ -86,14 +87,14 @@ class Windows:
             raise Violation(f"not a plain bitmap of version 0: {header.hex()}")
         rows = self._machine.read(address + _BITMAP_HEADER.size, row_bytes * height)
         window = self._target()
-        x, y = x + window.bounds[0], y + window.bounds[1]
-        _, top, _, visible_rows = area = overlap(self._clip(), (x, y, width, height))
-        if area[2] and visible_rows:
+        x, y = x + window.bounds.x, y + window.bounds.y
+        _, top, _, visible_rows = area = Rect(x, y, width, height).clipped(self._clip())
+        if area.width and visible_rows:
             rows = rows[(top - y) * row_bytes :]
             strip = Image.frombytes("P", (width, visible_rows), rows, "raw", "P;1", row_bytes)
             self._canvas.paste(strip, x, top, area)
 
-    @call("WinDrawChars", 0xA220, "Ihhh")
+    @call(Trap.WinDrawChars, "Ihhh")
     def draw_characters(self, address: int, length: int, x: int, y: int) -> None:
         self.check_uncovered()
         if length < 0:
@@ -102,7 +103,7 @@ class Windows:
         window = self._target()
         if text:
             window.texts[x, y] = text
-        self._canvas.text(text, window.bounds[0] + x, window.bounds[1] + y, clip=self._clip())
+        self._canvas.text(text, window.bounds.x + x, window.bounds.y + y, clip=self._clip())
 
     def _target(self) -> Window:
         if self.drawn_on is None:
@@ -111,4 +112,4 @@ class Windows:
 
     def _clip(self) -> Rect:
         window = self._target()
-        return overlap(window.bounds, window.clip or window.bounds)
+        return window.bounds.clipped(window.clip or window.bounds)

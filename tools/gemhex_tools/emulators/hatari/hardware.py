@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.model import LOW, MONO
+from gemhex.look.palette import BLACK_AND_WHITE, LEVEL, channels
+from gemhex_tools.emulators.hatari.debugger import Debugger
+from gemhex_tools.emulators.hatari.model import LOW, MONO
 
 SCREEN_SIZE = 32000
 _VIDEO_REGISTERS = [(0xFF8201, 3), (0xFF8240, 33)]
@@ -51,7 +52,7 @@ def _in_mono(video: Video, memory: bytes) -> Image.Image:
     if not video.palette[0] & 1:
         memory = memory.translate(_INVERTED)
     image = Image.frombytes("P", (640, 400), memory, "raw", "P;1")
-    image.putpalette([255, 255, 255, 0, 0, 0])
+    image.putpalette(channels(BLACK_AND_WHITE))
     return image
 
 
@@ -66,7 +67,7 @@ def _in_colour(video: Video, memory: bytes) -> Image.Image:
 
 def _level(channel: int) -> int:
     """The STE's extra bit is the highest in the register, and the lowest in value."""
-    return (channel & 7) * 34 + (17 if channel & 8 else 0)
+    return (channel & 7) * LEVEL + (LEVEL // 2 if channel & 8 else 0)
 
 
 def read_ym(debugger: Debugger) -> list[int]:

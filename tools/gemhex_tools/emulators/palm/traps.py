@@ -1,10 +1,19 @@
-"""The numbers of the Palm OS calls that the driver makes or watches."""
+"""The numbers of the Palm OS calls that are imitated, made or watched, and of their arguments."""
 
 from enum import IntEnum
+
+TICKS_PER_SECOND = 100
+READ_ONLY, READ_WRITE = 1, 3
+DATA_TYPE = b"data"
+GAME_SOUND_SWITCH, GAME_SOUND_VOLUME = 9, 31  # preferences, from Palm OS 2.0 and 3.0
+FULL_VOLUME = 64
+ROM_VERSION_CREATOR, ROM_VERSION_FEATURE = b"psys", 1
+MENU_KEY, COMMAND_KEY, COMMAND_MODIFIER = 0x105, 0x106, 0x0008
 
 
 class Trap(IntEnum):
     BmpGetBits = 0xA376
+    CtlSetValue = 0xA112
     DmCloseDatabase = 0xA04A
     DmCreateDatabase = 0xA041
     DmDatabaseInfo = 0xA046
@@ -20,12 +29,25 @@ class Trap(IntEnum):
     DmWrite = 0xA076
     EvtEnqueueKey = 0xA12D
     EvtEnqueuePenPoint = 0xA126
+    EvtGetEvent = 0xA11D
     EvtGetPen = 0xA11E
     EvtWakeup = 0xA12F
+    FldGetTextPtr = 0xA139
+    FldInsert = 0xA15D
     FntCharWidth = 0xA16A
     FntSetFont = 0xA164
+    FrmDeleteForm = 0xA170
+    FrmDispatchEvent = 0xA1A0
+    FrmDrawForm = 0xA171
+    FrmEraseForm = 0xA172
     FrmGetActiveForm = 0xA173
     FrmGetActiveFormID = 0xA175
+    FrmGetObjectPtr = 0xA183
+    FrmGetWindowHandle = 0xA17C
+    FrmInitForm = 0xA16F
+    FrmSetActiveForm = 0xA174
+    FrmSetEventHandler = 0xA19F
+    FrmSetFocus = 0xA179
     FtrGet = 0xA27B
     HwrIRQ6Handler = 0xA256
     InsPtEnable = 0xA1AB
@@ -33,7 +55,10 @@ class Trap(IntEnum):
     MemHandleLock = 0xA021
     MemHandleSize = 0xA02D
     MemHandleUnlock = 0xA022
+    MenuEraseStatus = 0xA1C1
+    MenuHandleEvent = 0xA1BF
     PenScreenToRaw = 0xA273
+    PrefGetPreference = 0xA2D1
     PrefSetPreference = 0xA2D2
     SndDoCmd = 0xA233
     SysAppExit = 0xA090
@@ -41,9 +66,15 @@ class Trap(IntEnum):
     SysAppStartup = 0xA08F
     SysEvGroupWait = 0xA2CB
     SysFatalAlert = 0xA0AD
+    SysHandleEvent = 0xA0A9
     SysTaskDelay = 0xA0A0
     SysUIAppSwitch = 0xA0A7
+    TimGetSeconds = 0xA0F5
     TimGetTicks = 0xA0F7
+    WinDrawBitmap = 0xA226
+    WinDrawChars = 0xA220
     WinGetActiveWindow = 0xA1FF
     WinGetBitmap = 0xA3A2
     WinGetDisplayWindow = 0xA200
+    WinResetClip = 0xA211
+    WinSetClip = 0xA210

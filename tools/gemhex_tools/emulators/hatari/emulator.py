@@ -1,4 +1,4 @@
-"""Runs an ST program in Hatari, under a real TOS or under our stand-in."""
+"""Hatari as an emulator, with what the benchmark and the ST's own tests need besides."""
 
 import shutil
 import tempfile
@@ -12,19 +12,16 @@ from PIL import Image
 
 from gemhex.errors import InputError
 from gemhex.inputs import Input
-from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.disks import Disk, Floppy, HardDisk
-from gemhex_tools.emulators.atari.hardware import read_ym
-from gemhex_tools.emulators.atari.launcher import LAUNCHER_NAME, launcher
-from gemhex_tools.emulators.atari.model import UNKNOWN_MODE, Model, runs_on_ste
-from gemhex_tools.emulators.atari.session import Session
-from gemhex_tools.emulators.atari.window import play_in_window
 from gemhex_tools.emulators.base import Emulator, StorageFault
+from gemhex_tools.emulators.hatari.debugger import Debugger
+from gemhex_tools.emulators.hatari.disks import Disk, Floppy, HardDisk
+from gemhex_tools.emulators.hatari.hardware import read_ym
+from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
+from gemhex_tools.emulators.hatari.model import UNKNOWN_MODE, Model
+from gemhex_tools.emulators.hatari.session import Session
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.program import Program
-
-__all__ = ["Hatari", "play_in_window", "runs_on_ste"]
 
 _FRAMES_FOR_STRAGGLERS = 4
 
@@ -170,14 +167,6 @@ class Hatari(Emulator):
     def ym_registers(self) -> list[int]:
         return read_ym(self._session.debugger)
 
-    @contextmanager
-    def record_sound(self, path: Path) -> Iterator[None]:
-        """Writes what plays within the `with` block as a WAV file. The program must not quit."""
-        self._toggle_recording()
-        yield
-        self._toggle_recording()
-        shutil.move(self._folder / "sound.wav", path)
-
     def record_profile(self) -> None:
         """Count cycles in `profile` from now on, which is slow. May be called before `start`."""
         if self._profiles is None:
@@ -201,10 +190,6 @@ class Hatari(Emulator):
     def console(self) -> str:
         """What was printed with Cconws since power-on."""
         return self._session.console
-
-    @property
-    def stack_used(self) -> int:
-        return self._session.loaded.stack_used()
 
     def files(self) -> dict[str, bytes]:
         files = self._disk.files(self._session.debugger)
@@ -307,11 +292,3 @@ class Hatari(Emulator):
         if offset < 0 or offset + size > app.size:
             raise InputError(f"{size} bytes at {offset} lie outside the state's {app.size}")
         return app.address + offset
-
-    def _toggle_recording(self) -> None:
-        debugger = self._session.debugger
-        debugger.ask("setopt --sound 44100")
-        debugger.control("hatari-path soundout sound.wav", "hatari-shortcut recsound")
-        while debugger.queued_batches:
-            self.step_frames(1)
-        self.step_frames(1)

@@ -4,11 +4,11 @@ import struct
 from itertools import cycle
 from typing import NamedTuple
 
-from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.hardware import SCREEN_SIZE
-from gemhex_tools.emulators.atari.launcher import launcher
-from gemhex_tools.emulators.atari.loaded import DIRT, Loaded
-from gemhex_tools.emulators.atari.model import MEMORY_SIZE
+from gemhex_tools.emulators.hatari.debugger import Debugger
+from gemhex_tools.emulators.hatari.hardware import SCREEN_SIZE
+from gemhex_tools.emulators.hatari.launcher import launcher
+from gemhex_tools.emulators.hatari.loaded import DIRT, Loaded
+from gemhex_tools.emulators.hatari.model import MEMORY_SIZE
 
 _SCREEN_START = 0x78000
 _SCREEN_END = _SCREEN_START + SCREEN_SIZE

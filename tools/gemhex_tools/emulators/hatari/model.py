@@ -9,7 +9,7 @@ from gemhex_tools.errors import MissingTool
 MEMORY_SIZE = 512 * 1024
 LOW, MEDIUM, MONO, UNKNOWN_MODE = 0, 1, 2, 4
 _ROM_SIZES = (192 * 1024, 256 * 1024, 512 * 1024)
-_CYCLES_PER_FRAME = {50: 160_256, 60: 133_604, 71: 112_224}
+CYCLES_PER_FRAME = {50: 160_256, 60: 133_604, 71: 112_224}
 
 
 def runs_on_ste(rom: Path) -> bool:
@@ -47,7 +47,7 @@ class Model:
 
     @property
     def cycles_per_frame(self) -> int:
-        return _CYCLES_PER_FRAME[self.frames_per_second]
+        return CYCLES_PER_FRAME[self.frames_per_second]
 
     def options(self) -> list[str]:
         options = [

@@ -5,11 +5,10 @@ import subprocess
 from typing import Self
 
 from gemhex.inputs import Buttons
-from gemhex_tools.emulators.atari.processes import tied_to_us
 from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.processes import tied_to_us
 from gemhex_tools.errors import MissingTool
 
-_WIDTH, _HEIGHT = 640, 400  # of Hatari's window, on either monitor
 _X_BUTTONS = {Buttons.LEFT: "1", Buttons.RIGHT: "3"}
 _QUIET_FRAMES = 10
 
@@ -17,11 +16,15 @@ _QUIET_FRAMES = 10
 class VirtualDisplay:
     """An X server of our own, which nothing on the network can reach."""
 
+    def __init__(self, size: str = "640x400") -> None:
+        """By default just that of Hatari's window, on either monitor."""
+        self._size = size
+
     def __enter__(self) -> Self:
         xvfb = tied_to_us("Xvfb", "xvfb")
         options = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"]
         self._server = subprocess.Popen(
-            [*xvfb, *options, "-screen", "0", f"{_WIDTH}x{_HEIGHT}x24"],
+            [*xvfb, *options, "-screen", "0", f"{self._size}x24"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )

@@ -5,16 +5,22 @@ from collections.abc import Sequence
 
 from gemhex.errors import InputError
 from gemhex.inputs import Buttons, Input, Key, Pointer
+from gemhex.look.palm_metrics import LINE_HEIGHT, SCREEN
+from gemhex.look.screens import Rect
 from gemhex_tools.emulators.base import PalmEmulator
-from gemhex_tools.emulators.palm_application import SCREEN_SIZE, TICKS_PER_SECOND, Application
-from gemhex_tools.formats.palm_ui import MenuBar, PullDown, Rect
+from gemhex_tools.emulators.palm.application import Application
+from gemhex_tools.emulators.palm.traps import (
+    COMMAND_KEY,
+    COMMAND_MODIFIER,
+    MENU_KEY,
+    TICKS_PER_SECOND,
+)
+from gemhex_tools.formats.palm_ui import MenuBar, PullDown
 from gemhex_tools.program import Program
 
-MENU_KEY, COMMAND_KEY = 0x105, 0x106
-COMMAND_MODIFIER = 0x0008
 # Palm OS's queues overflow a little beyond these, and then lose input.
 MOST_KEYS_AT_ONCE, MOST_POINTS_AT_ONCE = 50, 40
-_ITEM_HEIGHT, _SEPARATOR_HEIGHT = 11, 5
+_SEPARATOR_HEIGHT = 5
 _OUTSIDE_ANY_MENU = (158, 158)
 _COMMAND_BAR_SECONDS = 4
 
@@ -71,8 +77,7 @@ class PalmHand(PalmEmulator):
             )
         down = self._pen is not None
         for each in points:
-            on_screen = 0 <= each.x < SCREEN_SIZE and 0 <= each.y < SCREEN_SIZE
-            if each.buttons and not down and not on_screen:
+            if each.buttons and not down and not SCREEN.holds(each.x, each.y):
                 raise InputError(f"a stroke must begin on the screen, not at {each.x}, {each.y}")
             down = bool(each.buttons)
 
@@ -96,8 +101,8 @@ class PalmHand(PalmEmulator):
             return
         menu, row = place
         if self._menu_window() != menu.bounds:  # a tap on an open one's title would close it
-            self._send_one_by_one(tap(*_centre(menu.title_bounds)))
-        self._send_one_by_one(tap(*_centre(row)))
+            self._send_one_by_one(tap(*menu.title_bounds.centre))
+        self._send_one_by_one(tap(*row.centre))
 
     def shortcut(self, letter: str) -> None:
         self._lift_pen()
@@ -134,8 +139,8 @@ def item_rows(menu: PullDown) -> list[Rect]:
     x, y, width, _ = menu.bounds
     rows = []
     for item in menu.items:
-        height = _SEPARATOR_HEIGHT if item.text == "-" else _ITEM_HEIGHT
-        rows.append((x, y, width, height))
+        height = _SEPARATOR_HEIGHT if item.text == "-" else LINE_HEIGHT
+        rows.append(Rect(x, y, width, height))
         y += height
     return rows
 
@@ -151,8 +156,3 @@ def _find_item(bar: MenuBar, item_id: int) -> tuple[PullDown, Rect]:
             if item.id == item_id:
                 return menu, row
     raise InputError(f"the menu has no item {item_id}")
-
-
-def _centre(bounds: Rect) -> tuple[int, int]:
-    x, y, width, height = bounds
-    return x + width // 2, y + height // 2

@@ -4,9 +4,9 @@ import subprocess
 from pathlib import Path
 
 from gemhex.errors import InputError
-from gemhex_tools.emulators.atari.launcher import LAUNCHER_NAME, launcher
-from gemhex_tools.emulators.atari.model import Model
-from gemhex_tools.emulators.atari.processes import end, tied_to_us
+from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
+from gemhex_tools.emulators.hatari.model import Model
+from gemhex_tools.emulators.processes import end, tied_to_us
 from gemhex_tools.errors import Crash
 
 

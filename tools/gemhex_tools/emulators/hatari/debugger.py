@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from gemhex_tools.emulators.atari.processes import end, tied_to_us
+from gemhex_tools.emulators.processes import end, tied_to_us
 from gemhex_tools.errors import Crash
 
 # Only for an emulator that has itself got stuck; a hung program is found by counting frames.
@@ -150,15 +150,11 @@ class Debugger:
             self.ask(f"loadbin load ${address:x}")
             (self._folder / "load").unlink()  # overwriting it would make ext4 flush it
 
-    def control(self, *commands: str) -> None:
-        """Commands for the command FIFO, which take effect while the machine runs."""
-        self._batches.append("".join(f"{command}\n" for command in commands))
-
     def type_bytes(self, data: bytes) -> None:
-        """As if the keyboard processor had sent them."""
+        """As if the keyboard processor had sent them. They arrive while the machine runs."""
         for start in range(0, len(data), _BYTES_PER_BATCH):
             batch = data[start : start + _BYTES_PER_BATCH]
-            self.control(*(f"hatari-event keydown {byte:#x}" for byte in batch))
+            self._batches.append("".join(f"hatari-event keydown {byte:#x}\n" for byte in batch))
 
     @property
     def queued_batches(self) -> int:

@@ -2,19 +2,20 @@
 
 import hashlib
 import json
-import os
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from gemhex.errors import InputError
+from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.paths import TARGETS, user_folder
 from gemhex_tools.toolchain import compiler
 from gemhex_tools.toolchain.executables import prg_file
+from gemhex_tools.writing import write_whole
 
 LAUNCHER_NAME = "LAUNCH.PRG"
-_PRG_HEADER_SIZE = 28
 _LONGEST_NAME = 12
 _ATARI = TARGETS / "atari"
 
@@ -27,7 +28,7 @@ class Launcher:
     def for_program(self, name: str) -> bytes:
         if len(name) > _LONGEST_NAME or not name.isascii():
             raise InputError(f"{name} is not an 8.3 file name")
-        start = _PRG_HEADER_SIZE + self.addresses["program_name"]
+        start = HEADER_SIZE + self.addresses["program_name"]
         return self.prg[:start] + name.encode() + b"\0" + self.prg[start + len(name) + 1 :]
 
 
@@ -39,7 +40,9 @@ def launcher() -> Launcher:
         return Launcher(bytes.fromhex(saved["prg"]), saved["addresses"])
     except (OSError, ValueError, KeyError):
         built = _build()
-        _save(path, json.dumps({"prg": built.prg.hex(), "addresses": built.addresses}))
+        text = json.dumps({"prg": built.prg.hex(), "addresses": built.addresses})
+        with suppress(InputError):  # without a cache, each process builds its own
+            write_whole(path, text.encode())
         return built
 
 
@@ -60,14 +63,3 @@ def _fingerprint() -> str:
         Path(compiler.__file__),
     ]
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs)).hexdigest()[:16]
-
-
-def _save(path: Path, text: str) -> None:
-    """By renaming, so that other processes see all of it or nothing."""
-    partial = path.with_suffix(f".{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_text(text)
-        partial.replace(path)
-    except OSError:
-        pass  # without a cache, each process builds its own

@@ -1,4 +1,4 @@
-"""Starting Hatari and its helpers so that none outlives us."""
+"""Starting and ending emulators and their helpers, so that none outlives us."""
 
 import shutil
 import subprocess

@@ -5,13 +5,8 @@ from pathlib import Path
 from typing import Self
 
 from gemhex.errors import InputError
-from gemhex_tools.formats.palm_database import read_database
+from gemhex_tools.formats.palm_database import NAME_SIZE, read_database
 from gemhex_tools.formats.palm_ui import Form, MenuBar, read_form, read_menu
-
-SCREEN_SIZE = 160
-TICKS_PER_SECOND = 100
-DATABASE_NAME_SIZE = 32
-BLACK_AND_WHITE = (255, 255, 255, 0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -51,6 +46,6 @@ class Application:
 
 def encode_database_name(name: str) -> bytes:
     encoded = name.encode("latin-1", errors="replace")
-    if not 0 < len(encoded) < DATABASE_NAME_SIZE:
+    if not 0 < len(encoded) < NAME_SIZE:
         raise InputError(f"a database's name has 1 to 31 characters, unlike {name!r}")
     return encoded + b"\0"

@@ -4,6 +4,7 @@ import struct
 
 from gemhex.errors import InputError
 from gemhex.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+from gemhex.look.screens import Screen
 
 _MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
 _SHIFT, _RELEASED = 0x2A, 0x80
@@ -50,7 +51,8 @@ class Ikbd:
 
     def __init__(self, mono: bool) -> None:
         self._scale = 2 if mono else 1
-        self._x, self._y = 160 * self._scale, 100 * self._scale
+        self._size = [side * self._scale for side in Screen.ATARI.size]
+        self._x, self._y = (side // 2 for side in self._size)
         self._buttons = Buttons.NONE
 
     def encode(self, each: Input) -> list[bytes]:
@@ -71,7 +73,7 @@ class Ikbd:
             dx, dy = dx - step_x, dy - step_y
             buttons = self._buttons if dx or dy else pointer.buttons
             packets.append(struct.pack("Bbb", _MOUSE_HEADER | buttons.value, step_x, step_y))
-        self._x = _clamp(x, 0, 320 * self._scale - 1)
-        self._y = _clamp(y, 0, 200 * self._scale - 1)
+        self._x = _clamp(x, 0, self._size[0] - 1)
+        self._y = _clamp(y, 0, self._size[1] - 1)
         self._buttons = pointer.buttons
         return packets

@@ -2,9 +2,9 @@
 
 import struct
 
-from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.hardware import Monitor, read_ym
-from gemhex_tools.emulators.atari.model import MEDIUM, Model
+from gemhex_tools.emulators.hatari.debugger import Debugger
+from gemhex_tools.emulators.hatari.hardware import Monitor, read_ym
+from gemhex_tools.emulators.hatari.model import MEDIUM, Model
 from gemhex_tools.errors import Crash
 
 _SETSCREEN, _KBDVBASE, _SUPEXEC = 5, 34, 38

@@ -3,8 +3,8 @@
 import struct
 
 from gemhex.errors import InputError
-from gemhex_tools.emulators.atari.debugger import Debugger
-from gemhex_tools.emulators.atari.model import MEMORY_SIZE
+from gemhex_tools.emulators.hatari.debugger import Debugger
+from gemhex_tools.emulators.hatari.model import MEMORY_SIZE
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program, Symbol
 
@@ -36,7 +36,6 @@ class Loaded:
             raise Crash(f"another program than {program.path.name} was started")
 
         stack = self.symbol("program_stack")
-        self._stack = range(stack.address, stack.address + stack.size)
         debugger.write(stack.address, DIRT * (stack.size - _MSHRINK_ARGUMENTS))
         start = self.symbol("_start")
         self.quits = f"pc = ${start.address + start.size - 2:x}"
@@ -54,9 +53,6 @@ class Loaded:
 
     def reaches(self, function: str) -> str:
         return f"pc = ${self.symbol(function).address:x}"
-
-    def stack_used(self) -> int:
-        return len(self._debugger.read(self._stack.start, len(self._stack)).lstrip(DIRT))
 
     def name_at(self, address: int) -> str:
         return self.program.function_at(address - self.base) or f"${address:x}"

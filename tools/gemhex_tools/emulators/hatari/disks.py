@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gemhex.errors import InputError
-from gemhex_tools.emulators.atari.debugger import Debugger
+from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.formats.floppy import read_floppy, write_floppy
 
 

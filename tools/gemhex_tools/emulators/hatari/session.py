@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from gemhex.inputs import Input
-from gemhex_tools.emulators.atari.debugger import Debugger, Stop
-from gemhex_tools.emulators.atari.hardware import Monitor
-from gemhex_tools.emulators.atari.ikbd import Ikbd
-from gemhex_tools.emulators.atari.loaded import BASEPAGE_SIZE, Loaded, starts_above
-from gemhex_tools.emulators.atari.model import MEMORY_SIZE, Model
-from gemhex_tools.emulators.atari.standin import StandIn
-from gemhex_tools.emulators.atari.system import System
+from gemhex_tools.emulators.hatari.debugger import Debugger, Stop
+from gemhex_tools.emulators.hatari.hardware import Monitor
+from gemhex_tools.emulators.hatari.ikbd import Ikbd
+from gemhex_tools.emulators.hatari.loaded import BASEPAGE_SIZE, Loaded, starts_above
+from gemhex_tools.emulators.hatari.model import MEMORY_SIZE, Model
+from gemhex_tools.emulators.hatari.standin import StandIn
+from gemhex_tools.emulators.hatari.system import System
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
 

@@ -1,0 +1,1 @@
+"""What the two Palm emulators have in common."""

@@ -1,0 +1,30 @@
+"""The ST's floppy: the chooser, both games and their manuals."""
+
+from collections.abc import Mapping
+
+from gemhex.errors import InputError
+from gemhex_tools.formats.floppy import write_floppy
+from gemhex_tools.pack.resources import Resources
+from gemhex_tools.pack.targets import CHOOSER, GAMES
+
+FLOPPY = "gemhex.st"
+DOC_WIDTH = 78
+
+
+def doc_file(game: str, resources: Resources) -> bytes:
+    """As the desktop shows it: ASCII, with CR LF."""
+    path = f"{game}/manual.txt"
+    lines = resources.text(path).replace("\xa0", " ").expandtabs().splitlines()
+    for number, line in enumerate(lines, 1):
+        if not line.isascii() or len(line) > DOC_WIDTH:
+            place = f"{resources.name(path)}:{number}"
+            raise InputError(f"{place}: a line is at most {DOC_WIDTH} ASCII characters")
+    return "".join(f"{line}\r\n" for line in lines).encode()
+
+
+def floppy_image(files: Mapping[str, bytes], resources: Resources) -> bytes:
+    content = {f"AUTO/{CHOOSER.file_name}": files[CHOOSER.file_name]}
+    for game in GAMES:
+        content[f"{game.upper()}.PRG"] = files[f"{game.upper()}.PRG"]
+        content[f"{game.upper()}.DOC"] = doc_file(game, resources)
+    return write_floppy(content)

@@ -1,0 +1,86 @@
+"""Data flows one way, as docs/architecture.md draws it."""
+
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import gemhex
+import gemhex_tools
+from gemhex_tools.paths import TARGETS
+
+# A part may import those of earlier lines, and not those beside it.
+LAYERS = {
+    gemhex: """
+        errors ids inputs scores
+        cells lines registration
+        rng music
+        gemhunt hexmines
+        codes
+        flow
+        look
+        devices binary
+        script
+        __init__
+    """,
+    gemhex_tools: """
+        __init__ errors explain limits paths program textfile writing
+        formats workers
+        toolchain inspection
+        pack emulators
+        compare
+        bench
+        cli
+        __main__
+    """,
+}
+# What each folder of C may include besides its own headers.
+INCLUDES = {
+    "common": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
+    "front": {"common", "screen_tables.h", "machine.h", "hexes.h"},
+    "palm": {"common", "front", "screen_tables.h"},
+    "atari": {"common", "front", "screen_tables.h"},
+}
+
+
+def imports(package):
+    """Each part of the package with the dotted name of something that it imports."""
+    root = Path(package.__file__).parent
+    for path in root.rglob("*.py"):
+        part = path.relative_to(root).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                yield from ((part, (prefix + alias.name).split(".")) for alias in node.names)
+
+
+@pytest.mark.parametrize("package", LAYERS, ids=lambda package: package.__name__)
+def test_a_part_imports_only_from_lower_layers(package):
+    lines = LAYERS[package].splitlines()
+    height = {part: number for number, line in enumerate(lines) for part in line.split()}
+    uses = {
+        (part, name[1])
+        for part, name in imports(package)
+        if name[0] == package.__name__ and name[1:]
+    }
+    assert len(uses) > len(height)
+    assert {(a, b) for a, b in uses if a != b and height[a] <= height[b]} == set()
+
+
+def test_the_engine_needs_no_tools_files_or_processes():
+    imported = {name[0] for _, name in imports(gemhex)}
+    assert imported - sys.stdlib_module_names == {"gemhex", "PIL", "construct"}
+    assert imported.isdisjoint({"os", "io", "pathlib", "subprocess", "socket", "time", "random"})
+
+
+@pytest.mark.parametrize("folder", INCLUDES)
+def test_the_c_includes_only_from_lower_layers(folder):
+    allowed = set(INCLUDES[folder])
+    for each in (folder, *INCLUDES[folder]):
+        allowed |= {path.name for path in (TARGETS / each).glob("*.h")}
+    text = "".join(path.read_text() for path in (TARGETS / folder).glob("*.[chS]"))
+    included = set(re.findall(r'#include ["<](.+)[">]', text))
+    assert included
+    assert included - allowed == set()
