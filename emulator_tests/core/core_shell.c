@@ -1,4 +1,5 @@
 #include "core_shell.h"
+#include "checksum.h"
 #include "codes.h"
 #include "rng.h"
 #include "scores.h"

@@ -78,10 +78,10 @@ def test_a_difference_names_the_pixel_area(patched):
     ("code", "word"), [(ILLEGAL, "(?i:illegal)"), (BRANCH_TO_ITSELF, "hang")], ids=["crash", "hang"]
 )
 def test_a_crash_or_hang_names_the_function_and_leaves_no_emulator(patched, code, word):
-    platform, before = patched("gemhunt", "enter_name", lambda _: code), children()
+    platform, before = patched("gemhunt", "best_enter", lambda _: code), children()
     deal = parse_script("game.play", "gemhunt").deal
     with (
-        pytest.raises(Crash, match=f"after `click .*{word}.* in enter_name"),
+        pytest.raises(Crash, match=f"after `click .*{word}.* in best_enter"),
         opened(deal, platform) as session,
     ):
         earn_a_place(player := Player(session))

@@ -120,7 +120,7 @@ _FRONT_ENDS = [
     Mutant(
         "typed-code-is-ranked",
         GEM_PALM,
-        "targets/front/app.c",
+        "targets/front/dealing.c",
         "deal(kind, seed, false)",
         "deal(kind, seed, true)",
     ),
@@ -203,7 +203,7 @@ _FRONT_ENDS = [
 ]
 
 _STORAGE = [
-    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    app_keep();\n", ""),
+    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    keep_game();\n", ""),
     Mutant(
         "palm-record-stays-locked",
         GEM_PALM,

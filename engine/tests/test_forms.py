@@ -16,11 +16,9 @@ from gemhex.ids import Action, Dialog, Note
 from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.forms import Kind
 from gemhex.look.forms_text import read_forms
-from gemhex.look.notes import LONGEST_NOTE
 from gemhex.look.screens import Screen
 from gemhex_tools.pack.palm_forms import native_resources
 from gemhex_tools.pack.resources import OURS, load_skin
-from gemhex_tools.paths import TARGETS
 
 from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
@@ -186,11 +184,6 @@ def test_mistakes_name_file_line_and_cause(program, text, line, cause):
 def test_a_dialog_that_the_game_shows_must_exist():
     with pytest.raises(InputError, match=r"forms\.txt:\d+: the dialog code is missing"):
         read("hexmines atari", our_texts("hexmines")[1:])
-
-
-def test_the_longest_note_fits_the_buffer_of_the_c():
-    room = re.search(r"VALUE_ROOM = (\d+)", (TARGETS / "front/values.h").read_text())
-    assert int(room[1]) > LONGEST_NOTE
 
 
 def use_at_random(program, ui):

@@ -1,9 +1,11 @@
 #include "controls.h"
 #include "arithmetic.h"
+#include "desk.h"
 #include "draw.h"
 #include "game.h"
-#include "paint.h"
+#include "slots.h"
 #include "text.h"
+#include "widgets.h"
 
 #define st (app.machine)
 
@@ -15,7 +17,7 @@ Rect option_rect(const Widget *control, u16 option) {
 }
 
 static const Widget *first_of_kind(u8 kind) {
-    FOR_EACH_WIDGET (widget, app_dialog())
+    FOR_EACH_WIDGET (widget, desk_dialog())
         if (widget->kind == kind)
             return widget;
     return NULL;
@@ -27,7 +29,7 @@ void controls_reset(void) {
 }
 
 static const Widget *control_at(s16 x, s16 y, u16 *option) {
-    FOR_EACH_WIDGET (widget, app_dialog()) {
+    FOR_EACH_WIDGET (widget, desk_dialog()) {
         if (!is_control(widget) || !rect_holds(&widget->rect, x, y))
             continue;
         for (*option = 0; *option < widget->count; ++*option) {
@@ -58,9 +60,9 @@ static void handle_buttons(const Event *event) {
         if (control->kind == KIND_BUTTON)
             st.pressed = control;
         else
-            app_choose(control->target, option);
+            desk_choose(control->target, option);
     } else if (desk.depth) {
-        app_act(forms[app_dialog()].clicks[went_down == BUTTON_RIGHT]);
+        app_act(forms[desk_dialog()].clicks[went_down == BUTTON_RIGHT]);
     } else if (IS_GAME) {
         u8 gesture = buttons == BUTTON_LEFT ? ACTION_PRIMARY : ACTION_SECONDARY;
         app.live.cursor = 0;
@@ -78,7 +80,7 @@ static void type_into(const Widget *field, u8 key) {
 }
 
 static void move_focus(s16 by) {
-    u8 dialog = app_dialog();
+    u8 dialog = desk_dialog();
     const Widget *first = &widgets[form_starts[dialog]], *end = &widgets[form_starts[dialog + 1]];
     do {
         st.focus += by;
@@ -93,13 +95,13 @@ static void handle_dialog_key(u8 key) {
         type_into(field, key);
     } else if (on_choice && (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_SPACE)) {
         u16 option = desk.draft[focus->target] + (backwards ? focus->count - 1 : 1);
-        app_choose(focus->target, modulo(option, focus->count));
+        desk_choose(focus->target, modulo(option, focus->count));
     } else if (backwards || key == KEY_RIGHT || key == KEY_DOWN || key == KEY_TAB) {
         move_focus(backwards ? -1 : 1);
     } else if (key == KEY_RETURN || key == KEY_SPACE) {
         app_act((on_choice ? first_of_kind(KIND_BUTTON) : focus)->target);
     } else if (key == KEY_ESCAPE) {
-        app_act(forms[app_dialog()].escape);
+        app_act(forms[desk_dialog()].escape);
     }
 }
 

@@ -1,11 +1,12 @@
 /* Draws dialogs, and the buttons of the play screen. */
 #include "controls.h"
+#include "desk.h"
 #include "draw.h"
-#include "paint.h"
 #include "runtime.h"
 #include "screen.h"
 #include "text.h"
 #include "values.h"
+#include "widgets.h"
 
 #define st (app.machine)
 
@@ -49,7 +50,7 @@ static void update_controls(u8 dialog) {
         if (widget->kind < KIND_FIELD)
             continue;
         u8 state = widget->kind == KIND_FIELD    ? text_length(desk.entries[widget->target])
-                   : widget->kind == KIND_CHOICE ? app_choices()[widget->target]
+                   : widget->kind == KIND_CHOICE ? desk_choices()[widget->target]
                                                  : widget != st.pressed;
         bool focused = dialog != DIALOG_PLAY && widget == st.focus;
         u8 look = LOOK_DRAWN | (focused ? LOOK_FOCUS : 0) | state, changes = look ^ *before;
@@ -89,7 +90,7 @@ void dialog_hide(void) {
 void dialog_present(bool fresh) {
     if (fresh && desk.depth) {
         update_controls(DIALOG_PLAY);
-        st.dialog = app_dialog();
+        st.dialog = desk_dialog();
         draw_dialog(st.dialog);
     }
     /* Most clicks are on the board, and in a hurry. */

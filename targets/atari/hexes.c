@@ -1,5 +1,6 @@
 #include "hexes.h"
-#include "paint.h"
+#include "app.h"
+#include "slots.h"
 
 void blit_hex_even(void), blit_hex_odd(void), blit_hex_mono(void);
 
@@ -10,7 +11,8 @@ static u32 aligned_rows[TILE_START][4 * HEX_HEIGHT];
 /* From a long for each 8 pixels, as movep wants them, to a long for each two planes. */
 static void align(u8 *to, const u8 *from) {
     for (int row = 0; row < HEX_HEIGHT; row++) {
-        int size = row < 2 || row >= HEX_HEIGHT - 2 ? 8 : 4; /* of a half: with a mask, or not */
+        bool masked = row < HEX_POINT_ROWS || row >= HEX_HEIGHT - HEX_POINT_ROWS;
+        int size = masked ? 8 : 4; /* of a half */
         for (int at = 0; at < size; at++) {
             u8 *word = to + (at & 2 ? size : 0) + (at & 4) + 2 * (at & 1);
             word[0] = from[at];

@@ -5,8 +5,6 @@
 
 #include "pointer.h"
 
-enum { HEX_HEIGHT = 14 };
-
 typedef struct {
     u8 *to;
     void (*blit)(void);      /* takes the rows in a0 and `to` in a1, and spoils d0 and d1 */

@@ -17,8 +17,8 @@ static s16 moved(s16 position, s8 by, s16 limit) {
 }
 
 void input_mouse_packet(const s8 *packet) {
-    pointer.mouse_x = moved(pointer.mouse_x, packet[1], 320 << screen.mono);
-    pointer.mouse_y = moved(pointer.mouse_y, packet[2], 200 << screen.mono);
+    pointer.mouse_x = moved(pointer.mouse_x, packet[1], SCREEN_WIDTH << screen.mono);
+    pointer.mouse_y = moved(pointer.mouse_y, packet[2], SCREEN_HEIGHT << screen.mono);
     if ((packet[0] & BUTTONS_BOTH) != buttons && (u8)(head - tail) < QUEUE_SIZE) {
         buttons = packet[0] & BUTTONS_BOTH;
         Event *event = &queue[head % QUEUE_SIZE];

@@ -15,7 +15,7 @@ static u32 saved[4 * POINTER_SIZE];
 static u8 beam_page;
 
 static u16 line_count(void) {
-    u16 left = (screen.mono ? 400 : 200) - pointer.y;
+    u16 left = (screen.mono ? 2 * SCREEN_HEIGHT : SCREEN_HEIGHT) - pointer.y;
     return left < POINTER_LINES ? left : POINTER_LINES;
 }
 
@@ -133,8 +133,8 @@ void pointer_vertical_blank(void) {
 
 /* It appears with the first `pointer_release`. */
 void pointer_begin(void) {
-    pointer.mouse_x = 160 << screen.mono;
-    pointer.mouse_y = 100 << screen.mono;
+    pointer.mouse_x = SCREEN_WIDTH / 2 << screen.mono;
+    pointer.mouse_y = SCREEN_HEIGHT / 2 << screen.mono;
     pointer.drawing = pointer.unsettled = pointer.lifted = true;
     aim();
 }

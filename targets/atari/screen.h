@@ -8,7 +8,7 @@
 #include "arithmetic.h"
 #include "screen_tables.h"
 
-enum { SCREEN_BYTES = 32000, ROW_BYTES = 160, MONO_LINE_BYTES = 80, POINTER_SIZE = 16 };
+enum { SCREEN_BYTES = 32000, ROW_BYTES = 160, MONO_LINE_BYTES = 80 };
 
 typedef struct {
     u32 start;

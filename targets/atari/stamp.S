@@ -1,5 +1,7 @@
 /* Shapes of one bit a pixel, at any x in colour: letters and the pointer. */
 
+#include "function.inc"
+
         /* Both halves of the register become its lower half. */
         .macro  double from, to
         move.w  \from, \to
@@ -20,10 +22,7 @@
         .endm
 
 /* void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to) */
-        .section .text.stamp_glyph, "ax"
-        .globl  stamp_glyph
-        .type   stamp_glyph, @function
-stamp_glyph:
+        function stamp_glyph
         movem.l %d2-%d6, -(%sp)
         movem.l 24(%sp), %d2-%d5/%a0-%a1
         move.w  %d2, %d6
@@ -42,7 +41,7 @@ stamp_glyph:
 3:      dbra    %d6, 1b
         movem.l (%sp)+, %d2-%d6
         rts
-        .size   stamp_glyph, . - stamp_glyph
+        end_function stamp_glyph
 
         /* The pointer is colours 0 and 15, so all four planes get the same bits. */
         .macro  pointer_column
@@ -59,10 +58,7 @@ stamp_glyph:
         .endm
 
 /* void stamp_pointer(u32 rows, u32 shift, const u16 *mask_then_bits, u8 *to, u32 *saved) */
-        .section .text.stamp_pointer, "ax"
-        .globl  stamp_pointer
-        .type   stamp_pointer, @function
-stamp_pointer:
+        function stamp_pointer
         movem.l %d2-%d6/%a2, -(%sp)
         movem.l 28(%sp), %d2-%d3/%a0-%a2
         bra.s   2f
@@ -84,4 +80,4 @@ stamp_pointer:
 2:      dbra    %d2, 1b
         movem.l (%sp)+, %d2-%d6/%a2
         rts
-        .size   stamp_pointer, . - stamp_pointer
+        end_function stamp_pointer

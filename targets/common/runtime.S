@@ -1,16 +1,7 @@
 /* The helpers that gcc calls. Its own, in libgcc, are 68020 code.
    Arguments are on the stack; only d0, d1, a0 and a1 may change; pointers return in d0 and a0. */
 
-.macro function name
-    .section .text.\name, "ax"
-    .globl \name
-    .type \name, @function
-\name:
-.endm
-
-.macro end_function name
-    .size \name, . - \name
-.endm
+#include "function.inc"
 
 function __mulsi3
     move.w 4(%sp), %d0

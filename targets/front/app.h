@@ -1,4 +1,4 @@
-/* The state of a running game, and the flow that both games share on both machines. */
+/* The state of a running game, and what the actions of both games do to it. */
 #ifndef APP_H
 #define APP_H
 
@@ -57,34 +57,8 @@ void app_launch(u32 luck);
 void app_act(u8 action);
 /* Brings the screen up to date, then plays the sound that is due. */
 void app_present(void);
-bool app_keep(void);
 
 /* For the games. */
-void app_show(u8 dialog);
 void app_play(u8 sound);
-void app_clear_aids(void);
-void app_begin(bool ranked);
-void app_deal_next(void);
-void app_keep_or_warn(void);
-void app_set_best(u32 points, s32 merit, u16 gems);
-
-static inline u8 app_dialog(void) {
-    return desk.depth ? desk.dialogs[desk.depth - 1] : DIALOG_PLAY;
-}
-
-/* For writing. */
-static inline u8 *app_overlay(void) {
-    app.overlay_blank = false;
-    return app.saved.overlay;
-}
-
-/* A dialog edits a draft of the settings. */
-static inline u8 *app_choices(void) {
-    return desk.depth ? desk.draft : desk.choices;
-}
-
-static inline void app_choose(u8 choice, u8 option) {
-    app_choices()[choice] = option;
-}
 
 #endif

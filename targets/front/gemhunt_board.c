@@ -1,16 +1,18 @@
 #include "gemhunt_board.h"
 #include "arithmetic.h"
+#include "desk.h"
 #include "draw.h"
 #include "game.h"
 #include "gemhunt.h"
 #include "paint.h"
+#include "slots.h"
 
 #define game (app.saved.game)
 
 static void glow_towards(u8 slot, u8 other) {
     for (int heading = 0; heading < 4; heading++)
         if (slot + beam_steps[heading] == other && !(game.cell[slot] & CELL_LASER))
-            app_overlay()[slot] |= GLOW_UP << heading;
+            desk_overlay()[slot] |= GLOW_UP << heading;
 }
 
 u8 show_beam(u8 bit, u8 laser) {
@@ -18,7 +20,7 @@ u8 show_beam(u8 bit, u8 laser) {
     u8 exit = gem_trace(&game, bit, laser, path);
     /* On a path through the marks the ends already show a tick or a cross. */
     u8 ends = bit == CELL_GEM ? GLOW_POINTED : 0;
-    app_overlay()[laser] |= ends;
+    desk_overlay()[laser] |= ends;
     for (const u8 *step = path; step[1]; step++) {
         glow_towards(step[0], step[1]);
         glow_towards(step[1], step[0]);
@@ -28,7 +30,7 @@ u8 show_beam(u8 bit, u8 laser) {
         }
     }
     if (exit != BEAM_STOPPED)
-        app_overlay()[exit] |= ends;
+        desk_overlay()[exit] |= ends;
     return exit;
 }
 

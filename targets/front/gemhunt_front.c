@@ -1,7 +1,10 @@
 /* Gem Hunt between the rules and the machine. */
+#include "dealing.h"
+#include "desk.h"
 #include "game.h"
 #include "gemhunt.h"
 #include "gemhunt_board.h"
+#include "keeping.h"
 #include "register.h"
 #include "runtime.h"
 #include "scores.h"
@@ -25,7 +28,7 @@ void game_deal(u16 kind, u32 seed) {
 void game_greet(bool first_time) {
     (void)first_time;
     if (ON_PALM && !*desk.owner)
-        app_show(DIALOG_ABOUT);
+        desk_show(DIALOG_ABOUT);
 }
 
 bool game_unfinished(void) {
@@ -35,11 +38,11 @@ bool game_unfinished(void) {
 static void tap_laser(u8 laser) {
     if (app.saved.overlay[laser] & (GLOW_FITS | GLOW_CONTRADICTS)) {
         for (int slot = 0; slot < SLOTS; slot++)
-            app_overlay()[slot] &= GLOW_FITS | GLOW_CONTRADICTS;
+            desk_overlay()[slot] &= GLOW_FITS | GLOW_CONTRADICTS;
         show_beam(CELL_MARK, laser);
         return;
     }
-    app_clear_aids();
+    desk_clear_aids();
     bool fired = gem_fire(&game, laser);
     u8 result = game.cell[laser] & CELL_RESULT;
     if (game.status != STATUS_PLAYING) {
@@ -49,7 +52,7 @@ static void tap_laser(u8 laser) {
         desk.touched = true;
     } else {
         u8 other_end = result < CELL_STOP ? gem_trace(&game, CELL_GEM, laser, NULL) : laser;
-        app_overlay()[other_end] = GLOW_POINTED;
+        desk_overlay()[other_end] = GLOW_POINTED;
         return;
     }
     app_play(result < CELL_STOP ? SOUND_EXIT : result == CELL_STOP ? SOUND_STOP : SOUND_REFLECTION);
@@ -59,7 +62,7 @@ void game_point(u8 gesture, u16 slot) {
     if (game.cell[slot] & CELL_LASER) {
         tap_laser(slot);
     } else if (slot && !gem_over(&game)) {
-        app_clear_aids();
+        desk_clear_aids();
         if (gesture == ACTION_PRIMARY || desk.shelved)
             gem_mark(&game, slot);
         else
@@ -70,7 +73,7 @@ void game_point(u8 gesture, u16 slot) {
 }
 
 static void toggle_practice(void) {
-    app_clear_aids();
+    desk_clear_aids();
     if (desk.shelved) {
         game = app.saved.shelved;
         empty_shelf();
@@ -85,19 +88,19 @@ static void toggle_practice(void) {
 static void guess(void) {
     s16 penalty = gem_guess(&game);
     if (penalty == NO_GUESS) {
-        app_show(DIALOG_WRONG_COUNT);
+        desk_show(DIALOG_WRONG_COUNT);
     } else if (penalty) {
         desk.penalty = penalty;
         app_play(SOUND_WRONG);
-        app_show(DIALOG_WRONG_GUESS);
+        desk_show(DIALOG_WRONG_GUESS);
     } else {
         s32 merit = -gem_rank(&game);
         desk.new_best = desk.ranked && scores_place(&app.live.table, merit) < PLACES;
         if (desk.new_best)
-            app_set_best(game.shots, merit, game.gems);
+            best_set(game.shots, merit, game.gems);
         desk.note = NOTE_OVER;
         app_play(SOUND_WIN);
-        app_show(gem_wrong_marks(&game) ? DIALOG_TWIN : DIALOG_WIN);
+        desk_show(gem_wrong_marks(&game) ? DIALOG_TWIN : DIALOG_WIN);
     }
 }
 
@@ -110,7 +113,7 @@ static void check(void) {
         if (game.cell[laser] == CELL_LASER)
             continue;
         bool fits = gem_marks_fit(&game, laser);
-        app_overlay()[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
+        desk_overlay()[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
         if (!shown || (!fits && desk.note == NOTE_CHECK_FITS)) {
             shown = laser;
             desk.note = fits ? NOTE_CHECK_FITS : NOTE_CHECK_CONTRADICTS;
@@ -124,22 +127,22 @@ void game_act(u8 action) {
     if (action == ACTION_APPLY) {
         bool unspent = game.status == STATUS_PLAYING && !game.shots;
         if (unspent && game.gems != FEWEST_GEMS + desk.choices[CHOICE_GEMS])
-            app_deal_next();
+            deal_next();
     } else if (action == ACTION_PRACTICE) {
         toggle_practice();
     } else if (action == ACTION_AFTER_PANEL) {
         if (desk.new_best)
-            app_show(DIALOG_NAME);
+            desk_show(DIALOG_NAME);
 #ifdef MACHINE_PALM
     } else if (action == ACTION_ABOUT) {
-        app_show(*desk.owner ? DIALOG_ABOUT_REGISTERED : DIALOG_ABOUT);
+        desk_show(*desk.owner ? DIALOG_ABOUT_REGISTERED : DIALOG_ABOUT);
     } else if (action == ACTION_FILL_KEY || action == ACTION_REGISTER) {
         register_owner(action == ACTION_FILL_KEY);
 #endif
     } else if (action == ACTION_GUESS || action == ACTION_CHECK || action == ACTION_GIVE_UP) {
-        app_clear_aids();
+        desk_clear_aids();
         if (game.status != STATUS_PLAYING) {
-            app_show(desk.shelved ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
+            desk_show(desk.shelved ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
         } else if (action == ACTION_GUESS) {
             guess();
         } else if (action == ACTION_CHECK) {

@@ -1,11 +1,7 @@
 /* Hexmines' field as it is drawn. */
 #include "game.h"
-#include "paint.h"
-#ifdef MACHINE_ATARI
 #include "hexes.h"
-#else
-#define paint_hex paint_tile
-#endif
+#include "slots.h"
 
 #define game (app.saved.game)
 

@@ -1,8 +1,11 @@
 /* Hexmines between the rules and the machine. */
 #include "arithmetic.h"
+#include "dealing.h"
+#include "desk.h"
 #include "game.h"
 #include "hex_deal.h"
 #include "hex_hints.h"
+#include "keeping.h"
 
 #define game (app.saved.game)
 
@@ -32,7 +35,7 @@ void game_deal(u16 kind, u32 seed) {
 
 void game_greet(bool first_time) {
     if (ON_PALM && first_time)
-        app_show(DIALOG_SETTINGS);
+        desk_show(DIALOG_SETTINGS);
 }
 
 bool game_unfinished(void) {
@@ -53,8 +56,8 @@ static void after_move(u8 sound) {
     desk.note_low = true; /* under the Palm's panel, which says the same */
     desk.new_best = desk.ranked && game.score > desk.best.points;
     if (desk.new_best)
-        app_set_best(game.score, game.score, 0);
-    app_show(game.status == STATUS_WON ? DIALOG_WIN : DIALOG_BOOM);
+        best_set(game.score, game.score, 0);
+    desk_show(game.status == STATUS_WON ? DIALOG_WIN : DIALOG_BOOM);
 }
 
 static void open_hexes(const u16 *slots, u16 count) {
@@ -74,15 +77,15 @@ static void open_hexes(const u16 *slots, u16 count) {
 void game_point(u8 gesture, u16 slot) {
     if (game.status != STATUS_PLAYING) {
         if (gesture == ACTION_PRIMARY && !ON_PALM)
-            app_deal_next();
+            deal_next();
         else
-            app_show(DIALOG_WHAT_NOW);
+            desk_show(DIALOG_WHAT_NOW);
         return;
     }
     if (!slot)
         return;
     u8 cell = game.cell[slot], flags = game.flags;
-    app_clear_aids();
+    desk_clear_aids();
     if (gesture == ACTION_PRIMARY) {
         open_hexes(&slot, hex_is_dark(cell));
     } else if (!(cell & CELL_OPEN) || cell & CELL_MINE) {
@@ -91,7 +94,7 @@ void game_point(u8 gesture, u16 slot) {
         if (game.flags != flags)
             after_move(SOUND_MARK);
     } else if (!(cell & CELL_NUMBER)) {
-        app_show(DIALOG_SCORE);
+        desk_show(DIALOG_SCORE);
     } else if (gesture == ACTION_BOTH) {
         u16 targets[NEIGHBOURS];
         open_hexes(targets, hex_chord_targets(&game, slot, targets));
@@ -107,9 +110,9 @@ static u16 middle_of_overlay(void) {
 }
 
 static void hint(void) {
-    app_clear_aids();
+    desk_clear_aids();
     desk.ranked = false;
-    u8 note = hex_hint(&game, app_overlay(), &app.scratch.solver);
+    u8 note = hex_hint(&game, desk_overlay(), &app.scratch.solver);
     say(note, middle_of_overlay());
     app_play(SOUND_HINT);
 }
@@ -118,20 +121,20 @@ void game_act(u8 action) {
     if (action == ACTION_AFTER_PANEL || action == ACTION_PANEL_SCORE) {
         say(NOTE_OVER, 0);
         if (desk.new_best || action == ACTION_PANEL_SCORE)
-            app_show(DIALOG_SCORE);
+            desk_show(DIALOG_SCORE);
     } else if (action == ACTION_RETRY) {
         hex_restart(&game);
-        app_begin(false);
+        deal_begin(false);
     } else if (action != ACTION_GIVE_UP && action != ACTION_HINT && action != ACTION_HINT_NOW) {
         return;
     } else if (game.status != STATUS_PLAYING) {
-        app_show(DIALOG_WHAT_NOW);
+        desk_show(DIALOG_WHAT_NOW);
     } else if (action == ACTION_GIVE_UP) {
         hex_escape(&game);
-        app_clear_aids();
+        desk_clear_aids();
         say(NOTE_OVER, 0);
     } else if (action == ACTION_HINT && desk.ranked) {
-        app_show(DIALOG_ASK_HINT);
+        desk_show(DIALOG_ASK_HINT);
     } else {
         hint();
     }

@@ -1,49 +1,12 @@
 #include "paint.h"
-#include "arithmetic.h"
+#include "changes.h"
 #include "draw.h"
 #include "game.h"
+#include "panel.h"
 #include "runtime.h"
+#include "slots.h"
 
 _Static_assert(offsetof(Shown, overlay) - offsetof(Shown, cell) == SLOTS, "see list_changes");
-
-enum { BLANK = 10 };
-
-u16 slot_at(s16 x, s16 y) {
-    const Board *board = &boards[game_board()];
-    if (!rect_holds(&board->area, x, y))
-        return 0;
-    u32 across = divide_both(x - board->area.x, board->repeat_width);
-    u32 down = divide_both(y - board->area.y, board->repeat_height);
-    u16 pixel = board->pixels + multiply(down >> 16, board->repeat_width) + (across >> 16);
-    u16 slot = board->corner + multiply(down, board->repeat_slots) + across + pixel_slots[pixel];
-    return app.saved.game.cell[slot] & CELL_WALL ? 0 : slot;
-}
-
-Rect slot_rect(u16 slot) {
-    const Board *board = &boards[game_board()];
-    const Place *place = &slot_places[slot];
-    return (Rect){board->area.x + multiply(board->step_x, place->across),
-                  board->area.y + multiply(board->step_y, place->down), board->repeat_width,
-                  board->step_y};
-}
-
-void paint_tile(u16 tile, u16 slot) {
-    Rect rect = slot_rect(slot);
-    gfx_tile(boards[game_board()].first_tile + tile, rect.x, rect.y);
-}
-
-/* Steps both pointers past the first long that differs. False if `left` longs run out first. */
-INLINE bool skip_equal(const u8 **now, u8 **then, u16 *left) {
-    __asm__("subq.w #1,%2\n\t"
-            "bcs.s 2f\n"
-            "1: cmpm.l (%0)+,(%1)+\n\t"
-            "dbne %2,1b\n"
-            "2:"
-            : "+a"(*now), "+a"(*then), "+d"(*left)
-            :
-            : "cc", "memory");
-    return *left != 0xFFFF;
-}
 
 /* Four slots at a time, since most clicks change one of three hundred. A slot that has to be
    painted for another reason is shown as a wall. */
@@ -91,54 +54,6 @@ static void paint_board(void) {
     gfx_flush();
 }
 
-/* From the right. On the Palm a number stands next to its symbol, with the blanks after it. */
-static void spell(u8 *digits, const Widget *counter, u16 number) {
-    u8 *next = digits, *end = digits + counter->count;
-    if (ON_PALM && counter->target != COUNTER_MINUTES && counter->target != COUNTER_SECONDS)
-        for (u16 length = 1 + (number > 9) + (number > 99); length < counter->count; length++)
-            *next++ = BLANK;
-    for (bool must_show = true; next < end; must_show = counter->target == COUNTER_SECONDS) {
-        u32 both = divide_both(number, 10);
-        *next++ = number || must_show ? both >> 16 : BLANK;
-        number = both;
-    }
-}
-
-static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then) {
-    u8 wanted[MOST_DIGITS], shown[MOST_DIGITS];
-    s16 x = counter->rect.x + counter->rect.width;
-    spell(wanted, counter, now);
-    spell(shown, counter, then);
-    for (u16 place = 0; place < counter->count; place++) {
-        x -= DIGIT_WIDTH;
-        if (wanted[place] != shown[place] || !app.shown.valid)
-            gfx_tile(TILE_DIGITS + wanted[place], x, counter->rect.y);
-    }
-}
-
-static __attribute__((noinline)) void paint_panel(void) {
-    u16 *shown = app.live.counters, counters[sizeof app.live.counters / 2] = {0};
-    bool valid = app.shown.valid;
-    game_counters(counters);
-    const u8 *now = (u8 *)counters;
-    u8 *then = (u8 *)shown;
-    u16 longs = sizeof counters / 4;
-    if (valid && !skip_equal(&now, &then, &longs))
-        return;
-    FOR_EACH_WIDGET (widget, DIALOG_PLAY) {
-        u8 which = widget->target;
-        if (widget->kind == KIND_COUNTER && (!valid || counters[which] != shown[which])) {
-            paint_counter(widget, counters[which], shown[which]);
-            shown[which] = counters[which];
-        } else if (!valid && widget->kind == KIND_TILE) {
-            gfx_tile(which, widget->rect.x, widget->rect.y);
-        } else {
-            continue;
-        }
-        gfx_flush();
-    }
-}
-
 const Rect *note_rect(void) {
     return note_texts[desk.note] ? &note_rects[desk.note_low] : NULL;
 }
@@ -156,7 +71,7 @@ void paint_play_screen(void) {
     if (all_slots)
         memset(shown->cell, CELL_WALL, SLOTS);
     paint_board();
-    paint_panel();
+    panel_paint();
     const Rect *rect = note_rect();
     if (note_changes && rect) {
         gfx_keep_under_note(rect);

@@ -1,5 +1,7 @@
 #include "register.h"
-#include "app.h"
+#include "checksum.h"
+#include "desk.h"
+#include "keeping.h"
 #include "runtime.h"
 #include "text.h"
 
@@ -22,13 +24,13 @@ void register_owner(bool fill_in) {
         right &= typed[at] == key[at];
     if (right) {
         memcpy(desk.owner, name, sizeof name);
-        app_show(DIALOG_ABOUT_REGISTERED);
-        app_keep_or_warn();
+        desk_show(DIALOG_ABOUT_REGISTERED);
+        keep_game_or_warn();
         return;
     }
-    app_show(DIALOG_REGISTER);
+    desk_show(DIALOG_REGISTER);
     if (named && fill_in)
         text_copy(typed, key);
     else
-        app_show(DIALOG_BAD_KEY);
+        desk_show(DIALOG_BAD_KEY);
 }

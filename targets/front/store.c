@@ -1,10 +1,9 @@
 #include "store.h"
 #include "app.h"
+#include "checksum.h"
 #include "platform.h"
 #include "runtime.h"
 #include "text.h"
-
-#define MAGIC 0x47484558 /* GHEX */
 
 enum { GOOD, MISSING, DAMAGED, FAILED };
 enum { READ_FAILED = 0x80 }; /* one more bit of an outcome */
@@ -18,7 +17,7 @@ static char *name_with(char *name, const char *extension) {
 }
 
 static void name_files(Names *names, u8 kind) {
-    const char *extension = kind == STORE_SCORES ? "SCR" : "SAV";
+    const char *extension = kind == STORE_SCORES ? SCORES_ENDING : GAME_ENDING;
     name_with(names->final, extension);
     name_with(names->draft, extension)[-1] = 'N';
 }
@@ -41,7 +40,7 @@ static u8 examine(const char *name, u8 kind, u16 size) {
     s16 length = file_read(name, header(), sizeof app.scratch.file);
     if (length < 0)
         return length == FILE_MISSING ? MISSING : FAILED;
-    bool ours = (u16)length == sizeof *found + size + 2 && found->magic == MAGIC &&
+    bool ours = (u16)length == sizeof *found + size + 2 && found->magic == STORE_MAGIC &&
                 found->game == GAME_NUMBER && found->kind == kind &&
                 found->version == FORMAT_VERSION && found->size == size;
     if (!ours || *stored_checksum(size) != computed_checksum(size))
@@ -104,7 +103,7 @@ bool store_save(u8 kind, const void *payload, u16 size, u8 outcome) {
         return false;
     Names names;
     name_files(&names, kind);
-    *header() = (FileHeader){MAGIC, GAME_NUMBER, kind, FORMAT_VERSION, size};
+    *header() = (FileHeader){STORE_MAGIC, GAME_NUMBER, kind, FORMAT_VERSION, size};
     memcpy(header() + 1, payload, size);
     *stored_checksum(size) = computed_checksum(size);
     bool written = file_write(names.draft, header(), sizeof(FileHeader) + size + 2) &&

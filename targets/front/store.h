@@ -5,8 +5,6 @@
 
 #include "types.h"
 
-enum { STORE_SCORES = 1, STORE_GAME = 2 };
-
 /* The bits of a load's outcome. */
 enum {
     STORE_FOUND = 0x01,
@@ -15,7 +13,7 @@ enum {
     STORE_DRAFT_ONLY = 0x08, /* the only copy is the draft, which could not be renamed */
 };
 
-/* Without `payload`, only puts the files in order. */
+/* `kind` is STORE_SCORES or STORE_GAME. Without `payload`, only puts the files in order. */
 u8 store_load(u8 kind, void *payload, u16 size);
 /* Must follow a load at once, and takes its outcome. */
 bool store_save(u8 kind, const void *payload, u16 size, u8 outcome);

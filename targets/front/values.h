@@ -4,8 +4,6 @@
 
 #include "screen_tables.h"
 
-enum { VALUE_ROOM = 100 };
-
 /* False past the last row. */
 bool value_text(char text[VALUE_ROOM], u8 value, u16 row);
 

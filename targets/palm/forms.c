@@ -1,13 +1,12 @@
 #include "forms.h"
-#include "paint.h"
+#include "desk.h"
 #include "platform.h"
 #include "runtime.h"
 #include "text.h"
 #include "values.h"
+#include "widgets.h"
 
 #define palm (app.machine)
-
-enum { SYSTEM_LINE_HEIGHT = 11, SYSTEM_DIGIT_WIDTH = 5 };
 
 /* The system may call this from a dialog of its own, so the painting waits for our loop. */
 static bool handle_form_event(EventType *event) {
@@ -101,7 +100,7 @@ void dialog_hide(void) {
 void dialog_present(bool fresh) {
     if (!fresh || !desk.depth)
         return;
-    palm.dialog = app_dialog();
+    palm.dialog = desk_dialog();
     palm.dialog_form = load_form(palm.dialog, desk.draft);
     draw_dialog();
     fill_fields();

@@ -28,7 +28,8 @@ void gfx_flush(void) {
         return;
     RectangleType clip = {palm.dirty_left, palm.dirty_top, palm.dirty_right - palm.dirty_left,
                           palm.dirty_bottom - palm.dirty_top};
-    palm.bitmap.width = palm.bitmap.height = SCREEN_SIDE;
+    palm.bitmap.height = SCREEN_HEIGHT;
+    palm.bitmap.width = SCREEN_WIDTH;
     palm.bitmap.rowBytes = 2 * ROW_WORDS;
     WinSetClip(&clip);
     WinDrawBitmap(&palm.bitmap, 0, 0);
@@ -96,6 +97,5 @@ void gfx_restore_under_note(const Rect *rect) {
 }
 
 void gfx_backdrop(void) {
-    enum { TOP = 15, HEIGHT = 132 }; /* between the title bar and the buttons */
-    memset(touch(0, TOP, SCREEN_SIDE, HEIGHT), 0, HEIGHT * 2 * ROW_WORDS);
+    memset(touch(0, BOARD_TOP, SCREEN_WIDTH, BOARD_HEIGHT), 0, BOARD_HEIGHT * 2 * ROW_WORDS);
 }

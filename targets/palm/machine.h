@@ -5,12 +5,12 @@
 #include "os.h"
 #include "screen_tables.h"
 
-enum { ON_PALM = 1, SCREEN_SIDE = 160, ROW_WORDS = SCREEN_SIDE / 16 };
+enum { ON_PALM = 1, ROW_WORDS = SCREEN_WIDTH / 16 };
 
 typedef struct {
     /* The play screen is drawn here first: the system cannot draw through a mask. */
     BitmapType bitmap;
-    u16 canvas[SCREEN_SIDE * ROW_WORDS + 1]; /* drawing at the right edge touches one word more */
+    u16 canvas[SCREEN_HEIGHT * ROW_WORDS + 1]; /* drawing at the right edge touches one word more */
     u16 under_note[NOTE_HEIGHT * ROW_WORDS];
     s16 dirty_left, dirty_top, dirty_right, dirty_bottom;
     FormType *play_form, *dialog_form;

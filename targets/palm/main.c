@@ -1,8 +1,11 @@
 /* The event loop, and the pen on the board. */
 #include "clock.h"
+#include "desk.h"
 #include "draw.h"
 #include "forms.h"
+#include "keeping.h"
 #include "paint.h"
+#include "slots.h"
 
 #define palm (app.machine)
 
@@ -51,7 +54,7 @@ static void handle(EventType *event) {
         app_act(id - FIRST_ACTION_ID);
     } else if (type == ctlSelectEvent) {
         id -= FIRST_CHOICE_ID;
-        app_choose(id / IDS_A_CHOICE, id % IDS_A_CHOICE);
+        desk_choose(id / IDS_A_CHOICE, id % IDS_A_CHOICE);
     } else if (type == penDownEvent && !taken_by_form && !desk.depth) {
         pen_down(event);
     } else if (type == nilEvent && hold_is_due()) {
@@ -110,6 +113,6 @@ __attribute__((externally_visible)) void palm_main(void) {
         forms_repair();
         app_present();
     }
-    app_keep();
+    keep_game();
     forms_close();
 }

@@ -79,7 +79,7 @@ def test_the_engine_needs_no_tools_files_or_processes():
 def test_the_c_includes_only_from_lower_layers(folder):
     allowed = set(INCLUDES[folder])
     for each in (folder, *INCLUDES[folder]):
-        allowed |= {path.name for path in (TARGETS / each).glob("*.h")}
+        allowed |= {path.name for path in (TARGETS / each).glob("*.*") if path.suffix != ".c"}
     text = "".join(path.read_text() for path in (TARGETS / folder).glob("*.[chS]"))
     included = set(re.findall(r'#include ["<](.+)[">]', text))
     assert included

@@ -26,6 +26,10 @@ class Board:
     def width(self) -> int:
         return len(self.tops)
 
+    @property
+    def height(self) -> int:
+        return self.pitch + max(self.tops)
+
     def bottom(self, x: int) -> int:
         """The row at which the cell below takes over."""
         return self.pitch + self.tops[(x + self.stagger) % self.width]
@@ -54,7 +58,7 @@ class Board:
     @cached_property
     def area(self) -> Rect:
         xs, ys = zip(*map(self.corner, self.cells), strict=True)
-        width, height = self.width, self.pitch + max(self.tops)
+        width, height = self.width, self.height
         return Rect(min(xs), min(ys), max(xs) - min(xs) + width, max(ys) - min(ys) + height)
 
 

@@ -16,7 +16,7 @@ from gemhex.look.forms import Kind
 from gemhex.look.notes import NOTE_MARGIN
 from gemhex.look.palette import TEXT
 from gemhex.look.screens import Rect
-from gemhex.look.sheets import DIGIT_TILES
+from gemhex.look.sheets import DIGIT_BLANK
 from gemhex.look.skin import Skin
 
 Look = tuple[list[int], str | None]  # tiles from the bottom up, and a label on the first
@@ -141,7 +141,7 @@ def draw_play_screen(canvas: Canvas, app: AnyApp) -> None:
         elif widget.kind is Kind.COUNTER:
             counter = Counter(widget.target)
             for place, digit in enumerate(_spelt(counter, counters[counter], widget.count, app)):
-                tile = DIGIT_TILES - 1 if digit == " " else int(digit)
+                tile = DIGIT_BLANK if digit == " " else int(digit)
                 canvas.tile(digits.first + tile, x + place * digits.width, y)
     if rect := note_rect(skin, app):
         canvas.box(rect, Style.NOTE)

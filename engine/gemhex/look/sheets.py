@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from gemhex.ids import GemTile, HexTile
 from gemhex.look.boards import boards
 
-DIGIT_TILES = 11  # the last is blank
+DIGIT_BLANK = 10
+DIGIT_TILES = DIGIT_BLANK + 1
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def sheets_of(game: str, machine: str) -> dict[str, Sheet]:
     for board in boards(game, machine):
         count = 1 + (max(HexTile) if game == "hexmines" else max(GemTile))
         outline = game == "hexmines" and machine == "palm"  # shared with the neighbours
-        sizes[board.sheet] = (count, board.width + outline, board.pitch + max(board.tops) + outline)
+        sizes[board.sheet] = (count, board.width + outline, board.height + outline)
     sheets, first = {}, 0
     for name, size in (sizes | _SHEETS[game, machine]).items():
         sheets[name] = Sheet(first, *size)

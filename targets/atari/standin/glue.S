@@ -1,26 +1,17 @@
 /* Where traps and interrupts enter C, and where programs start and end. */
 
+#include "function.inc"
+
 #define SPOILED 0x5bad5bad
 #define MFP_IN_SERVICE_B 0xfffffa11
-
-        .macro  function name
-        .globl  \name
-        .type   \name, @function
-\name:
-        .endm
-
-        .macro  finish name
-        .size   \name, . - \name
-        .endm
 
         .macro  trap_entry name, call
         function \name
         lea     \call, %a1
         bra     trap_to_c
-        finish  \name
+        end_function \name
         .endm
 
-        .text
         function gemdos_trap
         cmp.l   #host_gemdos, 2(%sp)    /* the launcher's own code lies below its variables */
         blo     1f
@@ -28,7 +19,7 @@
         bra     trap_to_c
 1:      move.l  host_gemdos, -(%sp)
         rts
-        finish  gemdos_trap
+        end_function gemdos_trap
 
         trap_entry bios_trap, bios_call
         trap_entry xbios_trap, xbios_call
@@ -37,7 +28,7 @@
         function unknown_instruction
         pea     (%sp)
         jsr     refuse_instruction
-        finish  unknown_instruction
+        end_function unknown_instruction
 
         function trap_to_c
         move.l  %sp, %a2
@@ -56,20 +47,20 @@
         move.l  %d1, %a1
         move.l  %d1, %a2
         rte
-        finish  trap_to_c
+        end_function trap_to_c
 
         function vertical_blank_interrupt
         movem.l %d0-%d7/%a0-%a6, -(%sp)
         jsr     on_vertical_blank
         movem.l (%sp)+, %d0-%d7/%a0-%a6
         rte
-        finish  vertical_blank_interrupt
+        end_function vertical_blank_interrupt
 
         function timer_interrupt
         addq.l  #1, 0x4ba.w
         move.b  #~0x20, MFP_IN_SERVICE_B.w
         rte
-        finish  timer_interrupt
+        end_function timer_interrupt
 
         function keyboard_interrupt
         movem.l %d0-%d1/%a0-%a1, -(%sp)
@@ -77,7 +68,7 @@
         movem.l (%sp)+, %d0-%d1/%a0-%a1
         move.b  #~0x40, MFP_IN_SERVICE_B.w
         rte
-        finish  keyboard_interrupt
+        end_function keyboard_interrupt
 
 /* TOS passes the packet both in a0 and on the stack, and saves d0-d3 and a0-a3. */
         function call_mouse_handler
@@ -89,7 +80,7 @@
         addq.l  #4, %sp
         movem.l (%sp)+, %d2-%d3/%a2-%a3
         rts
-        finish  call_mouse_handler
+        end_function call_mouse_handler
 
 /* Returns only through leave_program. */
         function enter_program
@@ -102,7 +93,7 @@
         move.l  %d0, -(%sp)
         move.w  #0x0300, -(%sp)
         rte
-        finish  enter_program
+        end_function enter_program
 
         function leave_program
         move.l  4(%sp), %d0
@@ -111,7 +102,7 @@
         move.l  %a0, %usp
         movem.l (%sp)+, %d2-%d7/%a2-%a6
         rts
-        finish  leave_program
+        end_function leave_program
 
         .bss
         .balign 2

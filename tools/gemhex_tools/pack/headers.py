@@ -11,8 +11,9 @@ from gemhex.gemhunt import rules as gemhunt
 from gemhex.hexmines import deal, grid
 from gemhex.hexmines import rules as hexmines
 from gemhex.inputs import NAMED_KEYS
-from gemhex.look import fonts, forms, notes, placing
+from gemhex.look import fonts, forms, notes, placing, sheets
 from gemhex.registration import KEY_LENGTH
+from gemhex_tools.formats import stored
 from gemhex_tools.pack import palm_forms
 from gemhex_tools.pack.targets import GAMES, PALM_NAMES
 
@@ -31,7 +32,8 @@ def _header(name: str, includes: str, constants: Constants, body: str) -> str:
     defines = "".join(f"#define {key} {value}\n" for key, value in constants.items())
     guard = f"{name.upper()}_H"
     return (
-        f"/* Generated. */\n#ifndef {guard}\n#define {guard}\n{includes}\n{defines}{body}#endif\n"
+        f"/* Generated. */\n#ifndef {guard}\n#define {guard}\n{defines}"
+        f"#ifndef __ASSEMBLER__\n{includes}\n{body}#endif\n#endif\n"
     )
 
 
@@ -102,21 +104,32 @@ def rule_header(game: str) -> str:
     return _header("rule_tables", '#include "table_types.h"', constants, body)
 
 
+def _storage_constants(game: str) -> Constants:
+    return {
+        "FORMAT_VERSION": state.FORMAT_VERSION,
+        "STORE_MAGIC": hex(int.from_bytes(stored.MAGIC)),
+        "GAME_NUMBER": next(number for number, name in stored.GAMES.items() if name == game),
+        "FILE_STEM": f'"{game.upper()}"',
+        **{f"STORE_{kind.upper()}": number for number, kind in stored.KINDS.items()},
+        **{f"{kind.upper()}_ENDING": f'"{ending}"' for kind, ending in stored.ENDINGS.items()},
+    }
+
+
 def screen_header(game: str, listed: Mapping[str, Table], own: Constants) -> str:
     constants: dict[str, int | str] = {
         "IS_GAME": int(game in GAMES),
         "IS_HEXMINES": int(game == "hexmines"),
         "LONGEST_TIME": LONGEST_TIME,
-        "GAME_NUMBER": GAMES.index(_rules_of(game)) + 1,
-        "FILE_STEM": f'"{game.upper()}"',
         "CREATOR": hex(int.from_bytes(PALM_NAMES[_rules_of(game)][1].encode())),
-        "FORMAT_VERSION": state.FORMAT_VERSION,
+        **_storage_constants(_rules_of(game)),
         "NO_KIND": state.NO_KIND,
         "NAMELESS": f'"{scores.NAMELESS}"',
         "KEY_LENGTH": KEY_LENGTH,
         "GLYPH_HEIGHT": fonts.GLYPH_HEIGHT,
         "CAPITAL_HEIGHT": fonts.CAPITAL_HEIGHT,
         "MOST_DIGITS": placing.MOST_DIGITS,
+        "DIGIT_BLANK": sheets.DIGIT_BLANK,
+        "VALUE_ROOM": notes.LONGEST_NOTE + 1,  # no text that a game fills in is longer
         "NOTE_MARGIN": notes.NOTE_MARGIN,
         "FIRST_FORM_ID": palm_forms.FIRST_FORM_ID,
         "FIRST_ACTION_ID": palm_forms.FIRST_ACTION_ID,

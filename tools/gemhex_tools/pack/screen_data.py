@@ -7,9 +7,11 @@ from gemhex.binary.tables import Table, screen_tables
 from gemhex.errors import InputError
 from gemhex.flow.desk import DEFAULT_CHOICES
 from gemhex.ids import Choice, Dialog, Entry, Note
+from gemhex.look import palm_metrics
+from gemhex.look.boards import hexmines_board
 from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
 from gemhex.look.screens import Rect, Screen
-from gemhex.look.skin import Skin
+from gemhex.look.skin import POINTER_SIZE, Skin
 from gemhex.music import Voice
 from gemhex_tools.formats import lz
 from gemhex_tools.pack.palm_forms import native_form
@@ -108,33 +110,50 @@ def screen_data(skins: list[Skin]) -> tuple[dict[str, Table], dict[str, int]]:
     constants |= {
         "WIDGET_COUNT": tables["form_starts"].values[-1],
         "NOTE_HEIGHT": max((rect.height for rect in skin.ui.note_rects), default=1),
+        "SCREEN_WIDTH": skin.screen.size[0],
+        "SCREEN_HEIGHT": skin.screen.size[1],
         "LINE_HEIGHT": skin.font.line,
         "DIGIT_WIDTH": skin.sheets["digits"].width if "digits" in skin.sheets else 0,
     }
     if skin.screen is Screen.PALM:
-        art = bitmaps.palm_art(skin)
-        words = struct.unpack(f">{len(art['tile_rows']) // 2}H", art["tile_rows"])
-        tables |= {
-            "tile_directory": Table("u8", art["tile_directory"], "PalmTile"),
-            "tile_rows": Table("u16", words),
-            "glyph_rows": Table("u8", art["glyph_rows"]),
-            "glyph_numbers": Table("u8", art["glyph_numbers"]),
-            "palm_inks": Table("u8", bitmaps.styles(skin)[:6], "Inks"),
-        }
+        _add_for_the_palm(skin, tables, constants)
     else:
-        colour, mono = map(bitmaps.st_art, skins)
-        tables |= {
-            "art_colour": Table("u8", lz.pack(colour)),
-            "art_mono": Table("u8", lz.pack(mono)),
-        }
-        for name in ("widgets", "texts"):  # they pack to half
-            data = tables.pop(name).packed()
-            tables[f"packed_{name}"] = Table("u8", lz.pack(data))
-            constants[f"{name.upper()}_SIZE"] = len(data)
-        outline = skin.pointer.point(lambda index: index < 2).getbbox() or (0, 0, 1, 1)
-        constants |= {
-            "ART_SIZE": max(len(colour), len(mono)),
-            "POINTER_LINES": outline[3],
-            "NOISE_BIT": NOISE_BIT,
-        }
+        _add_for_the_st(skins, tables, constants)
     return tables, constants
+
+
+def _add_for_the_palm(skin: Skin, tables: dict[str, Table], constants: dict[str, int]) -> None:
+    art = bitmaps.palm_art(skin)
+    words = struct.unpack(f">{len(art['tile_rows']) // 2}H", art["tile_rows"])
+    tables |= {
+        "tile_directory": Table("u8", art["tile_directory"], "PalmTile"),
+        "tile_rows": Table("u16", words),
+        "glyph_rows": Table("u8", art["glyph_rows"]),
+        "glyph_numbers": Table("u8", art["glyph_numbers"]),
+        "palm_inks": Table("u8", bitmaps.styles(skin)[:6], "Inks"),
+    }
+    constants |= {
+        "BOARD_TOP": palm_metrics.BOARD_AREA.y,
+        "BOARD_HEIGHT": palm_metrics.BOARD_AREA.height,
+        "SYSTEM_LINE_HEIGHT": palm_metrics.LINE_HEIGHT,
+        "SYSTEM_DIGIT_WIDTH": palm_metrics.DIGIT_WIDTH,
+    }
+
+
+def _add_for_the_st(skins: list[Skin], tables: dict[str, Table], constants: dict[str, int]) -> None:
+    colour, mono = map(bitmaps.st_art, skins)
+    tables |= {"art_colour": Table("u8", lz.pack(colour)), "art_mono": Table("u8", lz.pack(mono))}
+    for name in ("widgets", "texts"):  # they pack to half
+        data = tables.pop(name).packed()
+        tables[f"packed_{name}"] = Table("u8", lz.pack(data))
+        constants[f"{name.upper()}_SIZE"] = len(data)
+    outline = skins[0].pointer.point(lambda index: index < 2).getbbox() or (0, 0, 1, 1)
+    constants |= {
+        "ART_SIZE": max(len(colour), len(mono)),
+        "POINTER_SIZE": POINTER_SIZE,
+        "POINTER_LINES": outline[3],
+        "NOISE_BIT": NOISE_BIT,
+    }
+    if skins[0].game == "hexmines":
+        board = hexmines_board("atari", "L")
+        constants |= {"HEX_HEIGHT": board.height, "HEX_POINT_ROWS": board.height - board.pitch}

@@ -8,14 +8,13 @@ from gemhex_tools.paths import TARGETS
 
 KB = 1024
 GAMES = tuple(stored.GAMES.values())
-RULES = {
-    "gemhunt": "rng codes scores text gemhunt",
-    "hexmines": "rng codes scores text hexmines hex_solver hex_deal hex_hints",
-}
+_RULES = {"gemhunt": "gemhunt", "hexmines": "hexmines hex_solver hex_deal hex_hints"}
+_SHARED_RULES = "rng codes scores text checksum"
 _FRONTS = {
     "gemhunt": "gemhunt_front gemhunt_board register",
     "hexmines": "hexmines_front hexmines_board",
 }
+_SHARED_FRONT = "desk dealing keeping app store slots panel paint draw values"
 _PLATFORMS = {
     "palm": "start.S main.c forms.c gfx.c sound.c files.c",
     "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S stamp.S pointer.c "
@@ -24,13 +23,14 @@ _PLATFORMS = {
 # On the ST these are compiled for speed, and the rest for size.
 HOT_SOURCES = (
     *("rng", "gemhunt", "hexmines", "hex_solver", "hex_deal", "hex_hints"),
-    *("paint", "gemhunt_board", "hexmines_board", "controls", "gfx", "pointer", "sound", "unpack"),
+    *("slots", "panel", "paint", "gemhunt_board", "hexmines_board"),
+    *("controls", "gfx", "pointer", "sound", "unpack"),
 )
 PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
 
 
 def rule_sources(game: str) -> list[Path]:
-    return [TARGETS / "common" / f"{name}.c" for name in RULES[game].split()]
+    return [TARGETS / "common" / f"{name}.c" for name in f"{_SHARED_RULES} {_RULES[game]}".split()]
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,9 @@ class Target:
             own = ["atari/chooser.c", "front/draw.c", "common/text.c"]
             return platform + [TARGETS / name for name in own]
         if self.machine == "atari":
-            platform += [TARGETS / "atari/main.c", TARGETS / "atari/files.c"]
-            platform += [TARGETS / "atari/hexes.c"] * (self.game == "hexmines")
-        front = f"app store paint draw values {_FRONTS[self.game]}".split()
+            own = ["main.c", "files.c", *["hexes.c", "blit_hex.S"] * (self.game == "hexmines")]
+            platform += [TARGETS / "atari" / name for name in own]
+        front = f"{_SHARED_FRONT} {_FRONTS[self.game]}".split()
         return rule_sources(self.game) + platform + [TARGETS / f"front/{name}.c" for name in front]
 
 

@@ -59,7 +59,7 @@ def _fingerprint() -> str:
     inputs = [
         *sorted((_ATARI / "standin").glob("*.[chS]")),
         *(_ATARI / name for name in ("os.h", "start.S", "link.ld")),
-        *(TARGETS / "common" / name for name in ("types.h", "runtime.S")),
+        *(TARGETS / "common" / name for name in ("types.h", "runtime.S", "function.inc")),
         Path(compiler.__file__),
     ]
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs)).hexdigest()[:16]

@@ -1,0 +1,39 @@
+/* A whole hex without a loop: masked at its two points, and opaque between. hexes.h has the
+   registers. */
+
+#include "blit_rows.inc"
+#include "function.inc"
+#include "screen_tables.h"
+
+        .macro  masked_aligned second, line
+        .irp    half, 0, 4
+        move.l  (%a0)+, %d0
+        and.l   160*\line+\half(%a1), %d0
+        or.l    (%a0)+, %d0
+        move.l  %d0, 160*\line+\half(%a1)
+        .endr
+        .endm
+
+        .macro  opaque_aligned second, line
+        move.l  (%a0)+, 160*\line(%a1)
+        move.l  (%a0)+, 160*\line+4(%a1)
+        .endm
+
+        .macro  hex_blitter kind, mode, second, scale
+        function blit_hex_\kind
+        .set    line, 0
+        .rept   HEX_HEIGHT*\scale
+        .if     (line < HEX_POINT_ROWS*\scale) + (line >= (HEX_HEIGHT-HEX_POINT_ROWS)*\scale)
+        masked_\mode \second, line
+        .else
+        opaque_\mode \second, line
+        .endif
+        .set    line, line + 1
+        .endr
+        rts
+        end_function blit_hex_\kind
+        .endm
+
+        hex_blitter even, aligned, 0, 1
+        hex_blitter odd, colour, 7, 1
+        hex_blitter mono, mono, 0, 2

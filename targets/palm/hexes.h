@@ -1,0 +1,9 @@
+/* A Palm has no fast path for hexes: they are tiles like any other. */
+#ifndef HEXES_H
+#define HEXES_H
+
+#include "slots.h"
+
+#define paint_hex paint_tile
+
+#endif
