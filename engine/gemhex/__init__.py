@@ -1,4 +1,4 @@
-"""The Gemhex oracle. The names below are its whole public API, and keep working across releases."""
+"""The Gemhex oracle. Its public API is the names below; docs/architecture.md has the details."""
 
 from gemhex.cells import Cell
 from gemhex.codes import decode_code, encode_code

@@ -1,7 +1,7 @@
 """Cells and their names: column letter and row number from the top left."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from gemhex.errors import InputError
@@ -25,6 +25,11 @@ def parse_cell(name: str, columns: int, rows: int) -> Cell:
     if not (0 <= cell.row < rows and cell.column < columns):
         raise InputError(f"{name} is outside the board, a1 to {Cell(rows - 1, columns - 1)}")
     return cell
+
+
+def check_on_board(cell: Cell, board: Collection[Cell]) -> None:
+    if cell not in board:
+        raise InputError(f"{cell!r} is outside the board, {min(board)!r} to {max(board)!r}")
 
 
 def names(cells: Iterable[Cell]) -> list[str]:

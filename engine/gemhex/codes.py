@@ -5,7 +5,7 @@ from itertools import product
 from gemhex.errors import InputError
 from gemhex.gemhunt.rules import GEM_COUNTS, GemHuntSettings
 from gemhex.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
-from gemhex.rng import SEEDS
+from gemhex.rng import SEEDS, check_seed
 
 Settings = GemHuntSettings | HexminesSettings
 
@@ -29,8 +29,7 @@ def _check_digit(digits: list[int]) -> int:
 
 
 def encode_code(settings: Settings, seed: int) -> str:
-    if not 0 <= seed < SEEDS:
-        raise InputError(f"a seed is a number from 0 to {SEEDS - 1}, not {seed}")
+    check_seed(seed)
     number = KINDS.index(settings) * BASE**SEED_DIGITS + seed
     digits = [number // BASE**place % BASE for place in reversed(range(LENGTH - 1))]
     text = "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])

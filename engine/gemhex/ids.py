@@ -1,6 +1,7 @@
 """The numbers that the oracle, the resources and the C share.
 
-Saved games hold Dialog, Note, Choice and Entry numbers: add new ones at the end.
+Saved games hold Dialog, Note, Choice, Entry, HexTile and Glow numbers, and users' own pictures
+follow the order of tiles: add new ones at the end.
 """
 
 from enum import IntEnum, IntFlag, auto

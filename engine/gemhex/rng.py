@@ -3,9 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from gemhex.cells import Cell
+from gemhex.errors import InputError
 
 SEEDS = 1 << 32
 _GOLDEN = 0x9E3779B9
+
+
+def check_seed(seed: int) -> None:
+    if not (isinstance(seed, int) and 0 <= seed < SEEDS):
+        raise InputError(f"a seed is a number from 0 to {SEEDS - 1}, not {seed!r}")
 
 
 def scramble(value: int) -> int:
@@ -20,6 +26,7 @@ class Rng:
     """Marsaglia's 32-bit xorshift."""
 
     def __init__(self, seed: int) -> None:
+        check_seed(seed)
         self._state = scramble(seed) or _GOLDEN
 
     def below(self, limit: int) -> int:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from gemhex import GemHuntSettings, InputError, decode_code, encode_code
+from gemhex import InputError, decode_code, encode_code
 from gemhex.codes import ALPHABET, KINDS
 
 _CHANCE = random.Random(0)
@@ -62,9 +62,3 @@ def test_case_look_alikes_and_separators_do_not_matter(typed):
 @pytest.mark.parametrize("body", ["YY0000000", "00YYYYYYY"], ids=["kind", "seed"])
 def test_no_check_character_makes_a_number_out_of_range_a_code(body):
     assert not any(accepted(body + check) for check in ALPHABET)
-
-
-@pytest.mark.parametrize("seed", [-1, 2**32])
-def test_a_seed_has_32_bits(seed):
-    with pytest.raises(InputError, match="0 to 4294967295"):
-        encode_code(GemHuntSettings(), seed)

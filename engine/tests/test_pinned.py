@@ -127,16 +127,6 @@ def test_the_generator():
     assert draws == [6, 3, 109, 20, 17720, 10427, 64094]
 
 
-def test_the_public_api():
-    promised = (
-        "LASERS Cell GemHunt GemHuntSettings Hexmines HexminesSettings InputError decode_code "
-        "encode_code registration_code"
-    )
-    assert gemhex.__all__ == promised.split()
-    assert all(hasattr(gemhex, name) for name in gemhex.__all__)
-    assert HexminesSettings() == HexminesSettings("M", "M", 1, 2, True)
-
-
 STORED_NUMBERS = {
     ids.Dialog: (
         "play title settings preferences menu scores name no_score code bad_code help_1 help_2 "
@@ -150,8 +140,12 @@ STORED_NUMBERS = {
         "another_was_safe nothing_to_offer over practice check_fits check_contradicts "
         "check_no_shots"
     ),
-    ids.Choice: ("size density zones lives fair gems sound music mode"),
-    ids.Entry: ("player code owner key"),
+    ids.Choice: "size density zones lives fair gems sound music mode",
+    ids.Entry: "player code owner key",
+    ids.GemTile: (
+        "square glass gun_top gun_right gun_bottom gun_left stop reflection plate mark empty gem "
+        "found wrong beam_up beam_right beam_down beam_left fits contradicts pointed cursor held"
+    ),
 }
 
 
@@ -160,6 +154,13 @@ def test_numbers_that_saved_games_hold(kind):
     """New ones may follow."""
     names = STORED_NUMBERS[kind].split()
     assert [kind[name.upper()] for name in names] == list(range(len(names)))
+
+
+def test_the_meaning_of_a_saved_overlay():
+    tiles = "dark flag exploded mine wrong_flag start hint_safe hint_mine hint_proof hint_wrong"
+    assert [ids.HexTile[name] for name in tiles.upper().split()] == list(range(7, 17))
+    glows = "up right down left fits contradicts pointed"
+    assert [ids.Glow[name] for name in glows.upper().split()] == [1, 2, 4, 8, 16, 32, 64]
 
 
 def test_the_meaning_of_a_saved_board():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple, Self
 
-from gemhex.cells import Cell, names
+from gemhex.cells import Cell, check_on_board, names
 from gemhex.errors import InputError
 from gemhex.rng import Rng
 
@@ -111,6 +111,8 @@ class GemHunt:
 
     @classmethod
     def deal(cls, settings: GemHuntSettings, seed: int) -> Self:
+        if not isinstance(settings, GemHuntSettings):
+            raise InputError(f"these are not settings of Gem Hunt: {settings!r}")
         return cls(Rng(seed).scatter(CELLS, settings.gems))
 
     @property
@@ -134,6 +136,8 @@ class GemHunt:
 
     def fire(self, laser: Laser) -> bool:
         """Whether that cost a shot."""
+        if laser not in LASERS:
+            raise InputError(f"{laser!r} is not one of LASERS")
         if self.over or laser in self.shown():
             return False
         self.exits[laser] = trace(self.gems, laser).exit
@@ -141,6 +145,7 @@ class GemHunt:
         return True
 
     def mark(self, cell: Cell) -> None:
+        check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
             self.marks ^= {cell}
             self.empties -= {cell}
@@ -150,6 +155,7 @@ class GemHunt:
             self.shots = 0
 
     def mark_empty(self, cell: Cell) -> None:
+        check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
             self.empties ^= {cell}
             self.marks -= {cell}

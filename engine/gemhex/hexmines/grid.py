@@ -59,7 +59,7 @@ class HexminesSettings:
 
     def __post_init__(self) -> None:
         allowed = {"size": SIZES, "density": DENSITIES, "zones": ZONES, "lives": LIVES}
-        for name, values in allowed.items():
+        for name, values in (allowed | {"fair": (False, True)}).items():
             if getattr(self, name) not in values:
                 choices = ", ".join(map(str, values))
                 raise InputError(f"{name} is one of {choices}, not {getattr(self, name)}")

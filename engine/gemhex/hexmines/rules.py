@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import Self
 
-from gemhex.cells import Cell, names
+from gemhex.cells import Cell, check_on_board, names
+from gemhex.errors import InputError
 from gemhex.hexmines.deal import Field, deal
 from gemhex.hexmines.grid import GRIDS, HexminesSettings
 
@@ -40,6 +41,8 @@ class Hexmines:
 
     @classmethod
     def deal(cls, settings: HexminesSettings, seed: int) -> Self:
+        if not isinstance(settings, HexminesSettings):
+            raise InputError(f"these are not settings of Hexmines: {settings!r}")
         return cls(settings.size, deal(settings, seed), settings.lives)
 
     def again(self) -> "Hexmines":
@@ -65,6 +68,7 @@ class Hexmines:
         return not (cell in self.opened or cell in self.exploded or cell in self.flags)
 
     def open(self, cell: Cell) -> None:
+        check_on_board(cell, self.grid.around)
         if self.over or not self.is_dark(cell):
             return
         if cell in self.mines:
@@ -79,6 +83,7 @@ class Hexmines:
         self._judge()
 
     def flag(self, cell: Cell) -> None:
+        check_on_board(cell, self.grid.around)
         if not self.over and (cell in self.flags or (self.is_dark(cell) and self.flags_left)):
             self.flags ^= {cell}
             self._judge()
@@ -91,6 +96,7 @@ class Hexmines:
         return []
 
     def chord(self, cell: Cell) -> None:
+        check_on_board(cell, self.grid.around)
         for target in self.chord_targets(cell):
             self.open(target)
 
