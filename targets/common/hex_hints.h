@@ -6,7 +6,7 @@
 
 /* Puts TILE_HINT_... into `overlay`, which must be clear, and returns the note that explains it. */
 u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *scratch);
-/* A note. Call this before the mine is opened. */
+/* A note. `game` is as it was before the mine was opened. */
 u8 hex_verdict(const Hexmines *game, u16 mine, Solver *scratch);
 
 #endif

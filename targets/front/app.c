@@ -9,8 +9,9 @@
 
 void app_play(u8 sound) {
     if (desk.choices[CHOICE_SOUND]) {
-        app.sound_due = app.live.sound = sound;
+        app.live.sound = sound;
         app.live.sound_count++;
+        sound_play(sound);
     }
 }
 
@@ -113,7 +114,4 @@ void app_present(void) {
     if (fresh || !desk.depth)
         paint_play_screen();
     dialog_present(fresh);
-    if (app.sound_due)
-        sound_play(app.sound_due);
-    app.sound_due = SOUND_NONE;
 }

@@ -36,7 +36,6 @@ typedef struct {
 #endif
     } scratch;
     u16 hundredths;
-    u8 sound_due;
     bool game_unread; /* reading the saved game failed at the launch, so it must not be replaced */
     bool overlay_blank; /* for certain; most moves can then skip it */
 } App;
@@ -55,7 +54,7 @@ extern App app;
 /* For the machine to call. */
 void app_launch(u32 luck);
 void app_act(u8 action);
-/* Brings the screen up to date, then plays the sound that is due. */
+/* Brings the screen up to date. */
 void app_present(void);
 
 /* For the games. */

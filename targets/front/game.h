@@ -19,7 +19,7 @@ u32 game_points(void);
 /* Indexed by COUNTER_. */
 void game_counters(u16 *counters);
 u8 game_board(void);
-/* A change repaints every slot. */
+/* Whether what was hidden shows. That changes the look of all cells without CELL_IN_VIEW. */
 u8 game_revealed(void);
 void game_draw_slots(const u16 *slots, const u16 *end);
 

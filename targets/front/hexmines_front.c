@@ -6,6 +6,7 @@
 #include "hex_deal.h"
 #include "hex_hints.h"
 #include "keeping.h"
+#include "paint.h"
 
 #define game (app.saved.game)
 
@@ -53,25 +54,34 @@ static void after_move(u8 sound) {
     app_play(game.status == STATUS_WON ? SOUND_WIN : sound);
     if (game.status == STATUS_PLAYING)
         return;
-    desk.note_low = true; /* under the Palm's panel, which says the same */
     desk.new_best = desk.ranked && game.score > desk.best.points;
     if (desk.new_best)
         best_set(game.score, game.score, 0);
     desk_show(game.status == STATUS_WON ? DIALOG_WIN : DIALOG_BOOM);
 }
 
-static void open_hexes(const u16 *slots, u16 count) {
+static __attribute__((noinline)) void open_each(const u16 *slots, u16 count, bool boom) {
     u16 before = game.opened;
-    bool boom = false;
-    for (u16 at = 0; at < count && !boom; at++) {
-        boom = game.cell[slots[at]] & CELL_MINE;
-        if (boom)
-            say(hex_verdict(&game, slots[at], &app.scratch.solver), slots[at]);
-    }
+    while (count--)
+        hex_open(&game, *slots++);
+    after_move(boom ? SOUND_BOOM : game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
+}
+
+/* The verdict takes the solver two frames, so the player sees the explosion first. */
+static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 mine) {
+    Hexmines before = game;
+    open_each(slots, count, true);
+    paint_answer();
+    /* The last goes under the Palm's panel, which says the same. */
+    say(hex_verdict(&before, mine, &app.scratch.solver), game_revealed() ? 0 : mine);
+}
+
+static void open_hexes(const u16 *slots, u16 count) {
     for (u16 at = 0; at < count; at++)
-        hex_open(&game, slots[at]);
+        if (game.cell[slots[at]] & CELL_MINE)
+            return explode(slots, count, slots[at]);
     if (count)
-        after_move(boom ? SOUND_BOOM : game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
+        open_each(slots, count, false);
 }
 
 void game_point(u8 gesture, u16 slot) {

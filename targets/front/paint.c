@@ -1,4 +1,5 @@
 #include "paint.h"
+
 #include "changes.h"
 #include "draw.h"
 #include "game.h"
@@ -6,24 +7,11 @@
 #include "runtime.h"
 #include "slots.h"
 
-_Static_assert(offsetof(Shown, overlay) - offsetof(Shown, cell) == SLOTS, "see list_changes");
+#define painted (app.shown)
 
-/* Four slots at a time, since most clicks change one of three hundred. A slot that has to be
-   painted for another reason is shown as a wall. */
-static __attribute__((noinline)) u16 *list_changes(u16 *end) {
-    const u8 *now = app.saved.overlay;
-    u8 *then = app.shown.overlay;
-    bool both_blank = app.overlay_blank && app.shown.overlay_blank;
-    app.shown.overlay_blank = app.overlay_blank;
-    for (u16 left = both_blank ? 0 : SLOTS / 4; skip_equal(&now, &then, &left);) {
-        for (int at = -4; at; at++) {
-            if (then[at] != now[at])
-                then[at - SLOTS] = CELL_WALL;
-            then[at] = now[at];
-        }
-    }
-    now = app.saved.game.cell;
-    then = app.shown.cell;
+/* Lists the slots in which `then` differs, and brings it up to date. Four at a time, since most
+   clicks change one of three hundred. */
+static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 *end) {
     for (u16 left = SLOTS / 4; skip_equal(&now, &then, &left);) {
         u16 next = SLOTS - 4 * left;
 #pragma GCC unroll 4
@@ -37,52 +25,104 @@ static __attribute__((noinline)) u16 *list_changes(u16 *end) {
     return end;
 }
 
-static void paint_board(void) {
-    Shown *shown = &app.shown;
+static void paint_cursor(void) {
+    if (app.live.cursor)
+        paint_tile(TILE_CURSOR + app.live.held, app.live.cursor);
+}
+
+/* The cursor lies on top of its slot. */
+static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
     u16 cursor = app.live.cursor, changed[SLOTS];
-    bool cursor_due = shown->cursor != cursor || shown->held != app.live.held;
+    cursor_due |= now[cursor] != then[cursor];
+    game_draw_slots(changed, list_changes(now, then, changed));
     if (cursor_due)
-        shown->cell[shown->cursor] = CELL_WALL;
-    shown->cursor = cursor;
-    shown->held = app.live.held;
-    const u16 *end = list_changes(changed);
-    game_draw_slots(changed, end);
-    for (const u16 *each = changed; cursor && each < end; each++)
-        cursor_due |= *each == cursor;
-    if (cursor && cursor_due)
-        paint_tile(TILE_CURSOR + app.live.held, cursor);
+        paint_cursor();
     gfx_flush();
+}
+
+/* A slot that has to be painted although its cell is the same is shown as a wall. */
+static void paint_cells(void) {
+    bool cursor_moved = painted.cursor != app.live.cursor || painted.held != app.live.held;
+    if (cursor_moved)
+        painted.cell[painted.cursor] = CELL_WALL;
+    painted.cursor = app.live.cursor;
+    painted.held = app.live.held;
+    paint_changes(app.saved.game.cell, painted.cell, cursor_moved);
+}
+
+/* The benchmark stops its clock here. */
+static __attribute__((noipa)) void answered(void) {
+    __asm__ volatile("");
+}
+
+void paint_answer(void) {
+    paint_cells();
+    panel_paint();
+    answered();
+}
+
+static void paint_overlay(void) {
+    if (!app.overlay_blank || !painted.overlay_blank)
+        paint_changes(app.saved.overlay, painted.overlay, false);
+    painted.overlay_blank = app.overlay_blank;
+}
+
+static void paint_what_was_hidden(void) {
+    for (u8 *cell = painted.cell; cell < painted.cell + SLOTS; cell++)
+        if (!(*cell & CELL_IN_VIEW))
+            *cell = CELL_WALL;
+    paint_cells();
 }
 
 const Rect *note_rect(void) {
     return note_texts[desk.note] ? &note_rects[desk.note_low] : NULL;
 }
 
-void paint_play_screen(void) {
-    Shown *shown = &app.shown;
-    u8 board = game_board(), revealed = game_revealed();
-    shown->valid &= shown->board == board;
-    bool all_slots = !shown->valid || shown->revealed != revealed;
-    bool note_changes = all_slots || shown->note != desk.note || shown->note_low != desk.note_low;
-    if (!shown->valid)
-        gfx_backdrop();
-    else if (note_changes && note_texts[shown->note])
-        gfx_restore_under_note(&note_rects[shown->note_low]);
-    if (all_slots)
-        memset(shown->cell, CELL_WALL, SLOTS);
-    paint_board();
-    panel_paint();
+static void remove_note(void) {
+    if (note_texts[painted.note])
+        gfx_restore_under_note(&note_rects[painted.note_low]);
+    painted.note = NOTE_NONE;
+}
+
+static void paint_note(void) {
     const Rect *rect = note_rect();
-    if (note_changes && rect) {
+    if (rect && !painted.note) {
         gfx_keep_under_note(rect);
         draw_box(rect, STYLE_NOTE);
         const char *text = &texts[note_texts[desk.note]];
         draw_text(text, rect->x + NOTE_MARGIN, rect->y + NOTE_MARGIN, STYLE_NOTE);
-        gfx_flush();
     }
-    shown->valid = true;
-    shown->board = board;
-    shown->revealed = revealed;
-    shown->note = desk.note;
-    shown->note_low = desk.note_low;
+    gfx_flush();
+    painted.note = desk.note;
+    painted.note_low = desk.note_low;
+}
+
+void paint_play_screen(void) {
+    u8 board = game_board(), revealed = game_revealed();
+    painted.valid &= painted.board == board;
+    if (!painted.valid) {
+        gfx_backdrop();
+        painted.note = NOTE_NONE;
+    }
+    bool afresh = !painted.valid || painted.revealed > revealed,
+         ended = painted.revealed < revealed;
+    bool note_goes =
+        afresh || ended || painted.note != desk.note || painted.note_low != desk.note_low;
+    if (afresh) {
+        memset(painted.cell, CELL_WALL, SLOTS);
+        memcpy(painted.overlay, app.saved.overlay, SLOTS);
+    }
+    if (note_goes && ON_PALM) /* there it lies on the board */
+        remove_note();
+    paint_answer();
+    paint_overlay();
+    if (ended && !afresh)
+        paint_what_was_hidden();
+    if (note_goes && !ON_PALM)
+        remove_note();
+    if (note_goes)
+        paint_note();
+    painted.valid = true;
+    painted.board = board;
+    painted.revealed = revealed;
 }

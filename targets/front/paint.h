@@ -4,8 +4,10 @@
 
 #include "app.h"
 
-/* Paints what differs from `app.shown`. */
+/* Paints what differs from `app.shown`: first the answer, and then what may take longer. */
 void paint_play_screen(void);
+/* The cells that a move has changed, and the counters. */
+void paint_answer(void);
 /* NULL if no note shows. */
 const Rect *note_rect(void);
 

@@ -21,6 +21,7 @@ void dialog_hide(void);
 /* The last of the play screen's painting, and then the dialog on top, if it is `fresh`. */
 void dialog_present(bool fresh);
 
+/* Returns at once. */
 void sound_play(u8 sound);
 /* One step of an animation. */
 void platform_pause(void);

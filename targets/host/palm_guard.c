@@ -13,6 +13,8 @@ typedef struct {
     const uint8_t *rights; // for each byte of memory
     uint64_t *profile;     // cycles for each byte of code, or null
     uint64_t cycles;
+    uint64_t reached_at; // the cycles when `watched` first ran, or 0
+    uint32_t watched;
     uint32_t memory_size, code_start, code_size;
     uint32_t stack_limit, lowest_sp;
     uint32_t offset;        // in the code, of the program's latest instruction
@@ -67,6 +69,8 @@ void on_instruction(unsigned pc) {
         } else {
             guard->offset = pc - guard->code_start;
             guard->offset_started = now;
+            if (guard->offset == guard->watched && !guard->reached_at)
+                guard->reached_at = guard->cycles;
         }
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
     u16 under_note[NOTE_HEIGHT * ROW_WORDS];
     s16 dirty_left, dirty_top, dirty_right, dirty_bottom;
     FormType *play_form, *dialog_form;
-    u8 dialog;
+    u8 dialog, sound_due;
     bool play_form_spoilt, dialog_spoilt;
     bool pen_on_board;
     u32 ticks, hold_at;

@@ -6,6 +6,7 @@
 #include "keeping.h"
 #include "paint.h"
 #include "slots.h"
+#include "sound.h"
 
 #define palm (app.machine)
 
@@ -112,6 +113,7 @@ __attribute__((externally_visible)) void palm_main(void) {
         handle(&event);
         forms_repair();
         app_present();
+        sound_play_due();
     }
     keep_game();
     forms_close();

@@ -1,9 +1,16 @@
-/* The beeper, and waiting. Both block. */
-#include "os.h"
+#include "sound.h"
+
+#include "app.h"
 #include "platform.h"
 
 void sound_play(u8 sound) {
-    if (!system_game_sound_is_on())
+    app.machine.sound_due = sound;
+}
+
+void sound_play_due(void) {
+    u8 sound = app.machine.sound_due;
+    app.machine.sound_due = SOUND_NONE;
+    if (!sound || !system_game_sound_is_on())
         return;
     for (const u16 *beep = &voices[voice_starts[sound]]; beep[1]; beep += 2) {
         SndCommandType command = {sndCmdFreqDurationAmp, 0, beep[0], beep[1], sndMaxAmp};

@@ -14,7 +14,7 @@ from gemhex.look.play_screen import note_rect
 from gemhex.look.screens import Rect
 
 Steps = Iterator[RawStep]
-_BUTTONS = {gesture: buttons for buttons, gesture in GESTURES.items()}
+BUTTONS = {gesture: buttons for buttons, gesture in GESTURES.items()}
 _WAYS_OUT = (Action.CLOSE, Action.AFTER_PANEL, Action.START)
 
 
@@ -41,7 +41,7 @@ class Hands:
         x, y = self.device.board.centre(cell)
         app = self.device.app
         if not app.on_palm:
-            yield Burst((Hand("click", x, y, _BUTTONS[gesture]),), str(cell))
+            yield Burst((Hand("click", x, y, BUTTONS[gesture]),), str(cell))
             return
         yield from self.put_note_away()
         if gesture is Action.BOTH:
@@ -49,10 +49,14 @@ class Hands:
             yield Happening("wait", "1")
             yield Burst((Hand("release"),))
             return
-        mode = int(gesture is Action.SECONDARY)
-        if app.desk.choices[Choice.MODE] != mode:
-            yield from self.choose(Choice.MODE, mode)
+        yield from self.choose_mode(gesture)
         yield Burst((Hand("click", x, y),), str(cell))
+
+    def choose_mode(self, gesture: Action) -> Steps:
+        """So that a tap on the Palm makes that gesture."""
+        mode = int(gesture is Action.SECONDARY)
+        if self.device.app.desk.choices[Choice.MODE] != mode:
+            yield from self.choose(Choice.MODE, mode)
 
     def choose(self, choice: Choice, option: int) -> Steps:
         widget = next(w for w in self.device.form.of_kind(Kind.CHOICE) if w.target == choice)

@@ -110,11 +110,12 @@ class HexminesApp(App[Hexmines]):
             return
         game = self.game
         mine = next((cell for cell in cells if cell in game.mines), None)
-        if mine:
-            self._say(Note[verdict(game, mine).name], mine)
+        note = mine and Note[verdict(game, mine).name]
         before = len(game.opened)
         for cell in cells:
             game.open(cell)
+        if note:  # the last goes under the Palm's panel, which says the same
+            self._say(note, None if game.over else mine)
         several = len(game.opened) > before + 1
         self._after_move(Sound.BOOM if mine else Sound.FLOOD if several else Sound.OPEN)
 
@@ -128,7 +129,6 @@ class HexminesApp(App[Hexmines]):
         desk.touched = True
         self.play(Sound.WIN if game.status is Status.WON else sound)
         if game.over:
-            desk.note_low = True  # under the Palm's panel, which says the same
             desk.new_best = desk.ranked and game.score > (desk.best.points if desk.best else 0)
             if desk.new_best:
                 desk.best = Score(game.score, game.score)

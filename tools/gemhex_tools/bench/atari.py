@@ -6,21 +6,18 @@ from contextlib import contextmanager
 from random import Random
 
 from gemhex.cells import Cell
-from gemhex.flow.hexmines import HexminesApp
-from gemhex.gemhunt.rules import CELLS, LASERS, GemHuntSettings
+from gemhex.devices.hands import BUTTONS
 from gemhex.hexmines.grid import GRIDS, HexminesSettings
 from gemhex.hexmines.hints import hint
 from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action
 from gemhex.inputs import Buttons, Input, Key, Pointer
 from gemhex.script import Deal
+from gemhex_tools.bench.clicks import HARDEST, allow_hints, deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
-
-HARDEST = HexminesSettings("L", "H", lives=3)
 
 
 class Stopwatch:
@@ -36,25 +33,32 @@ class Stopwatch:
             self.session.device.send(event)
         self.hatari.send(inputs)
 
-    def time(self, key: str, function: str, inputs: Sequence[Input]) -> None:
-        """One call of the function, which the inputs bring about."""
-        self.hatari.deliver(inputs)
-        self.hatari.run_to(function)
+    def time(self, key: str, function: str, inputs: Sequence[Input], answer_key: str = "") -> None:
+        """One call of the function, which the inputs bring about, and perhaps its first part."""
+        hatari = self.hatari
+        hatari.deliver(inputs)
+        hatari.run_to(function)
         if self.profiled:
-            self.hatari.profile.clear()
-        start = self.hatari.cycles()
-        self.hatari.run_to_return()
+            hatari.profile.clear()
+        start, caller = hatari.cycles(), hatari.caller()
+        if answer_key:
+            hatari.run_to("answered")
+            self._record(answer_key, start)
+        hatari.run_to_address(caller)
+        self._record(key, start)
+        hatari.settle()
+
+    def _record(self, key: str, start: int) -> None:
         self.samples.add(key, self.hatari.cycles() - start)
         if key.startswith(f"{self.profiled}_cycles"):
             self.samples.offer_profile(self.hatari.program, self.hatari.profile)
-        self.hatari.settle()
 
-    def click(self, key: str, cell: Cell, buttons: Buttons) -> None:
+    def click(self, key: str, cell: Cell, buttons: Buttons, answer_key: str = "") -> None:
         """With the pointer resting on the cell, where it is most in the way."""
         x, y = self.session.device.board.centre(cell)
         self.send([Pointer(x, y)])
         self.session.device.send(Pointer(x, y, buttons))
-        self.time(key, "respond", [Pointer(x, y, buttons)])
+        self.time(key, "respond", [Pointer(x, y, buttons)], answer_key)
         self.send([Pointer(x, y)])
         self.session.compare()
 
@@ -71,37 +75,11 @@ def _one_mine() -> Deal:
     return Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
 
 
-def hexmines_clicks(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    """A whole game but its last move, which opens a dialog. Floods have their own figure."""
-    random = Random(seed)
-    with _timing(Deal("hexmines", HARDEST, seed), on, samples, profiled) as watch:
-        app = watch.session.app
-        assert isinstance(app, HexminesApp)
-        app.desk.ranked = False
-        watch.session.impose("saved.desk.ranked")
-        game = app.game
-        for cell in random.sample(game.grid.cells, len(game.grid.cells)):
-            floods = cell not in game.mines and not game.number(cell)
-            if not game.is_dark(cell) or floods or game.dark_count == 1:
-                continue
-            if random.random() < 0.1:
-                watch.session.play(watch.session.hands.act(Action.HINT))
-            key = "click_after_aid_cycles" if app.desk.note else "click_cycles"
-            if cell in game.mines and game.lives > 1 and len(game.opened) > 140:
-                watch.click("mine_click_cycles", cell, Buttons.LEFT)
-            else:
-                watch.click(key, cell, Buttons.RIGHT if cell in game.mines else Buttons.LEFT)
-
-
-def gemhunt_clicks(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    with _timing(Deal("gemhunt", GemHuntSettings(5), seed), on, samples, profiled) as watch:
-        for laser in LASERS:
-            watch.click("click_cycles", laser.place, Buttons.LEFT)
-        for cell in CELLS[seed % 3 :: 3]:
-            watch.click("click_cycles", cell, Buttons.LEFT)
-            watch.click("click_cycles", cell, Buttons.RIGHT)
-        watch.session.play(watch.session.hands.act(Action.CHECK))
-        watch.click("click_after_aid_cycles", CELLS[0], Buttons.LEFT)
+def clicks(on: Platform, samples: Samples, profiled: str | None, game: str, seed: int) -> None:
+    with _timing(deal_for(game, seed), on, samples, profiled) as watch:
+        for gesture, cell in single_cell_clicks(watch.session, seed):
+            kind = sequel(watch.session.app, gesture, cell)
+            watch.click(f"{kind}click_cycles", cell, BUTTONS[gesture], kind and "click_cycles")
 
 
 def flood(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
@@ -120,26 +98,33 @@ def deals(on: Platform, samples: Samples, profiled: str | None, zones: int, seed
 
 
 def hints(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    """A whole game played by its hints, each timed from the key to the last pixel."""
-    with _timing(
-        Deal("hexmines", HexminesSettings("L", "H", seed % 3), seed), on, samples, profiled
-    ) as watch:
+    """A whole game played by its hints, each timed from the key to the last pixel.
+
+    Every second game begins with a guessed flag, which costs a hint another pass of the solver.
+    """
+    deal = Deal("hexmines", HexminesSettings("L", "H", seed % 3), seed)
+    with _timing(deal, on, samples, profiled) as watch:
         session, game = watch.session, watch.session.app.game
         assert isinstance(game, Hexmines)
-        session.app.desk.ranked = False
-        session.impose("saved.desk.ranked")
+
+        def click(cell: Cell, buttons: Buttons) -> None:
+            x, y = session.device.board.centre(cell)
+            watch.send([Pointer(x, y, buttons), Pointer(x, y)])
+
+        allow_hints(session)
+        if seed % 2:
+            click(Random(seed).choice(list(filter(game.is_dark, game.grid.cells))), Buttons.RIGHT)
         while not game.over and (found := hint(game)):
             watch.time("hint_cycles", "respond", [Key(ord("h"))])
+            for cell in sorted(found.wrong_flags):
+                click(cell, Buttons.RIGHT)
             for cell in sorted(found.step.safe | found.step.mines):
                 if game.is_dark(cell):
-                    x, y = session.device.board.centre(cell)
-                    button = Buttons.RIGHT if cell in game.mines else Buttons.LEFT
-                    watch.send([Pointer(x, y, button), Pointer(x, y)])
+                    click(cell, Buttons.RIGHT if cell in game.mines else Buttons.LEFT)
 
 
 def tune(on: Platform, samples: Samples, profiled: str | None, game: str, ticks: int) -> None:
-    settings = HARDEST if game == "hexmines" else GemHuntSettings()
-    with _timing(Deal(game, settings), on, samples, profiled) as watch:
+    with _timing(deal_for(game, 0), on, samples, profiled) as watch:
         for _ in range(ticks):
             watch.time("tune_cycles", "sound_tick", [])
 

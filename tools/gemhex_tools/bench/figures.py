@@ -27,11 +27,19 @@ class Samples:
     """Of one or more figures, from one run of an emulator."""
 
     values: dict[str, list[int]] = field(default_factory=dict)
-    calls: Counter[str] = field(default_factory=Counter)  # to Palm OS, in the worst tap
+    slowest_tap: int = 0  # of the plain ones
+    calls: Counter[str] = field(default_factory=Counter)  # to Palm OS, in that tap
     profile: Counter[str] = field(default_factory=Counter)
 
     def add(self, key: str, value: int) -> None:
         self.values.setdefault(key, []).append(value)
+
+    def merge(self, other: "Samples") -> None:
+        for key, values in other.values.items():
+            self.values.setdefault(key, []).extend(values)
+        if other.slowest_tap > self.slowest_tap:
+            self.slowest_tap, self.calls = other.slowest_tap, other.calls
+        self.profile = max(self.profile, other.profile, key=Counter.total)
 
     def offer_profile(self, program: Program, cycles_at: Counter[int]) -> None:
         """Keeps it, by function, if it is that of the slowest sample yet."""

@@ -1,13 +1,10 @@
 """Our own cycles, stack and heap on the Palm stand-in."""
 
 from collections import Counter
-from random import Random
 
-from gemhex.gemhunt.rules import CELLS, LASERS, GemHuntSettings
-from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action
-from gemhex.script import Deal
-from gemhex_tools.bench.atari import HARDEST
+from gemhex.devices.steps import Burst, Hand
+from gemhex.look.play_screen import note_rect
+from gemhex_tools.bench.clicks import deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened
@@ -17,27 +14,27 @@ from gemhex_tools.emulators.palm_standin import PalmStandIn
 
 def taps(on: Platform, samples: Samples, profiled: str | None, game: str, seed: int) -> None:
     """From pen down to the last pixel after pen up."""
-    deal = Deal(game, HARDEST if game == "hexmines" else GemHuntSettings(5), seed)
-    with opened(deal, on) as session:
-        palm, board = session.emulator, session.app.game
+    with opened(deal_for(game, seed), on) as session:
+        palm = session.emulator
         assert isinstance(palm, PalmStandIn)
-        if isinstance(board, Hexmines):
-            singles = [c for c in board.grid.cells if c in board.mines or board.number(c)]
-            cells = [cell for cell in Random(seed).sample(singles, 150) if board.is_dark(cell)]
-        else:
-            cells = [*(laser.place for laser in LASERS), *CELLS]
         if profiled:
             palm.record_profile()
-        for cell in cells:
-            flagging = isinstance(board, Hexmines) and cell in board.mines
-            for step in session.hands.point(Action.SECONDARY if flagging else Action.PRIMARY, cell):
-                cycles, calls = palm.cycles, palm.calls.copy()
-                counted = palm.profile if profiled else Counter[int]()
-                session.step(step)
-            samples.add("palm_tap_cycles", palm.cycles - cycles)
-            if palm.cycles - cycles == max(samples.values["palm_tap_cycles"]):
-                samples.calls = palm.calls - calls
-            if profiled:
+        for gesture, cell in single_cell_clicks(session, seed):
+            x, y = session.device.board.centre(cell)
+            if (note := note_rect(session.device.skin, session.app)) and note.holds(x, y):
+                session.play(session.hands.put_note_away())
+            session.play(session.hands.choose_mode(gesture))
+            kind, start, calls = sequel(session.app, gesture, cell), palm.cycles, palm.calls.copy()
+            counted = palm.profile if profiled else Counter[int]()
+            session.step(Burst((Hand("press", x, y),)))
+            palm.watch("answered")
+            session.step(Burst((Hand("release"),)))
+            samples.add(f"palm_{kind}tap_cycles", palm.cycles - start)
+            if kind:
+                samples.add("palm_tap_cycles", palm.reached_at - start)
+            elif palm.cycles - start > samples.slowest_tap:
+                samples.slowest_tap, samples.calls = palm.cycles - start, palm.calls - calls
+            if profiled == f"palm_{kind}tap":
                 samples.offer_profile(palm.program, palm.profile - counted)
 
 

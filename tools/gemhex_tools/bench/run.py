@@ -1,20 +1,27 @@
 """Runs the measurements, and boils their samples down to figures."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from statistics import median_high
 
 from gemhex.hexmines.grid import ZONES
 from gemhex.look.screens import Screen
 from gemhex_tools import workers
 from gemhex_tools.bench import atari, palm
+from gemhex_tools.bench.clicks import SEQUELS
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import BINARIES, GAMES
 
 TOPICS = ("click", "flood", "deal", "hint", "palm_tap", "tune", "pointer", "memory")
+# Each figure that has a profile, and the topic that measures it.
+PROFILES = {
+    **{f"{kind}click": "click" for kind in SEQUELS},
+    **{f"palm_{kind}tap": "palm_tap" for kind in SEQUELS},
+    **{topic: topic for topic in ("flood", "deal", "hint", "tune")},
+}
 _SEEDS_A_JOB = 100
 
 
@@ -28,7 +35,7 @@ class _Job:
 
 def _jobs(build: Build, quick: bool) -> list[_Job]:
     st, mono, pilot = (Platform(s, build) for s in (Screen.ATARI, Screen.MONO, Screen.PALM))
-    seeds, games, few = (30, 1, 1) if quick else (1000, 100, 3)
+    seeds, games, few = (30, 2, 1) if quick else (1000, 100, 3)
     batches = [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
     jobs = [_Job("deal", atari.deals, st, (zones, batch)) for zones in ZONES for batch in batches]
     jobs += [_Job("hint", atari.hints, st, (seed,)) for seed in range(games)]
@@ -37,30 +44,22 @@ def _jobs(build: Build, quick: bool) -> list[_Job]:
     for seed in range(few):
         jobs += [_Job("palm_tap", palm.taps, pilot, (game, seed)) for game in GAMES]
         for on in (st, mono):
-            jobs += [
-                _Job("click", f, on, (seed,)) for f in (atari.hexmines_clicks, atari.gemhunt_clicks)
-            ]
+            jobs += [_Job("click", atari.clicks, on, (game, seed)) for game in GAMES]
             jobs.append(_Job("flood", atari.flood, on, (seed,)))
     return [*jobs, _Job("pointer", atari.pointer, st)]
 
 
-def _run(task: tuple[_Job, bool]) -> Samples:
-    job, profiled = task
+def _run(job: _Job, profiled: str | None) -> Samples:
     samples = Samples()
-    job.measure(job.on, samples, job.topic if profiled else None, *job.arguments)
+    job.measure(job.on, samples, profiled, *job.arguments)
     return samples
 
 
-def measure(build: Build, topics: tuple[str, ...], quick: bool, profiled: bool) -> Samples:
-    tasks = [(job, profiled) for job in _jobs(build, quick) if job.topic in topics]
-    total, worst_tap = Samples(), 0
-    with workers.results(_run, tasks) as results:
+def measure(build: Build, topics: tuple[str, ...], quick: bool, profiled: str | None) -> Samples:
+    jobs, total = [job for job in _jobs(build, quick) if job.topic in topics], Samples()
+    with workers.results(partial(_run, profiled=profiled), jobs) as results:
         for samples in results:
-            for key, values in samples.values.items():
-                total.values.setdefault(key, []).extend(values)
-            if (tap := max(samples.values.get("palm_tap_cycles", [0]))) > worst_tap:
-                total.calls, worst_tap = samples.calls, tap
-            total.profile = max(total.profile, samples.profile, key=Counter.total)
+            total.merge(samples)
     return total
 
 

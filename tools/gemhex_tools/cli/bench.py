@@ -7,11 +7,9 @@ import click
 
 from gemhex_tools.bench.figures import BUDGETS
 from gemhex_tools.bench.host import host_figures
-from gemhex_tools.bench.run import TOPICS, figures, measure
+from gemhex_tools.bench.run import PROFILES, TOPICS, figures, measure
 from gemhex_tools.cli.options import build_option, json_option
 from gemhex_tools.pack.build import find_build
-
-_PROFILED = TOPICS[:6]
 
 
 @click.command()
@@ -19,7 +17,7 @@ _PROFILED = TOPICS[:6]
 @build_option
 @click.option("--only", multiple=True, type=click.Choice((*TOPICS, "host")), help="Just this.")
 @click.option("--quick", is_flag=True, help="Few samples: a rough guide while tuning.")
-@click.option("--profile", type=click.Choice(_PROFILED), help="Its slowest sample, by function.")
+@click.option("--profile", type=click.Choice(PROFILES), help="Its slowest sample, by function.")
 @click.pass_context
 def bench(
     context: click.Context,
@@ -36,9 +34,9 @@ def bench(
       gemhex bench --quick --profile flood
     """
     build = find_build(build_folder)
-    topics = (profile,) if profile else only or (*TOPICS, *["host"] * (not quick))
+    topics = (PROFILES[profile],) if profile else only or (*TOPICS, *["host"] * (not quick))
     click.echo("Measuring; the whole benchmark takes a few minutes.", err=True)
-    samples = measure(build, topics, quick, bool(profile))
+    samples = measure(build, topics, quick, profile)
     result: dict[str, float] = {**figures(build, samples)}
     if "host" in topics:
         result |= host_figures(build)
@@ -50,7 +48,7 @@ def bench(
     else:
         for key, value in result.items():
             budget = f" of {BUDGETS[key]:9,}" if key in BUDGETS else ""
-            click.echo(f"{key:24} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
+            click.echo(f"{key:26} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
         if samples.calls:
             calls = ", ".join(f"{name} x{count}" for name, count in sorted(samples.calls.items()))
             click.echo(f"Palm OS calls in the worst tap: {calls}")

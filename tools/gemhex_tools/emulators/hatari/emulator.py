@@ -139,11 +139,14 @@ class Hatari(Emulator):
             if not session.run_until(session.loaded.reaches(function), f"reach {function}"):
                 raise Crash(f"the program ended before it reached {function}")
 
-    def run_to_return(self) -> None:
-        """After `run_to`: until that function has returned."""
+    def caller(self) -> int:
+        """After `run_to`: where that function will return."""
+        debugger = self._session.debugger
+        return int.from_bytes(debugger.read(debugger.evaluate("a7"), 4))
+
+    def run_to_address(self, address: int) -> None:
         with self._running() as session:
-            caller = session.debugger.read(session.debugger.evaluate("a7"), 4)
-            session.run_until(f"pc = ${caller.hex()}", "return")
+            session.run_until(f"pc = ${address:x}", f"reach ${address:x}")
 
     def cycles(self) -> int:
         """Since power-on."""

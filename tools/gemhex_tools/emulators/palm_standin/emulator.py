@@ -233,6 +233,17 @@ class PalmStandIn(PalmHand):
     def cycles(self) -> int:
         return int(self._machine.guard.cycles)
 
+    def watch(self, function: str) -> None:
+        guard = self._machine.guard
+        guard.watched, guard.reached_at = self.program.symbols[function].address, 0
+
+    @property
+    def reached_at(self) -> int:
+        """`cycles` as the watched function first began."""
+        if not self._machine.guard.reached_at:
+            raise Crash("the watched function has not run")
+        return int(self._machine.guard.reached_at)
+
     @property
     def stack_used(self) -> int:
         return STACK_TOP - int(self._machine.guard.lowest_sp)

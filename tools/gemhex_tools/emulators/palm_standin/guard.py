@@ -33,6 +33,8 @@ class Guard(ctypes.Structure):
         ("rights", ctypes.c_void_p),
         ("profile", ctypes.c_void_p),
         ("cycles", ctypes.c_uint64),
+        ("reached_at", ctypes.c_uint64),
+        ("watched", ctypes.c_uint32),
         ("memory_size", ctypes.c_uint32),
         ("code_start", ctypes.c_uint32),
         ("code_size", ctypes.c_uint32),
