@@ -219,7 +219,13 @@ def test_cycles_profile_and_stack(started):
     palm = started('__asm__ volatile("lea -600(%sp),%sp; nop; lea 600(%sp),%sp");')
     before = palm.cycles
     palm.record_profile()
-    palm.send(keys("xx"))
+    palm.watch("culprit")
+    with pytest.raises(Crash, match="has not run"):
+        _ = palm.reached_at
+    palm.send(keys("x"))
+    assert before < palm.reached_at < (between := palm.cycles)
+    palm.send(keys("x"))
+    assert palm.reached_at < between
     culprit = palm.program.symbols["culprit"].address
     assert [palm.profile[culprit + at] for at in (0, 4, 6, 10)] == [16, 8, 16, 32]
     assert palm.profile.total() == palm.cycles - before

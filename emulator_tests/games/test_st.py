@@ -8,9 +8,10 @@ from games.player import Machine, Player, cell_named
 from games.positions import begin
 from games.systems import COLOUR, MONO, each_game, on, on_both_monitors, on_st
 from gemhex.binary.slots import slot
-from gemhex.ids import Action, Dialog
+from gemhex.ids import Action, Dialog, Sound
 from gemhex.inputs import Buttons, Key, Pointer
 from gemhex.look.screens import Screen
+from gemhex_tools.compare.difference import differing_pixels
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import MEDIUM, UNKNOWN_MODE
@@ -126,6 +127,20 @@ def test_an_ste(launch, game):
     assert player.session.app.points() == {"gemhunt": 1, "hexmines": 7776}[game]
     player.act(Action.QUIT)
     assert player.emulator.exit_code == 0
+
+
+@on_both_monitors
+def test_a_mine_explodes_before_the_solver_looks_for_its_verdict(launch):
+    player = launch("hexmines", "size=S lives=2 at=e5,i9")
+    player.do("move 319 199, key up")
+    hatari = player.emulator
+    hatari.deliver([Key(ord(" "))])
+    hatari.run_to("hex_verdict")
+    early = hatari.screen()
+    assert player.sound is Sound.BOOM
+    hatari.settle()
+    changes = differing_pixels(early, hatari.screen(), []).getbbox()
+    assert changes == player.skin.ui.note_rects[0].box(player.skin.screen.scale)
 
 
 def shows_pointer_at(machine, picture, x, y):

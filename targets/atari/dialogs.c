@@ -1,9 +1,9 @@
 /* Draws dialogs, and the buttons of the play screen. */
+#include "boxes.h"
 #include "controls.h"
 #include "desk.h"
 #include "draw.h"
 #include "runtime.h"
-#include "screen.h"
 #include "text.h"
 #include "values.h"
 #include "widgets.h"
@@ -27,7 +27,7 @@ static void draw_value(const Widget *widget) {
 static void draw_field(const Widget *field) {
     const char *text = desk.entries[field->target];
     s16 x = field->rect.x + 4, y = field->rect.y + (field->rect.height - CAPITAL_HEIGHT) / 2;
-    draw_box(&field->rect, STYLE_FIELD);
+    gfx_box(&field->rect, STYLE_FIELD);
     draw_text(text, x, y, STYLE_FIELD);
     draw_text("_", x + draw_width(text), y, STYLE_FIELD);
 }
@@ -37,13 +37,14 @@ static void draw_options(const Widget *control, u16 down) {
     for (u16 option = 0; option < control->count; option++, text += text_length(text) + 1) {
         Rect rect = option_rect(control, option);
         u8 style = option == down ? STYLE_PRESSED : STYLE_BUTTON;
-        draw_box(&rect, style);
+        gfx_box(&rect, style);
         draw_centred(text, &rect, style);
     }
 }
 
 /* Draws the controls and fields whose look has changed. */
 static void update_controls(u8 dialog) {
+    const Inks *styles = screen.art.styles;
     u8 *drawn = &st.looks[form_starts[dialog]];
     FOR_EACH_WIDGET (widget, dialog) {
         u8 *before = drawn++;
@@ -60,17 +61,17 @@ static void update_controls(u8 dialog) {
         else if (changes & ~LOOK_FOCUS)
             draw_options(widget, state);
         if (changes & LOOK_FOCUS)
-            draw_ring(&widget->rect, 1,
-                      focused ? gfx_inks(STYLE_FOCUS)->outline : gfx_inks(STYLE_DIALOG)->face);
+            box_ring(&widget->rect,
+                     focused ? styles[STYLE_FOCUS].outline : styles[STYLE_DIALOG].face);
     }
 }
 
 static void draw_dialog(u8 dialog) {
-    screen_keep(&forms[dialog].rect, under_dialog);
+    box_keep_under(&forms[dialog].rect, under_dialog);
     memset(&st.looks[form_starts[dialog]], 0, form_starts[dialog + 1] - form_starts[dialog]);
     FOR_EACH_WIDGET (widget, dialog) {
         if (widget->kind == KIND_BOX)
-            draw_box(&widget->rect, widget->style);
+            gfx_box(&widget->rect, widget->style);
         else if (widget->kind == KIND_TEXT)
             draw_text(&texts[widget->text], widget->rect.x, widget->rect.y, widget->style);
         else if (widget->kind == KIND_TILE)
@@ -82,7 +83,7 @@ static void draw_dialog(u8 dialog) {
 
 void dialog_hide(void) {
     if (st.dialog != DIALOG_PLAY)
-        screen_restore(&forms[st.dialog].rect, under_dialog);
+        box_restore_under(&forms[st.dialog].rect, under_dialog);
     st.dialog = DIALOG_PLAY;
     controls_reset();
 }

@@ -17,6 +17,10 @@ typedef struct {
 } Tile;
 
 typedef struct {
+    u8 outline, light, shade, face, text, padding;
+} Inks;
+
+typedef struct {
     u16 palette[16];
     Inks styles[STYLE_COUNT];
     u16 pointer_mask[POINTER_SIZE], pointer_bits[POINTER_SIZE];
@@ -44,8 +48,28 @@ INLINE u8 *screen_byte(s16 x, s16 y) {
     return screen.base + multiply(ROW_BYTES, y) + across;
 }
 
+/* From the first long of a column's row to the second, and to the next column. */
+INLINE s16 second_long(void) {
+    return screen.mono ? MONO_LINE_BYTES : 4;
+}
+
+INLINE s16 column_bytes(void) {
+    return screen.mono ? 4 : 8;
+}
+
+/* The two longs of a column's row. */
+typedef struct {
+    u32 first, second;
+} Pattern;
+
+INLINE u32 two_planes(u8 bits) {
+    return (bits & 1 ? 0xFFFF0000 : 0) | (bits & 2 ? 0x0000FFFF : 0);
+}
+
+INLINE Pattern pattern_of(u8 ink) {
+    return screen.mono ? (Pattern){-ink, -ink} : (Pattern){two_planes(ink), two_planes(ink >> 2)};
+}
+
 void screen_unpack(void);
-void screen_keep(const Rect *rect, u32 *kept);
-void screen_restore(const Rect *rect, const u32 *kept);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
     u8 cell[SLOTS], overlay[SLOTS];
     u16 cursor;
     u8 held, board, revealed, note, note_low;
-    bool valid, overlay_blank;
+    bool valid;
 } Shown;
 
 typedef struct {

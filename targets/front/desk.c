@@ -34,6 +34,6 @@ void desk_open(u8 dialog) {
 void desk_clear_aids(void) {
     desk.note = NOTE_NONE;
     if (!app.overlay_blank)
-        memset(app.saved.overlay, 0, SLOTS);
+        memset(desk_overlay(), 0, SLOTS);
     app.overlay_blank = true;
 }

@@ -18,6 +18,7 @@ static inline u8 desk_dialog(void) {
 /* For writing. */
 static inline u8 *desk_overlay(void) {
     app.overlay_blank = false;
+    app.live.overlay_changed = true;
     return app.saved.overlay;
 }
 

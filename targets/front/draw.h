@@ -1,11 +1,9 @@
-/* Boxes and text, on any screen. */
+/* Text, on any screen. */
 #ifndef DRAW_H
 #define DRAW_H
 
 #include "platform.h"
 
-void draw_ring(const Rect *rect, s16 grown_by, u8 ink);
-void draw_box(const Rect *rect, u8 style);
 s16 draw_width(const char *text);
 /* A newline starts the next line. */
 void draw_text(const char *text, s16 x, s16 y, u8 style);

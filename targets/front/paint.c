@@ -62,9 +62,9 @@ void paint_answer(void) {
 }
 
 static void paint_overlay(void) {
-    if (!app.overlay_blank || !painted.overlay_blank)
+    if (app.live.overlay_changed)
         paint_changes(app.saved.overlay, painted.overlay, false);
-    painted.overlay_blank = app.overlay_blank;
+    app.live.overlay_changed = false;
 }
 
 static void paint_what_was_hidden(void) {
@@ -88,7 +88,7 @@ static void paint_note(void) {
     const Rect *rect = note_rect();
     if (rect && !painted.note) {
         gfx_keep_under_note(rect);
-        draw_box(rect, STYLE_NOTE);
+        gfx_box(rect, STYLE_NOTE);
         const char *text = &texts[note_texts[desk.note]];
         draw_text(text, rect->x + NOTE_MARGIN, rect->y + NOTE_MARGIN, STYLE_NOTE);
     }

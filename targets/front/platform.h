@@ -6,10 +6,9 @@
 
 /* On the ST, x is a multiple of 8. */
 void gfx_tile(u16 tile, s16 x, s16 y);
-void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink);
+void gfx_box(const Rect *rect, u8 style);
 /* Glyph 0 is the space. */
-void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink);
-const Inks *gfx_inks(u8 style);
+void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style);
 void gfx_keep_under_note(const Rect *rect);
 void gfx_restore_under_note(const Rect *rect);
 /* Clears the way for a board of another size. */

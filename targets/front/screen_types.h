@@ -36,10 +36,6 @@ typedef struct {
 } Form;
 
 typedef struct {
-    u8 outline, light, shade, face, text, padding;
-} Inks;
-
-typedef struct {
     u16 mask, bits; /* where each starts in `tile_rows` */
     u8 width, height;
 } PalmTile;

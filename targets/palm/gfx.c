@@ -62,8 +62,8 @@ void gfx_tile(u16 number, s16 x, s16 y) {
 }
 
 /* Our own text is always black here. */
-void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink) {
-    (void)ink;
+void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
+    (void)style;
     const u8 *rows = &glyph_rows[(u16)multiply(glyph_numbers[glyph], GLYPH_HEIGHT)];
     u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
     for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
@@ -73,18 +73,20 @@ void gfx_glyph(u8 glyph, s16 x, s16 y, u8 ink) {
     }
 }
 
-void gfx_fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
-    u16 shift = 16 - (x & 15);
-    for (u16 *top = touch(x, y, width, height); width > 0; width -= 16, top++) {
-        u16 mask = width < 16 ? ~(0xFFFF >> width) : 0xFFFF, *at = top;
-        for (u16 left = height; left; left--, at += ROW_WORDS)
-            put(at, shift, mask, ink ? mask : 0);
-    }
-}
-
-const Inks *gfx_inks(u8 style) {
+/* White, in a black frame. */
+void gfx_box(const Rect *rect, u8 style) {
     (void)style;
-    return palm_inks;
+    u16 shift = 16 - (rect->x & 15), sides = 0x8000;
+    u16 *top = touch(rect->x, rect->y, rect->width, rect->height);
+    for (s16 width = rect->width; width > 0; width -= 16, top++, sides = 0) {
+        u16 mask = 0xFFFF, *at = top;
+        if (width <= 16) {
+            mask <<= 16 - width;
+            sides |= mask & -mask;
+        }
+        for (s16 row = 1; row <= rect->height; row++, at += ROW_WORDS)
+            put(at, shift, mask, row == 1 || row == rect->height ? mask : sides);
+    }
 }
 
 void gfx_keep_under_note(const Rect *rect) {

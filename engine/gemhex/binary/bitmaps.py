@@ -81,7 +81,7 @@ def st_art(skin: Skin) -> bytes:
     if skin.screen is Screen.MONO:
         levels = [(7, 7, 7), *[(0, 0, 0)] * 15]  # only bit 0 of colour 0 matters: black on white
     head = struct.pack(">16H", *(red << 8 | green << 4 | blue for red, green, blue in levels))
-    head += styles(skin)
+    head += _styles(skin)
     head += _bits(skin.pointer, 0, 1) + _bits(skin.pointer, 0)
     head += _glyph_rows(skin).ljust(len(CHARACTERS) * 36, b"\0")
     directory, data = b"", b""
@@ -92,7 +92,7 @@ def st_art(skin: Skin) -> bytes:
     return head + directory + data
 
 
-def styles(skin: Skin) -> bytes:
+def _styles(skin: Skin) -> bytes:
     return b"".join(bytes([*inks, 0]) for inks in skin.styles.values())
 
 

@@ -130,7 +130,7 @@ def snapshot(app: AnyApp) -> bytes:
             "stirred": True,
             "running": app.running,
             "dialog_changed": False,
-            "padding": 0,
+            "overlay_changed": False,
             "sound": app.sounds[-1] if app.sounds else 0,
             "sound_count": len(app.sounds) % 256,
         },

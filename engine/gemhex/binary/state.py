@@ -62,7 +62,8 @@ LIVE = Record(
     Member("table", SCORE_TABLE),
     Member("counters", "u16", (COUNTER_ROOM,)),  # as the screen shows them
     Member("cursor", "u16"),
-    *_each("u8", "held worth_keeping stirred running dialog_changed sound sound_count padding"),
+    *_each("u8", "held worth_keeping stirred running sound sound_count"),
+    *_each("u8", "dialog_changed overlay_changed"),  # since the screen was painted
 )
 
 

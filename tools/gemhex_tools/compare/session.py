@@ -67,7 +67,8 @@ class Session:
         for member in members:
             span = self.record.span(member)
             self.emulator.write_state(span.start, state[span])
-        self.emulator.write_state(self.record.span("live.dialog_changed").start, b"\1")
+        for flag in ("live.dialog_changed", "live.overlay_changed"):
+            self.emulator.write_state(self.record.span(flag).start, b"\1")
         self.emulator.send([_IDLE_KEY])
 
     def _settle_luck(self, dealt_by_chance: bool) -> None:

@@ -130,7 +130,6 @@ def _add_for_the_palm(skin: Skin, tables: dict[str, Table], constants: dict[str,
         "tile_rows": Table("u16", words),
         "glyph_rows": Table("u8", art["glyph_rows"]),
         "glyph_numbers": Table("u8", art["glyph_numbers"]),
-        "palm_inks": Table("u8", bitmaps.styles(skin)[:6], "Inks"),
     }
     constants |= {
         "BOARD_TOP": palm_metrics.BOARD_AREA.y,

@@ -18,13 +18,13 @@ _SHARED_FRONT = "desk dealing keeping app store slots panel paint draw values"
 _PLATFORMS = {
     "palm": "start.S main.c forms.c gfx.c sound.c files.c",
     "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S stamp.S pointer.c "
-    "unpack.c sound.c",
+    "boxes.c columns.S unpack.c sound.c",
 }
 # On the ST these are compiled for speed, and the rest for size.
 HOT_SOURCES = (
     *("rng", "gemhunt", "hexmines", "hex_solver", "hex_deal", "hex_hints"),
     *("slots", "panel", "paint", "gemhunt_board", "hexmines_board"),
-    *("controls", "gfx", "pointer", "sound", "unpack"),
+    *("controls", "gfx", "boxes", "pointer", "sound", "unpack"),
 )
 PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
 

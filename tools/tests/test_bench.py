@@ -1,0 +1,56 @@
+"""The benchmark's own workings. Whether the games are fast enough is for it to say."""
+
+import json
+
+from gemhex.flow.hexmines import HexminesApp
+from gemhex.look.screens import Screen
+from gemhex_tools.bench.clicks import SEQUELS, deal_for, sequel, single_cell_clicks
+from gemhex_tools.bench.figures import BUDGETS, Samples
+from gemhex_tools.bench.run import figures
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.replay import opened
+
+
+def test_a_figure_over_its_budget_fails_the_benchmark(gemhex, build, monkeypatch):
+    monkeypatch.setitem(BUDGETS, "flood_cycles", 1)
+    status, out, _ = gemhex("bench", "--quick", "--only", "flood", "--json")
+    result = json.loads(out)
+    assert (status, "flood_cycles" in result["over_budget"]) == (1, True)
+    assert result["hexmines_atari_bytes"] == (build.folder / "HEXMINES.PRG").stat().st_size
+
+    for key in BUDGETS.keys() & result.keys():
+        monkeypatch.setitem(BUDGETS, key, result[key])
+    assert gemhex("bench", "--quick", "--only", "flood").status == 0
+    monkeypatch.setitem(BUDGETS, "gemhunt_palm_bytes", result["gemhunt_palm_bytes"] - 1)
+    status, out, _ = gemhex("bench", "--quick", "--only", "flood")
+    over = [line.split()[0] for line in out.splitlines() if "OVER BUDGET" in line]
+    assert (status, over) == (1, ["gemhunt_palm_bytes"])
+
+
+def test_a_profile_names_functions_and_adds_up_to_its_figure(gemhex, build):
+    result = json.loads(gemhex("bench", "--quick", "--profile", "palm_mine_tap", "--json").out)
+    assert sum(result["profile"].values()) == result["palm_mine_tap_cycles"]
+    assert {"solver_run", "gfx_tile"} <= set(result["profile"])
+    assert result["palm_tap_calls"]["WinDrawBitmap"] >= 2
+
+
+def test_deals_count_by_their_slowest_zone_setting(build):
+    samples = Samples(
+        {"deal_cycles_0": [1, 2, 9], "deal_cycles_1": [3, 4, 5], "hint_cycles": [7, 6]}
+    )
+    wanted = {"deal_median_cycles": 4, "deal_worst_cycles": 9, "hint_cycles": 7}
+    assert figures(build, samples).items() >= wanted.items()
+
+
+def test_the_timed_clicks_are_of_every_kind_and_change_one_hex():
+    kinds, endings = set(), []
+    with opened(deal_for("hexmines", 0), Platform(Screen.ATARI)) as session:
+        app = session.app
+        assert isinstance(app, HexminesApp)
+        for gesture, cell in single_cell_clicks(session, 0):
+            kinds.add(kind := sequel(app, gesture, cell))
+            dark = app.game.dark_count
+            session.play(session.hands.point(gesture, cell))
+            assert (app.game.dark_count, app.game.over) == (dark - 1, kind == "last_")
+            endings += [app.game.status] * app.game.over
+    assert (kinds, endings) == (set(SEQUELS), ["won", "lost"])
