@@ -83,15 +83,18 @@ static void read_beam(void) {
 }
 
 /* Lifting the pointer just ahead of the beam would make it blink for a frame. */
-static __attribute__((noinline)) void wait_for_the_beam(void) {
-    u16 from = saved_from - screen.base, to = from + multiply(ROW_BYTES, POINTER_LINES);
-    for (;;) {
-        Supexec(read_beam);
-        u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;
-        /* In the borders the counter stands still, at the screen's start or its end. */
-        if (!beam || beam >= SCREEN_BYTES || beam + BEAM_MARGIN < from || beam > to)
-            return;
-    }
+static __attribute__((noinline)) bool beam_is_near(void) {
+    u16 from = saved_from - screen.base, to = from + (ROW_BYTES * POINTER_LINES >> screen.mono);
+    Supexec(read_beam);
+    u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;
+    /* In the borders the counter stands still, at the screen's start or its end. */
+    return beam && beam < SCREEN_BYTES && beam + BEAM_MARGIN >= from && beam <= to;
+}
+
+/* Apart, so that the benchmark can tell waiting from work. */
+static __attribute__((noipa)) void wait_for_the_beam(void) {
+    while (beam_is_near())
+        ;
 }
 
 void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
@@ -100,7 +103,8 @@ void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
     if (x < pointer.right && x + width > pointer.left && y < pointer.bottom &&
         y + height > pointer.top) {
         if (!pointer.lifted) {
-            wait_for_the_beam();
+            if (beam_is_near())
+                wait_for_the_beam();
             lift();
         }
         pointer.unsettled = true;

@@ -98,6 +98,23 @@ function __modsi3
 1:  rts
 end_function __modsi3
 
+/* Fills d1 bytes from a0 on, and returns the first argument. Label 4 takes them byte by byte. */
+.macro fill_from source
+    bra.s 2f
+1:  move.l \source, (%a0)+
+    move.l \source, (%a0)+
+2:  subq.l #8, %d1
+    bcc.s 1b
+    addq.l #8, %d1
+    bra.s 4f
+3:  move.b \source, (%a0)+
+4:  subq.l #1, %d1
+    bcc.s 3b
+    move.l 4(%sp), %a0
+    move.l %a0, %d0
+    rts
+.endm
+
 function memcpy
     movem.l 4(%sp), %a0-%a1
     move.l 12(%sp), %d1
@@ -105,18 +122,7 @@ function memcpy
     or.w 10(%sp), %d0
     lsr.b #1, %d0
     bcs.s 4f /* an odd address: bytes only */
-    bra.s 2f
-1:  move.l (%a1)+, (%a0)+
-2:  subq.l #4, %d1
-    bcc.s 1b
-    addq.l #4, %d1
-    bra.s 4f
-3:  move.b (%a1)+, (%a0)+
-4:  subq.l #1, %d1
-    bcc.s 3b
-    move.l 4(%sp), %a0
-    move.l %a0, %d0
-    rts
+    fill_from (%a1)+
 end_function memcpy
 
 function memset
@@ -130,16 +136,5 @@ function memset
     move.l 12(%sp), %d1
     btst #0, 7(%sp)
     bne.s 4f /* an odd address: bytes only */
-    bra.s 2f
-1:  move.l %d0, (%a0)+
-2:  subq.l #4, %d1
-    bcc.s 1b
-    addq.l #4, %d1
-    bra.s 4f
-3:  move.b %d0, (%a0)+
-4:  subq.l #1, %d1
-    bcc.s 3b
-    move.l 4(%sp), %a0
-    move.l %a0, %d0
-    rts
+    fill_from %d0
 end_function memset

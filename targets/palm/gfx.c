@@ -6,6 +6,9 @@
 
 #define palm (app.machine)
 
+/* 16 pixels that start anywhere lie within these. */
+typedef u32 __attribute__((may_alias)) TwoWords;
+
 static u16 *row_at(s16 y) {
     return &palm.canvas[(u16)multiply(y, ROW_WORDS)];
 }
@@ -37,28 +40,27 @@ void gfx_flush(void) {
     palm.dirty_right = palm.dirty_bottom = 0;
 }
 
-/* 16 pixels that start anywhere lie within two words. */
-INLINE void put(u16 *at, u16 shift, u16 cleared, u16 flipped) {
-    u32 kept = 0, bits = 0;
-    __asm__("move.w %3,%1\n\t"
-            "move.w %4,%2\n\t"
-            "lsl.l %5,%1\n\t"
-            "lsl.l %5,%2\n\t"
-            "not.l %1\n\t"
-            "and.l %0,%1\n\t"
-            "eor.l %2,%1\n\t"
-            "move.l %1,%0"
-            : "+m"(*(u32 __attribute__((may_alias)) *)at), "+&d"(kept), "+&d"(bits)
-            : "g"(cleared), "g"(flipped), "d"(shift)
-            : "cc");
-}
-
 void gfx_tile(u16 number, s16 x, s16 y) {
     const PalmTile *tile = &tile_directory[number];
     const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
     u16 *at = touch(x, y, tile->width, tile->height), shift = 16 - (x & 15);
-    for (const u16 *end = mask + tile->height; mask < end; at += ROW_WORDS)
-        put(at, shift, *mask++, *bits++);
+    /* gcc's loop takes a third longer. */
+    u16 left = tile->height - 1;
+    __asm__ volatile("1: moveq #0,%%d0\n\t"
+                     "moveq #0,%%d1\n\t"
+                     "move.w (%0)+,%%d0\n\t"
+                     "move.w (%1)+,%%d1\n\t"
+                     "lsl.l %4,%%d0\n\t"
+                     "lsl.l %4,%%d1\n\t"
+                     "not.l %%d0\n\t"
+                     "and.l (%2),%%d0\n\t"
+                     "eor.l %%d1,%%d0\n\t"
+                     "move.l %%d0,(%2)\n\t"
+                     "lea %c5(%2),%2\n\t"
+                     "dbra %3,1b"
+                     : "+a"(mask), "+a"(bits), "+a"(at), "+&d"(left)
+                     : "d"(shift), "n"(2 * ROW_WORDS)
+                     : "d0", "d1", "cc", "memory");
 }
 
 /* Our own text is always black here. */
@@ -69,23 +71,22 @@ void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
     for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
         u32 bits = *rows++;
         if (bits)
-            *(u32 __attribute__((may_alias)) *)at |= bits << shift;
+            *(TwoWords *)at |= bits << shift;
     }
 }
 
 /* White, in a black frame. */
 void gfx_box(const Rect *rect, u8 style) {
     (void)style;
-    u16 shift = 16 - (rect->x & 15), sides = 0x8000;
+    u16 shift = 16 - (rect->x & 15), left_side = 0x8000;
     u16 *top = touch(rect->x, rect->y, rect->width, rect->height);
-    for (s16 width = rect->width; width > 0; width -= 16, top++, sides = 0) {
-        u16 mask = 0xFFFF, *at = top;
-        if (width <= 16) {
-            mask <<= 16 - width;
-            sides |= mask & -mask;
-        }
+    for (s16 width = rect->width; width > 0; width -= 16, top++, left_side = 0) {
+        u16 covered = width < 16 ? 0xFFFF << (16 - width) : 0xFFFF, *at = top;
+        u16 right_side = width <= 16 ? covered & -covered : 0;
+        u32 all = (u32)covered << shift, sides = (u32)(left_side | right_side) << shift;
         for (s16 row = 1; row <= rect->height; row++, at += ROW_WORDS)
-            put(at, shift, mask, row == 1 || row == rect->height ? mask : sides);
+            *(TwoWords *)at =
+                (*(TwoWords *)at & ~all) | (row == 1 || row == rect->height ? all : sides);
     }
 }
 

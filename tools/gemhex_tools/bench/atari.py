@@ -42,16 +42,28 @@ class Stopwatch:
             hatari.profile.clear()
         start, caller = hatari.cycles(), hatari.caller()
         if answer_key:
-            hatari.run_to("answered")
+            start += self._run_to("answered", answer_key)
             self._record(answer_key, start)
-        hatari.run_to_address(caller)
-        self._record(key, start)
+        self._record(key, start + self._run_to(caller, key))
         hatari.settle()
 
+    def _run_to(self, place: str | int, key: str) -> int:
+        """Returns the cycles that do not count: a click's wait for the beam to pass the pointer."""
+        hatari, waited = self.hatari, 0
+        waits = ["wait_for_the_beam"] * (key == "click_cycles")
+        while hatari.run_to(place, *waits) != place:
+            waited -= hatari.cycles()
+            hatari.run_to(hatari.caller())
+            waited += hatari.cycles()
+        if waits:
+            self.samples.add("click_wait_cycles", waited)
+        return waited
+
     def _record(self, key: str, start: int) -> None:
-        self.samples.add(key, self.hatari.cycles() - start)
+        cycles = self.hatari.cycles() - start
+        self.samples.add(key, cycles)
         if key.startswith(f"{self.profiled}_cycles"):
-            self.samples.offer_profile(self.hatari.program, self.hatari.profile)
+            self.samples.offer_profile(cycles, self.hatari.program, self.hatari.profile)
 
     def click(self, key: str, cell: Cell, buttons: Buttons, answer_key: str = "") -> None:
         """With the pointer resting on the cell, where it is most in the way."""

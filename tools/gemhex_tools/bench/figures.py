@@ -29,7 +29,8 @@ class Samples:
     values: dict[str, list[int]] = field(default_factory=dict)
     slowest_tap: int = 0  # of the plain ones
     calls: Counter[str] = field(default_factory=Counter)  # to Palm OS, in that tap
-    profile: Counter[str] = field(default_factory=Counter)
+    slowest_profiled: int = 0
+    profile: Counter[str] = field(default_factory=Counter)  # of that sample
 
     def add(self, key: str, value: int) -> None:
         self.values.setdefault(key, []).append(value)
@@ -39,11 +40,12 @@ class Samples:
             self.values.setdefault(key, []).extend(values)
         if other.slowest_tap > self.slowest_tap:
             self.slowest_tap, self.calls = other.slowest_tap, other.calls
-        self.profile = max(self.profile, other.profile, key=Counter.total)
+        if other.slowest_profiled > self.slowest_profiled:
+            self.slowest_profiled, self.profile = other.slowest_profiled, other.profile
 
-    def offer_profile(self, program: Program, cycles_at: Counter[int]) -> None:
+    def offer_profile(self, sample: int, program: Program, cycles_at: Counter[int]) -> None:
         """Keeps it, by function, if it is that of the slowest sample yet."""
-        if cycles_at.total() > self.profile.total():
-            self.profile = Counter()
+        if sample > self.slowest_profiled:
+            self.slowest_profiled, self.profile = sample, Counter()
             for offset, cycles in cycles_at.items():
                 self.profile[program.function_at(offset) or "?"] += cycles

@@ -35,7 +35,7 @@ def taps(on: Platform, samples: Samples, profiled: str | None, game: str, seed: 
             elif palm.cycles - start > samples.slowest_tap:
                 samples.slowest_tap, samples.calls = palm.cycles - start, palm.calls - calls
             if profiled == f"palm_{kind}tap":
-                samples.offer_profile(palm.program, palm.profile - counted)
+                samples.offer_profile(palm.cycles - start, palm.program, palm.profile - counted)
 
 
 def memory(on: Platform, samples: Samples, profiled: str | None, game: str, games: int) -> None:

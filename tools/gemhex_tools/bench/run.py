@@ -35,7 +35,7 @@ class _Job:
 
 def _jobs(build: Build, quick: bool) -> list[_Job]:
     st, mono, pilot = (Platform(s, build) for s in (Screen.ATARI, Screen.MONO, Screen.PALM))
-    seeds, games, few = (30, 2, 1) if quick else (1000, 100, 3)
+    seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
     batches = [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
     jobs = [_Job("deal", atari.deals, st, (zones, batch)) for zones in ZONES for batch in batches]
     jobs += [_Job("hint", atari.hints, st, (seed,)) for seed in range(games)]

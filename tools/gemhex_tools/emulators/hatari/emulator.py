@@ -133,20 +133,19 @@ class Hatari(Emulator):
         with self._running() as session:
             session.step_frames(count)
 
-    def run_to(self, function: str) -> None:
-        """Stops before its first instruction. It must not be inlined."""
+    def run_to(self, *places: str | int) -> str | int:
+        """To whichever comes first: an address, or a function that is not inlined."""
         with self._running() as session:
-            if not session.run_until(session.loaded.reaches(function), f"reach {function}"):
-                raise Crash(f"the program ended before it reached {function}")
+            at = {session.loaded.symbol(p).address if isinstance(p, str) else p: p for p in places}
+            wanted = " or ".join(map(str, places))
+            if not session.run_until([f"pc = ${each:x}" for each in at], f"reach {wanted}"):
+                raise Crash(f"the program ended before it reached {wanted}")
+            return at[session.debugger.pc]
 
     def caller(self) -> int:
         """After `run_to`: where that function will return."""
         debugger = self._session.debugger
         return int.from_bytes(debugger.read(debugger.evaluate("a7"), 4))
-
-    def run_to_address(self, address: int) -> None:
-        with self._running() as session:
-            session.run_until(f"pc = ${address:x}", f"reach ${address:x}")
 
     def cycles(self) -> int:
         """Since power-on."""

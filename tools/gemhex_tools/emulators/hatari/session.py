@@ -66,7 +66,7 @@ class Session:
 
     def follow(self, program: Program) -> None:
         """Until the running program has started that one."""
-        if not self.run_until(starts_above(self.loaded.end), f"start {program.path.name}"):
+        if not self.run_until([starts_above(self.loaded.end)], f"start {program.path.name}"):
             raise Crash(f"the program quit without starting {program.path.name}")
         self._attach(program)
 
@@ -109,23 +109,23 @@ class Session:
             if self._inputs_sent is not None:
                 counter = self.loaded.symbol("inputs_settled").address
                 goal += f" && (${counter:x}).w = #{self._inputs_sent}"
-            if self.run_until(goal, "become idle") and not self.debugger.queued_batches:
+            if self.run_until([goal], "become idle") and not self.debugger.queued_batches:
                 self._check_standin(everything=False)
                 return
 
     def step_frames(self, count: int) -> None:
         last = self.debugger.frame + count
         while self.running and self.debugger.frame < last:
-            self.run_until(f"VBL > #{last - 1}", "let time pass", extra_frames=count)
+            self.run_until([f"VBL > #{last - 1}"], "let time pass", extra_frames=count)
 
-    def run_until(self, goal: str, purpose: str, extra_frames: int = 0) -> bool:
-        """False if the program quit or lost power first."""
+    def run_until(self, goals: Sequence[str], purpose: str, extra_frames: int = 0) -> bool:
+        """Until any of them holds. False if the program quit or lost power first."""
         loaded = self.loaded
         patience = round(self.hang_seconds * self._model.frames_per_second) + extra_frames
         last_frame = self.debugger.frame + patience + self.debugger.queued_batches * 2
         hangs = f"VBL > #{last_frame - last_frame % -_DEADLINE_FRAMES}"
         while True:
-            stop = self._run([loaded.quits, loaded.overruns_stack, loaded.prints, hangs, goal])
+            stop = self._run([loaded.quits, loaded.overruns_stack, loaded.prints, hangs, *goals])
             if stop.exception:
                 self._on_exception(stop)
                 return False
@@ -136,7 +136,7 @@ class Session:
             if loaded.quits in stop.conditions:
                 self._on_quit()
                 return False
-            if goal in stop.conditions:
+            if stop.conditions.intersection(goals):
                 return True
             if hangs in stop.conditions:
                 self._report_hang(purpose)
@@ -177,7 +177,7 @@ class Session:
             self.running = False
             return
         self._programs.pop()
-        self.run_until(self.loaded.runs_own_code, "take over again")
+        self.run_until([self.loaded.runs_own_code], "take over again")
         self._hand_over()
 
     def _check_standin(self, everything: bool) -> None:
