@@ -17,25 +17,18 @@ enum {
     penDownEvent = 1,
     penUpEvent = 2, // the stroke ended at data[2], data[3]; screenX, screenY are the pen now
     penMoveEvent = 3,
-    keyDownEvent = 4, // data[0] is the character, data[2] the modifiers
+    keyDownEvent = 4, // data[0] is the character
     winEnterEvent = 5,
     winExitEvent = 6,
-    ctlEnterEvent = 7, // data[0] is the control's id, here and in the next two
-    ctlExitEvent = 8,
-    ctlSelectEvent = 9,
-    fldEnterEvent = 15,
-    fldChangedEvent = 17,
-    menuEvent = 21, // data[0] is the item's id
+    ctlSelectEvent = 9, // data[0] is the control's id
+    menuEvent = 21,     // data[0] is the item's id
     appStopEvent = 22,
     frmUpdateEvent = 26, // data[0] is the form's id
-    frmTitleEnterEvent = 29,
-    frmTitleSelectEvent = 30,
 };
 
 enum {
     evtWaitForever = -1,
     sysTicksPerSecond = 100,
-    commandKeyMask = 0x0008, // in a key's modifiers: not a character
     sndCmdFreqDurationAmp = 1,
     sndMaxAmp = 64,
     sysFtrCreator = 0x70737973, // 'psys'
@@ -45,7 +38,6 @@ enum {
     dmModeReadOnly = 1,
     dmModeReadWrite = 3,
     dmHdrAttrBackup = 0x0008,
-    dmDBNameLength = 32, // with the NUL
 };
 
 typedef struct {
