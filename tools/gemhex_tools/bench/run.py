@@ -38,7 +38,7 @@ def _jobs(build: Build, quick: bool) -> list[_Job]:
     seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
     batches = [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
     jobs = [_Job("deal", atari.deals, st, (zones, batch)) for zones in ZONES for batch in batches]
-    jobs += [_Job("hint", atari.hints, st, (seed,)) for seed in range(games)]
+    jobs += [_Job("hint", atari.hints, on, (seed,)) for seed in range(games) for on in (st, mono)]
     jobs += [_Job("tune", atari.tune, st, (game, 50 if quick else 2400)) for game in GAMES]
     jobs += [_Job("memory", palm.memory, pilot, (game, 8 if quick else 80)) for game in GAMES]
     for seed in range(few):
