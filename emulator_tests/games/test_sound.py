@@ -186,5 +186,6 @@ def test_the_tune_keeps_its_tempo_at_any_frame_rate(platform):
             while not samples or samples[-1][1] < samples[0][1] + 3:
                 hatari.step_frames(2)
                 samples.append((hatari.ym_registers()[0], hatari.cycles() / CYCLES_A_SECOND))
-        starts = [time for (before, _), (now, time) in pairwise(samples) if now != before]
+        # The first sample may come before the first note.
+        starts = [time for (before, _), (now, time) in pairwise(samples) if before not in (0, now)]
         assert starts[4] - starts[0] == pytest.approx(1.8, abs=0.05), refresh
