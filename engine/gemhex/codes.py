@@ -30,6 +30,8 @@ def _check_digit(digits: list[int]) -> int:
 
 def encode_code(settings: Settings, seed: int) -> str:
     check_seed(seed)
+    if settings not in KINDS:
+        raise InputError(f"these are not settings of either game: {settings!r}")
     number = KINDS.index(settings) * BASE**SEED_DIGITS + seed
     digits = [number // BASE**place % BASE for place in reversed(range(LENGTH - 1))]
     text = "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])

@@ -89,6 +89,7 @@ def test_a_seed_has_32_bits(use, settings, seed):
         (lambda: GemHunt.deal(GemHuntSettings(), 0).fire("left 3"), "not one of LASERS"),
         (lambda: GemHunt.deal(*decode_code("2W000-0RT5K")), "not settings of Gem Hunt"),
         (lambda: Hexmines.deal(*decode_code("01000-00078")), "not settings of Hexmines"),
+        (lambda: encode_code("gems=4", 7), "not settings of either game"),
         (lambda: HexminesSettings(fair="no"), "fair is one of"),
     ],
 )
