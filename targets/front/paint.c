@@ -25,18 +25,13 @@ static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 
     return end;
 }
 
-static void paint_cursor(void) {
-    if (app.live.cursor)
-        paint_tile(TILE_CURSOR + app.live.held, app.live.cursor);
-}
-
 /* The cursor lies on top of its slot. */
 static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
     u16 cursor = app.live.cursor, changed[SLOTS];
     cursor_due |= now[cursor] != then[cursor];
     game_draw_slots(changed, list_changes(now, then, changed));
-    if (cursor_due)
-        paint_cursor();
+    if (cursor && cursor_due)
+        paint_tile(TILE_CURSOR + app.live.held, cursor);
     gfx_flush();
 }
 
@@ -81,12 +76,11 @@ const Rect *note_rect(void) {
 static void remove_note(void) {
     if (note_texts[painted.note])
         gfx_restore_under_note(&note_rects[painted.note_low]);
-    painted.note = NOTE_NONE;
 }
 
 static void paint_note(void) {
     const Rect *rect = note_rect();
-    if (rect && !painted.note) {
+    if (rect) {
         gfx_keep_under_note(rect);
         gfx_box(rect, STYLE_NOTE);
         const char *text = &texts[note_texts[desk.note]];
