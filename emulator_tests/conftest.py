@@ -1,4 +1,4 @@
-from roms import NO_ROM
+from support.roms import NO_ROM
 
 
 def pytest_collection_modifyitems(config, items):

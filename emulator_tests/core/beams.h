@@ -2,7 +2,7 @@
 #ifndef BEAMS_H
 #define BEAMS_H
 
-#include "gemhunt.h"
+#include "games/gemhunt/rules.h"
 
 enum { STOP_BYTE = LASERS };
 

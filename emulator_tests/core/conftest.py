@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from core.host_core import SANITIZERS, Shell
+from support.host_core import SANITIZERS, Shell
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,9 @@
 #include "core_shell.h"
-#include "checksum.h"
-#include "codes.h"
-#include "rng.h"
-#include "scores.h"
-#include "text.h"
+#include "lib/checksum.h"
+#include "lib/codes.h"
+#include "lib/rng.h"
+#include "lib/scores.h"
+#include "lib/text.h"
 
 static char line[4096];
 static ScoreTable table;

@@ -1,5 +1,5 @@
 #include "core_shell.h"
-#include "gemhunt.h"
+#include "games/gemhunt/rules.h"
 
 static GemHunt game;
 

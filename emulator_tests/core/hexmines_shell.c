@@ -1,6 +1,6 @@
 #include "core_shell.h"
-#include "hex_deal.h"
-#include "hex_hints.h"
+#include "games/hexmines/deal.h"
+#include "games/hexmines/hints.h"
 
 /* The rules read `cell` and `slots` four bytes at a time. */
 static _Alignas(4) Hexmines game;

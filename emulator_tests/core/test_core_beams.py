@@ -13,10 +13,10 @@ from itertools import combinations
 import machine68k
 import pytest
 
-from core.host_core import HERE, compile_core, write_tables
-from gemhex.gemhunt.rules import CELLS, LASERS, signature, trace
+from gemhex.games.gemhunt.rules import CELLS, LASERS, signature, trace
 from gemhex_tools.pack.targets import rule_sources
 from gemhex_tools.toolchain.compiler import link_program
+from support.host_core import HERE, compile_core, write_tables
 
 STOP = 32
 BYTES = {laser: number for number, laser in enumerate(LASERS)} | {None: STOP}

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from core.host_core import words
-from gemhex.cells import parse_cell
-from gemhex.gemhunt.rules import CELLS, LASERS, GemHunt, GemHuntSettings, Status, trace
+from gemhex.core.cells import parse_cell
+from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHunt, GemHuntSettings, Status, trace
+from support.host_core import words
 
 
 @pytest.fixture

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from core.host_core import words
-from gemhex.codes import KINDS
-from gemhex.flow.hexmines import HexminesApp
-from gemhex.hexmines.grid import DENSITIES, SIZES, HexminesSettings
-from gemhex.hexmines.hints import Verdict, verdict
-from gemhex.hexmines.rules import Hexmines, Status
-from gemhex.ids import Action, HexTile, Note
+from gemhex.core.codes import KINDS
+from gemhex.games.hexmines.flow import HexminesApp
+from gemhex.games.hexmines.grid import DENSITIES, SIZES, HexminesSettings
+from gemhex.games.hexmines.hints import Verdict, verdict
+from gemhex.games.hexmines.rules import Hexmines, Status
+from gemhex.shell.ids import Action, HexTile, Note
+from support.host_core import words
 
 ALL_SETTINGS = [kind for kind in KINDS if isinstance(kind, HexminesSettings)]
 PARTS = 4  # of a long run, for several processes to share

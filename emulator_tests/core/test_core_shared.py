@@ -5,11 +5,11 @@ from binascii import crc_hqx
 
 import pytest
 
-from core.host_core import words
-from gemhex.codes import ALPHABET, KINDS, decode_code, encode_code
-from gemhex.errors import InputError
-from gemhex.rng import Rng, scramble
-from gemhex.scores import Score, ScoreTable
+from gemhex.core.codes import ALPHABET, KINDS, decode_code, encode_code
+from gemhex.core.errors import InputError
+from gemhex.core.rng import Rng, scramble
+from gemhex.core.scores import Score, ScoreTable
+from support.host_core import words
 
 # The last seed scrambles to 0, the one state that xorshift never leaves.
 EDGE_SEEDS = [0, 1, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x61C88647]

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.player import Machine, Player
 from gemhex_tools.compare.session import Session
+from support.player import Machine, Player
 
 
 @pytest.fixture

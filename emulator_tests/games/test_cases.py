@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from games.systems import each_game, on_every_system
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
 from gemhex.script import parse_script
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import play_lines, replay, set_up
+from support.systems import each_game, on_every_system
 
-CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.play"))
+CASES = sorted((Path(__file__).parents[1] / "fixtures" / "cases").glob("*.play"))
 
 
 def script_of(case):

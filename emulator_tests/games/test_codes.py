@@ -1,8 +1,8 @@
 """A typed code deals one game, whatever the machine."""
 
-from games.positions import guess_right
-from games.systems import on_every_screen
-from gemhex.ids import Dialog
+from gemhex.shell.ids import Dialog
+from support.positions import guess_right
+from support.systems import on_every_screen
 
 GEM_HUNT, GEMS = "02000-02ATV", ["c1", "f1", "f3", "b8", "d8"]
 HEXMINES, MINES = "0Q000-02AP9", "b1 d1 g1 h1 i3 h4 d5 e5 h5 h6 a7 e7 g7 i8 e9"

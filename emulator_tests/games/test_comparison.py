@@ -10,10 +10,7 @@ from html import unescape
 
 import pytest
 
-from games.player import Player
-from games.positions import RING, THREE_GEMS, earn_a_place
-from games.systems import COLOUR, PALM, on
-from gemhex.look.forms import Kind
+from gemhex.forms.form import Kind
 from gemhex.script import parse_script
 from gemhex_tools.compare.difference import Difference, Mismatch
 from gemhex_tools.compare.replay import opened, replay
@@ -24,7 +21,10 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import target_for
-from processes import children
+from support.player import Player
+from support.positions import RING, THREE_GEMS, earn_a_place
+from support.processes import children
+from support.systems import COLOUR, PALM, on
 
 ILLEGAL, BRANCH_TO_ITSELF = bytes.fromhex("4afc"), bytes.fromhex("60fe")
 

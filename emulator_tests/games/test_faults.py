@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
-from games.stored_files import (
+from gemhex.shell.ids import Choice, Dialog
+from gemhex_tools.emulators.base import StorageFault
+from support.stored_files import (
     NEW_TABLES,
     OLD_TABLES,
     SEED,
@@ -15,8 +17,6 @@ from games.stored_files import (
     stored_files,
     troubles,
 )
-from gemhex.ids import Choice, Dialog
-from gemhex_tools.emulators.base import StorageFault
 
 NO_FAULT = StorageFault()
 SLOW = pytest.mark.slow

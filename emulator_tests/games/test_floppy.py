@@ -2,19 +2,19 @@
 
 import pytest
 
-from games.player import Machine
-from games.systems import COLOUR, MONO, on
-from gemhex.ids import Dialog
-from gemhex.inputs import NAMED_KEYS, Key
-from gemhex.look.forms import Kind
-from gemhex.look.screens import Screen
+from gemhex.core.inputs import NAMED_KEYS, Key
+from gemhex.forms.form import Kind
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Dialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import read_floppy
 from gemhex_tools.pack.disk import FLOPPY
 from gemhex_tools.pack.targets import CHOOSER, target_for
-from gestures import tap
-from roms import each_tos
+from support.gestures import tap
+from support.player import Machine
+from support.roms import each_tos
+from support.systems import COLOUR, MONO, on
 
 RETURN, ESCAPE = (Key(NAMED_KEYS[name]) for name in ("return", "escape"))
 PROGRAMS = ("GEMHUNT.PRG", "HEXMINES.PRG")

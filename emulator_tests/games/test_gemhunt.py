@@ -1,9 +1,9 @@
 """Playing Gem Hunt."""
 
-from games.positions import THREE_GEMS, guess_right
-from games.systems import PALM, on, on_both_machines, on_every_screen, on_st
-from gemhex.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
-from gestures import tap
+from gemhex.shell.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
+from support.gestures import tap
+from support.positions import THREE_GEMS, guess_right
+from support.systems import PALM, on, on_both_machines, on_every_screen, on_st
 
 ACROSS, UPRIGHT = Glow.LEFT | Glow.RIGHT, Glow.UP | Glow.DOWN
 PATH_FROM_BOTTOM_E = {

@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from games.player import cell_named
-from games.positions import CORNERS, RING
-from games.systems import COLOUR, on, on_both_machines, on_every_screen, on_st
-from gemhex.hexmines.grid import GRIDS
-from gemhex.ids import Action, Choice, Dialog, Sound
+from gemhex.games.hexmines.grid import GRIDS
+from gemhex.shell.ids import Action, Choice, Dialog, Sound
+from support.player import cell_named
+from support.positions import CORNERS, RING
+from support.systems import COLOUR, on, on_both_machines, on_every_screen, on_st
 
 SHAPES = [(9, 9), (12, 12), (15, 16)]
 MINES = [(10, 15, 20), (17, 26, 36), (29, 43, 60)]

@@ -1,10 +1,10 @@
 """Hints, verdicts, the chord, the clock and the second try."""
 
-from games.positions import CORNERS, RING
-from games.systems import on_both_machines, on_every_screen
-from gemhex.binary.slots import slot
-from gemhex.hexmines.grid import GRIDS
-from gemhex.ids import Action, Counter, Dialog, HexTile, Note
+from gemhex.games.hexmines.grid import GRIDS
+from gemhex.shell.ids import Action, Counter, Dialog, HexTile, Note
+from gemhex.shell.slots import slot
+from support.positions import CORNERS, RING
+from support.systems import on_both_machines, on_every_screen
 
 SHOWN = (HexTile.HINT_PROOF, HexTile.HINT_SAFE, HexTile.HINT_MINE, HexTile.HINT_WRONG)
 # The mines, the moves, and the hexes shown as proof | safe | mines | wrong flags.

@@ -2,14 +2,14 @@
 
 import pytest
 
-from games.positions import CORNERS, RING, THREE_GEMS, begin, earn_a_place
-from games.systems import PALM, each_game, on, on_palm
-from gemhex.ids import Choice, Dialog, Entry
-from gemhex.look.forms import Kind
-from gemhex.look.screens import Rect
-from gemhex.registration import registration_code
+from gemhex.core.geometry import Rect
+from gemhex.forms.form import Kind
+from gemhex.games.gemhunt.registration import registration_code
+from gemhex.shell.ids import Choice, Dialog, Entry
 from gemhex_tools.formats.palm_database import Attribute, read_database
 from gemhex_tools.pack.targets import target_for
+from support.positions import CORNERS, RING, THREE_GEMS, begin, earn_a_place
+from support.systems import PALM, each_game, on, on_palm
 
 # Each item's shortcut, and the dialog that it brings up in an unfinished game, or else its status.
 MENUS = {

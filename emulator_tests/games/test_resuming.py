@@ -1,10 +1,10 @@
 """Leaving a game, and finding it again."""
 
-from games.positions import begin
-from games.systems import COLOUR, MONO, PALM, each_game, on, on_every_disk, on_palm, on_st
-from games.tours import tour
-from gemhex.devices.steps import Happening
-from gemhex.ids import Action, Choice, Dialog, Entry
+from gemhex.play.steps import SystemStep
+from gemhex.shell.ids import Action, Choice, Dialog, Entry
+from support.positions import begin
+from support.systems import COLOUR, MONO, PALM, each_game, on, on_every_disk, on_palm, on_st
+from support.tours import tour
 
 
 def saved_part(player):
@@ -32,7 +32,7 @@ def test_leaving_the_palm_with_any_dialog_open(launch, game):
             return
         left.add(moment)
         before = saved_part(player)
-        player.session.step(Happening("switch"))
+        player.session.step(SystemStep("switch"))
         if player.dialog is not moment[0]:
             assert (player.dialog, before.desk.owner[0]) == (Dialog.ABOUT, 0)
             player.press("OK")

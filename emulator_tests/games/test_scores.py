@@ -1,9 +1,9 @@
 """The Top Ten and the Best 10."""
 
-from games.positions import CORNERS, POINTS, RING, earn_a_place, guess_right, offer_score
-from games.systems import each_game, on_both_machines, on_every_disk, on_st
-from gemhex.ids import Action, Dialog
-from gemhex.scores import Score
+from gemhex.core.scores import Score
+from gemhex.shell.ids import Action, Dialog
+from support.positions import CORNERS, POINTS, RING, earn_a_place, guess_right, offer_score
+from support.systems import each_game, on_both_machines, on_every_disk, on_st
 
 
 def win(player, gems, shots):

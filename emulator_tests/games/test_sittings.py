@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.systems import each_game, on_every_screen
-from gemhex.ids import Dialog
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Dialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting
+from support.systems import each_game, on_every_screen
 
 SEED = 1
 

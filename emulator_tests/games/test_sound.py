@@ -5,8 +5,14 @@ from itertools import pairwise
 
 import pytest
 
-from games.positions import CORNERS, THREE_GEMS
-from games.systems import (
+from gemhex.forms.form import Kind
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Choice, Dialog, Sound
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.palm_standin import PalmStandIn
+from support.gestures import tap
+from support.positions import CORNERS, THREE_GEMS
+from support.systems import (
     COLOUR,
     MONO,
     TOS_ROMS,
@@ -15,12 +21,6 @@ from games.systems import (
     on_palm,
     on_st,
 )
-from gemhex.ids import Choice, Dialog, Sound
-from gemhex.look.forms import Kind
-from gemhex.look.screens import Screen
-from gemhex_tools.emulators.hatari import Hatari
-from gemhex_tools.emulators.palm_standin import PalmStandIn
-from gestures import tap
 
 CYCLES_A_SECOND = 8_021_247
 MIXER, NOISE, VOLUMES = 7, 6, slice(8, 11)

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from games.player import Machine, Player, cell_named
-from games.positions import begin
-from games.systems import COLOUR, MONO, each_game, on, on_both_monitors, on_st
-from gemhex.binary.slots import slot
-from gemhex.ids import Action, Dialog, Sound
-from gemhex.inputs import Buttons, Key, Pointer
-from gemhex.look.screens import Screen
+from gemhex.core.inputs import Buttons, Key, Pointer
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Action, Dialog, Sound
+from gemhex.shell.slots import slot
 from gemhex_tools.compare.difference import differing_pixels
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import MEDIUM, UNKNOWN_MODE
-from gestures import tap
-from real_pointer import RealPointer, VirtualDisplay
+from support.gestures import tap
+from support.player import Machine, Player, cell_named
+from support.positions import begin
+from support.real_pointer import RealPointer, VirtualDisplay
+from support.systems import COLOUR, MONO, each_game, on, on_both_monitors, on_st
 
 
 def hatari_for(platform, game, **options):

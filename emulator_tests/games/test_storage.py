@@ -4,9 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from games.player import Machine, text_of
-from games.positions import POINTS, earn_a_place
-from games.stored_files import (
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Choice, Dialog, Entry
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.formats.floppy import SECTOR, write_floppy
+from gemhex_tools.formats.stored import read_stored, write_stored
+from gemhex_tools.pack.targets import target_for
+from support.player import Machine, text_of
+from support.positions import POINTS, earn_a_place
+from support.roms import each_tos
+from support.stored_files import (
     NEW_TABLES,
     OLD_TABLES,
     SEED,
@@ -16,15 +24,7 @@ from games.stored_files import (
     stored_files,
     troubles,
 )
-from games.systems import each_game, on_both_machines, on_every_disk, on_st
-from gemhex.ids import Choice, Dialog, Entry
-from gemhex.look.screens import Screen
-from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.emulators.hatari import Hatari
-from gemhex_tools.formats.floppy import SECTOR, write_floppy
-from gemhex_tools.formats.stored import read_stored, write_stored
-from gemhex_tools.pack.targets import target_for
-from roms import each_tos
+from support.systems import each_game, on_both_machines, on_every_disk, on_st
 
 POSITIONS = {
     "gemhunt": {

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
 from gemhex.script import parse_script
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
@@ -78,5 +78,5 @@ def test_a_line_counts_only_once_it_has_run(build):
 
     idle, fired = missed_after("gemhunt seed=1"), missed_after("gemhunt seed=1\nfire left 3")
     assert fired < idle < set(lines)
-    assert "targets/common/gemhunt.c" in {file for file, _ in idle - fired}
-    assert "targets/front/register.c" in {file for file, _ in fired}
+    assert "targets/games/gemhunt/rules.c" in {file for file, _ in idle - fired}
+    assert "targets/games/gemhunt/registration.c" in {file for file, _ in fired}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting
 from gemhex_tools.pack.targets import BINARIES

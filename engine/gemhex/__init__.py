@@ -1,12 +1,12 @@
 """The Gemhex oracle. Its public API is the names below; docs/architecture.md has the details."""
 
-from gemhex.cells import Cell
-from gemhex.codes import decode_code, encode_code
-from gemhex.errors import InputError
-from gemhex.gemhunt.rules import LASERS, GemHunt, GemHuntSettings
-from gemhex.hexmines.grid import HexminesSettings
-from gemhex.hexmines.rules import Hexmines
-from gemhex.registration import registration_code
+from gemhex.core.cells import Cell
+from gemhex.core.codes import decode_code, encode_code
+from gemhex.core.errors import InputError
+from gemhex.games.gemhunt.registration import registration_code
+from gemhex.games.gemhunt.rules import LASERS, GemHunt, GemHuntSettings
+from gemhex.games.hexmines.grid import HexminesSettings
+from gemhex.games.hexmines.rules import Hexmines
 
 __all__ = [
     "LASERS",

@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gemhex.cells import Cell, parse_cell
-from gemhex.codes import Settings, decode_code
-from gemhex.devices.steps import Burst, Hand, Happening, RawStep
-from gemhex.errors import InputError
-from gemhex.gemhunt.rules import SIDE, GemHuntSettings, parse_laser
-from gemhex.hexmines.grid import GRIDS, HexminesSettings
-from gemhex.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.lines import blaming, commands, options, whole_number
-from gemhex.look.screens import Screen
-from gemhex.rng import SEEDS
+from gemhex.core.cells import Cell, parse_cell
+from gemhex.core.codes import Settings, decode_code
+from gemhex.core.errors import InputError
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.core.lines import blaming, commands, options, whole_number
+from gemhex.core.rng import SEEDS
+from gemhex.games.gemhunt.rules import SIDE, GemHuntSettings, parse_laser
+from gemhex.games.hexmines.grid import GRIDS, HexminesSettings
+from gemhex.graphics.displays import Screen
+from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
 
 MOST_COMMANDS = 100_000
 LONGEST_BURST = 20
@@ -130,19 +130,19 @@ def _key(name: str) -> Key:
     return Key(whole_number(name, "a key is a character or a name, or else its code", 32, 126))
 
 
-def _gesture(text: str, screen: Screen) -> Hand | Key:
+def _gesture(text: str, screen: Screen) -> PointerStep | Key:
     verb, *words = text.split() or [""]
     if verb == "key" and len(words) == 1:
         return _key(words[0])
     if verb == "release" and not words:
-        return Hand(verb)
+        return PointerStep(verb)
     buttons = ["left"] if screen is Screen.PALM or verb == "move" else ["left", "right", "both"]
     if verb in ("click", "press", "move") and len(words) in (2, 3):
         button = [*words, "left"][2]
         if button not in buttons:
             raise InputError(f"the button here is {' or '.join(buttons)}, not {button!r}")
         x, y = (whole_number(words[n], "xy"[n], 0, screen.size[n] - 1) for n in (0, 1))
-        return Hand(verb, x, y, Buttons[button.upper()])
+        return PointerStep(verb, x, y, Buttons[button.upper()])
     raise InputError("write: click X Y, press X Y, move X Y, release, or key K")
 
 
@@ -165,7 +165,7 @@ def _raw_step(line: str, screen: Screen) -> RawStep:
         raise InputError(f"shortcut takes one letter, not {argument!r}")
     elif argument not in _CHOSEN_ARGUMENTS.get(verb, (argument,)):
         raise InputError(f"{verb} takes {' or '.join(_CHOSEN_ARGUMENTS[verb]) or 'no argument'}")
-    return Happening(verb, argument)
+    return SystemStep(verb, argument)
 
 
 def _step(line: str, deal: Deal) -> Move | RawStep:

@@ -7,9 +7,9 @@ from copy import copy
 import pytest
 from PIL import Image
 
-from gemhex.binary import bitmaps
-from gemhex.look.screens import Screen
-from gemhex.look.tiles import CLEAR, INVERT, Tile
+from gemhex.graphics.displays import Screen
+from gemhex.graphics.tiles import CLEAR, INVERT, Tile
+from gemhex.machines.atari import bitmaps
 from gemhex_tools.pack.resources import load_skin
 
 GAMES = ("gemhunt", "hexmines")

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from gemhex import InputError, decode_code, encode_code
-from gemhex.codes import ALPHABET, KINDS
+from gemhex.core.codes import ALPHABET, KINDS
 
 _CHANCE = random.Random(0)
 CASES = [(settings, _CHANCE.getrandbits(32)) for settings in KINDS]

@@ -9,9 +9,9 @@ from statistics import median
 import pytest
 
 from gemhex import GemHunt, GemHuntSettings, Hexmines, HexminesSettings
-from gemhex.rng import Rng, scramble
+from gemhex.core.rng import Rng, scramble
 
-from .plain_solver import clean_score, is_fair, neighbours, zero_regions
+from .support.plain_solver import clean_score, is_fair, neighbours, zero_regions
 
 MINES = {"S": (10, 15, 20), "M": (17, 26, 36), "L": (29, 43, 60)}
 COMBINATIONS = list(product("SML", "LMH", (0, 1, 2)))

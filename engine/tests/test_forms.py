@@ -8,19 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gemhex import ids
-from gemhex.devices.atari import AtariDevice
-from gemhex.devices.palm import PalmDevice
-from gemhex.errors import InputError
-from gemhex.ids import Action, Dialog, Note
-from gemhex.inputs import Buttons, Key, Pointer
-from gemhex.look.forms import Kind
-from gemhex.look.forms_text import read_forms
-from gemhex.look.screens import Screen
+from gemhex.core.errors import InputError
+from gemhex.core.inputs import Buttons, Key, Pointer
+from gemhex.forms.form import Kind
+from gemhex.forms.reader import read_forms
+from gemhex.graphics.displays import Screen
+from gemhex.machines.atari.device import AtariDevice
+from gemhex.machines.palm.device import PalmDevice
+from gemhex.shell import ids
+from gemhex.shell.ids import Action, Dialog, Note
 from gemhex_tools.pack.palm_forms import native_resources
 from gemhex_tools.pack.resources import OURS, load_skin
 
-from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
+from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
 PROGRAMS = [f"{game} {screen}" for game in ("gemhunt", "hexmines") for screen in ("palm", "atari")]
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gemhex import LASERS, GemHunt, GemHuntSettings, InputError
-from gemhex.cells import names, parse_cell
-from gemhex.gemhunt.rules import Status, parse_laser, rank, trace
+from gemhex.core.cells import names, parse_cell
+from gemhex.games.gemhunt.rules import Status, parse_laser, rank, trace
 
 
 def cells(text):

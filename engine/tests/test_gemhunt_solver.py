@@ -5,10 +5,10 @@ from math import comb, log2
 
 import pytest
 
-from gemhex.errors import InputError
-from gemhex.gemhunt.layout_sets import batches, split, trace_all
-from gemhex.gemhunt.rules import CELLS, LASERS, parse_laser, signature, trace
-from gemhex.gemhunt.solver import Analysis, analyse
+from gemhex.core.errors import InputError
+from gemhex.games.gemhunt.layout_sets import batches, split, trace_all
+from gemhex.games.gemhunt.rules import CELLS, LASERS, parse_laser, signature, trace
+from gemhex.games.gemhunt.solver import Analysis, analyse
 
 
 def entropy(outcomes):

@@ -3,9 +3,9 @@
 import pytest
 
 from gemhex import Hexmines, HexminesSettings, InputError
-from gemhex.cells import names, parse_cell
-from gemhex.hexmines.deal import Field
-from gemhex.hexmines.grid import GRIDS
+from gemhex.core.cells import names, parse_cell
+from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.grid import GRIDS
 
 AROUND_E5 = "d4 e4 d5 f5 d6 e6"
 

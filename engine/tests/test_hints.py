@@ -8,16 +8,16 @@ from itertools import product
 import pytest
 
 from gemhex import LASERS, GemHunt, GemHuntSettings, Hexmines, HexminesSettings
-from gemhex.cells import names, parse_cell
-from gemhex.flow.gemhunt import GemHuntApp
-from gemhex.flow.hexmines import note_for
-from gemhex.gemhunt.rules import CELLS, trace
-from gemhex.hexmines.deal import Field
-from gemhex.hexmines.hints import Verdict, hint, verdict
-from gemhex.hexmines.steps import Reason
-from gemhex.ids import Action, Note
+from gemhex.core.cells import names, parse_cell
+from gemhex.games.gemhunt.flow import GemHuntApp
+from gemhex.games.gemhunt.rules import CELLS, trace
+from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.deduction import Reason
+from gemhex.games.hexmines.flow import note_for
+from gemhex.games.hexmines.hints import Verdict, hint, verdict
+from gemhex.shell.ids import Action, Note
 
-from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
+from .support.plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 
 KINDS = {
     **dict.fromkeys((Reason.SATISFIED, Reason.CROWDED), ONE_NUMBER),

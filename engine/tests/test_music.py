@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gemhex.errors import InputError
-from gemhex.music import read_effects, read_tune, read_voices
+from gemhex.core.errors import InputError
+from gemhex.sound.music import read_effects, read_tune, read_voices
 
-from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
+from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
 TUNE = """# A sharp is no comment.
 voice a volume=11 fade=7 step=5

@@ -12,13 +12,12 @@ from gemhex import (
     HexminesSettings,
     decode_code,
     encode_code,
-    ids,
 )
-from gemhex.binary import slots, state
-from gemhex.codes import KINDS
-from gemhex.gemhunt import rules as gemhunt
-from gemhex.hexmines import rules as hexmines
-from gemhex.rng import Rng, scramble
+from gemhex.core.codes import KINDS
+from gemhex.core.rng import Rng, scramble
+from gemhex.games.gemhunt import rules as gemhunt
+from gemhex.games.hexmines import rules as hexmines
+from gemhex.shell import ids, slots, state
 
 GEM_HUNTS = [
     ("00000-00001", 3, 0, "e2 b3 h5"),

@@ -3,12 +3,12 @@
 import pytest
 
 from gemhex import LASERS, Cell, GemHunt, Hexmines, InputError, encode_code, registration_code
-from gemhex.flow.gemhunt import GemHuntApp
-from gemhex.flow.hexmines import HexminesApp
-from gemhex.hexmines.deal import Field
-from gemhex.hexmines.grid import GRIDS
-from gemhex.ids import Action, Choice, Dialog, Entry, Glow
-from gemhex.scores import Score, ScoreTable
+from gemhex.core.scores import Score, ScoreTable
+from gemhex.games.gemhunt.flow import GemHuntApp
+from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.flow import HexminesApp
+from gemhex.games.hexmines.grid import GRIDS
+from gemhex.shell.ids import Action, Choice, Dialog, Entry, Glow
 
 CENTRE = Cell(4, 4)
 RING = sorted(GRIDS["S"].around[CENTRE])

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gemhex import Cell, GemHuntSettings, HexminesSettings, InputError, encode_code
-from gemhex.devices.steps import Burst, Hand, Happening
-from gemhex.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.play.steps import Burst, PointerStep, SystemStep
 from gemhex.script import Deal, Move, parse_script
 
-from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
+from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
 SAMPLES = [
     "gemhunt at=d3,h1,a8 # three\nfire left 3\nfire top a\nmark d3\nempty e4\ncheck\nguess\n",
@@ -126,15 +126,15 @@ def test_the_limit_on_length():
 
 spots = (st.integers(0, 319), st.integers(0, 199))
 buttons = st.sampled_from([Buttons.LEFT, Buttons.RIGHT, Buttons.BOTH])
-hands = st.one_of(
-    st.builds(Hand, st.sampled_from(["click", "press"]), *spots, buttons),
-    st.builds(Hand, st.just("move"), *spots),
-    st.just(Hand("release")),
+operator = st.one_of(
+    st.builds(PointerStep, st.sampled_from(["click", "press"]), *spots, buttons),
+    st.builds(PointerStep, st.just("move"), *spots),
+    st.just(PointerStep("release")),
 )
 
 
 @seeded(60)
-@given(st.lists(hands, min_size=1, max_size=20), st.sampled_from(["", "why # not; key a"]))
+@given(st.lists(operator, min_size=1, max_size=20), st.sampled_from(["", "why # not; key a"]))
 def test_written_gestures_read_back(gestures, about):
     written = Burst(tuple(gestures), about)
     assert meaning(f"gemhunt screen=atari\n{written}")[1] == [Burst(tuple(gestures))]
@@ -143,7 +143,7 @@ def test_written_gestures_read_back(gestures, about):
 def test_every_written_key_and_happening_reads_back():
     steps = [Burst((Key(code), Key(code))) for code in (*NAMED_KEYS.values(), *range(32, 127))]
     lines = ["wait 600", "menu how to play", "shortcut x", "switch", "disk ok", "spoil scores"]
-    steps += [Happening(*line.split(" ", 1)) for line in lines]
+    steps += [SystemStep(*line.split(" ", 1)) for line in lines]
     assert meaning("\n".join(["gemhunt screen=palm", *map(str, steps)]))[1] == steps
 
 

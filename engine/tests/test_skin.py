@@ -7,15 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.ids import Style
-from gemhex.look.palette import BLACK_AND_WHITE, read_palette
-from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin
-from gemhex.look.tiles import CLEAR, INVERT, indexed
+from gemhex.core.errors import InputError
+from gemhex.graphics.displays import Screen
+from gemhex.graphics.palette import BLACK_AND_WHITE, read_palette
+from gemhex.graphics.tiles import CLEAR, INVERT, indexed
+from gemhex.shell.ids import Style
+from gemhex.shell.skin import Skin
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 
-from .damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
+from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
 PALETTE = OURS.text("hexmines/palette.toml")
 STYLE_NAMES = "dialog header button pressed focus field note accent plate"

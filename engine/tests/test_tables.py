@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import pytest
 
-from gemhex.binary.slots import hex_slot
-from gemhex.binary.tables import Table, rule_tables, screen_tables
-from gemhex.cells import Cell
-from gemhex.look.boards import boards
-from gemhex.look.screens import Screen
-from gemhex.look.tiles import CLEAR
+from gemhex.core.cells import Cell
+from gemhex.graphics.boards import boards
+from gemhex.graphics.displays import Screen
+from gemhex.graphics.tiles import CLEAR
+from gemhex.shell.slots import hex_slot
+from gemhex.shell.tables import Table, rule_tables, screen_tables
 from gemhex_tools.pack.resources import load_skin
 
-from .plain_solver import SIZES, neighbours
+from .support.plain_solver import SIZES, neighbours
 
 HEX = {name: list(table.values) for name, table in rule_tables("hexmines").items()}
 GEM = {name: list(table.values) for name, table in rule_tables("gemhunt").items()}

@@ -4,7 +4,7 @@
    the end of the rows. */
 
 #include "blit_rows.inc"
-#include "function.inc"
+#include "lib/function.inc"
 
         .macro  counted how, second, stride
         move.w  (%a2)+, %d2

@@ -2,7 +2,7 @@
    registers. */
 
 #include "blit_rows.inc"
-#include "function.inc"
+#include "lib/function.inc"
 #include "screen_tables.h"
 
         .macro  masked_aligned second, line

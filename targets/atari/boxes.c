@@ -1,7 +1,7 @@
 #include "boxes.h"
 
-#include "platform.h"
 #include "pointer.h"
+#include "shell/platform.h"
 
 enum { INK_ABOVE = 0xFF }; /* in place of a colour: repeat the row above */
 

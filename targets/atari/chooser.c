@@ -1,8 +1,8 @@
 /* The floppy's chooser: one dialog, on the games' own platform code. */
-#include "app.h"
 #include "loop.h"
 #include "os.h"
-#include "platform.h"
+#include "shell/app.h"
+#include "shell/platform.h"
 #include "system.h"
 
 static const char *chosen;

@@ -1,6 +1,6 @@
 /* Down one column of the screen, two longs a row. All take (u8 *at, s32 second, u32 rows, ...). */
 
-#include "function.inc"
+#include "lib/function.inc"
 
         /* The first long is at a0, and the second at a0 + d1. */
         .macro  each_row rows, first, second

@@ -1,11 +1,11 @@
 #include "controls.h"
-#include "arithmetic.h"
-#include "desk.h"
-#include "draw.h"
-#include "game.h"
-#include "slots.h"
-#include "text.h"
-#include "widgets.h"
+#include "lib/arithmetic.h"
+#include "lib/text.h"
+#include "shell/dialog_stack.h"
+#include "shell/draw.h"
+#include "shell/game.h"
+#include "shell/slots.h"
+#include "shell/widgets.h"
 
 #define st (app.machine)
 

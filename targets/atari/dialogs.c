@@ -1,12 +1,12 @@
 /* Draws dialogs, and the buttons of the play screen. */
 #include "boxes.h"
 #include "controls.h"
-#include "desk.h"
-#include "draw.h"
-#include "runtime.h"
-#include "text.h"
-#include "values.h"
-#include "widgets.h"
+#include "lib/runtime.h"
+#include "lib/text.h"
+#include "shell/dialog_stack.h"
+#include "shell/draw.h"
+#include "shell/values.h"
+#include "shell/widgets.h"
 
 #define st (app.machine)
 

@@ -1,6 +1,6 @@
 /* Files in the folder that the game was started from. */
 #include "os.h"
-#include "platform.h"
+#include "shell/platform.h"
 
 s16 file_read(const char *name, void *data, u16 room) {
     s32 handle = Fopen(name, OPEN_READ);

@@ -1,9 +1,9 @@
 /* Tiles and letters, straight on the screen, around the pointer. */
-#include "app.h"
-#include "platform.h"
+#include "lib/runtime.h"
 #include "pointer.h"
-#include "runtime.h"
 #include "screen.h"
+#include "shell/app.h"
+#include "shell/platform.h"
 #ifdef GAME_HEXMINES
 #include "hexes.h"
 #endif

@@ -1,6 +1,6 @@
 #include "hexes.h"
-#include "app.h"
-#include "slots.h"
+#include "shell/app.h"
+#include "shell/slots.h"
 
 void blit_hex_even(void), blit_hex_odd(void), blit_hex_mono(void);
 

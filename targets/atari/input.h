@@ -2,7 +2,7 @@
 #ifndef INPUT_H
 #define INPUT_H
 
-#include "types.h"
+#include "lib/types.h"
 
 enum { BUTTON_RIGHT = 1, BUTTON_LEFT = 2, BUTTONS_BOTH = 3 };
 

@@ -1,8 +1,8 @@
 #include "loop.h"
-#include "clock.h"
 #include "controls.h"
 #include "os.h"
 #include "pointer.h"
+#include "shell/clock.h"
 #include "sound.h"
 #include "system.h"
 

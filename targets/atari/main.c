@@ -1,7 +1,7 @@
 /* A game on the ST. */
-#include "app.h"
 #include "loop.h"
 #include "os.h"
+#include "shell/app.h"
 #include "system.h"
 
 int atari_main(void) {

@@ -2,7 +2,7 @@
 #ifndef ATARI_OS_H
 #define ATARI_OS_H
 
-#include "types.h"
+#include "lib/types.h"
 
 enum { REZ_KEEP = -1, REZ_LOW = 0, REZ_MEDIUM = 1, REZ_MONO = 2 };
 enum { DEVICE_KEYBOARD = 2 };

@@ -5,7 +5,7 @@
 #ifndef SCREEN_H
 #define SCREEN_H
 
-#include "arithmetic.h"
+#include "lib/arithmetic.h"
 #include "screen_tables.h"
 
 enum { SCREEN_BYTES = 32000, ROW_BYTES = 160, MONO_LINE_BYTES = 80 };

@@ -1,5 +1,5 @@
 #include "sound.h"
-#include "platform.h"
+#include "shell/platform.h"
 
 enum { YM_NOISE = 6, YM_MIXER = 7, YM_VOLUME = 8, CHANNELS = 3, EFFECT_CHANNEL = 2 };
 /* Tones on, noise off. Both ports must stay outputs: port A selects the floppy drive. */

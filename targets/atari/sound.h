@@ -2,7 +2,7 @@
 #ifndef SOUND_H
 #define SOUND_H
 
-#include "types.h"
+#include "lib/types.h"
 
 void sound_set_music(bool on);
 /* These two need supervisor mode. A tick is a fiftieth of a second. */

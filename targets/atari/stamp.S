@@ -1,6 +1,6 @@
 /* Shapes of one bit a pixel, at any x in colour: letters and the pointer. */
 
-#include "function.inc"
+#include "lib/function.inc"
 
         /* Both halves of the register become its lower half. */
         .macro  double from, to

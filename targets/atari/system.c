@@ -1,9 +1,9 @@
 #include "system.h"
 #include "input.h"
+#include "lib/runtime.h"
 #include "os.h"
-#include "platform.h"
 #include "pointer.h"
-#include "runtime.h"
+#include "shell/platform.h"
 #include "sound.h"
 
 typedef void (*Routine)(void);

@@ -2,7 +2,7 @@
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include "types.h"
+#include "lib/types.h"
 
 /* 200 a second, as of the last vertical blank. */
 extern volatile u32 system_ticks;

@@ -1,8 +1,8 @@
 /* A file is a database with one record. It has the game's creator, so that it is deleted with the
    game, and the backup bit, so that HotSync copies it. */
+#include "lib/runtime.h"
 #include "os.h"
-#include "platform.h"
-#include "runtime.h"
+#include "shell/platform.h"
 
 #define DATA_TYPE 0x64617461 /* data */
 enum { HOLDS_RESOURCES = 0x0001 };

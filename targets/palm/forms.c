@@ -1,10 +1,10 @@
 #include "forms.h"
-#include "desk.h"
-#include "platform.h"
-#include "runtime.h"
-#include "text.h"
-#include "values.h"
-#include "widgets.h"
+#include "lib/runtime.h"
+#include "lib/text.h"
+#include "shell/dialog_stack.h"
+#include "shell/platform.h"
+#include "shell/values.h"
+#include "shell/widgets.h"
 
 #define palm (app.machine)
 

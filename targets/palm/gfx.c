@@ -1,8 +1,8 @@
 /* Drawing on the canvas, and showing what changed. */
-#include "app.h"
-#include "arithmetic.h"
-#include "platform.h"
-#include "runtime.h"
+#include "lib/arithmetic.h"
+#include "lib/runtime.h"
+#include "shell/app.h"
+#include "shell/platform.h"
 
 #define palm (app.machine)
 

@@ -2,7 +2,7 @@
 #ifndef HEXES_H
 #define HEXES_H
 
-#include "slots.h"
+#include "shell/slots.h"
 
 #define paint_hex paint_tile
 

@@ -1,11 +1,11 @@
 /* The event loop, and the pen on the board. */
-#include "clock.h"
-#include "desk.h"
-#include "draw.h"
 #include "forms.h"
-#include "keeping.h"
-#include "paint.h"
-#include "slots.h"
+#include "shell/clock.h"
+#include "shell/dialog_stack.h"
+#include "shell/draw.h"
+#include "shell/paint.h"
+#include "shell/saving.h"
+#include "shell/slots.h"
 #include "sound.h"
 
 #define palm (app.machine)

@@ -1,7 +1,7 @@
 #include "sound.h"
 
-#include "app.h"
-#include "platform.h"
+#include "shell/app.h"
+#include "shell/platform.h"
 
 void sound_play(u8 sound) {
     app.machine.sound_due = sound;

@@ -3,7 +3,7 @@
 #ifndef PALM_TRAP_H
 #define PALM_TRAP_H
 
-#include "types.h"
+#include "lib/types.h"
 
 #define SYSTEM_CALL static inline __attribute__((always_inline))
 

@@ -3,14 +3,14 @@
 from copy import deepcopy
 from typing import Any
 
-from gemhex.cells import names
-from gemhex.errors import InputError
-from gemhex.flow.hexmines import note_for
-from gemhex.gemhunt.rules import GemHunt, Status
-from gemhex.gemhunt.solver import analyse
-from gemhex.hexmines.hints import hint
-from gemhex.hexmines.rules import Hexmines
-from gemhex.look.skin import Skin
+from gemhex.core.cells import names
+from gemhex.core.errors import InputError
+from gemhex.games.gemhunt.rules import GemHunt, Status
+from gemhex.games.gemhunt.solver import analyse
+from gemhex.games.hexmines.flow import note_for
+from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.rules import Hexmines
+from gemhex.shell.skin import Skin
 
 Facts = dict[str, Any]
 

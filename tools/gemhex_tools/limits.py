@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_SIZE = 64 * MEGABYTE

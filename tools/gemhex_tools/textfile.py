@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 MAX_TEXT_SIZE = 4 * 1024 * 1024
 _MARKS = (

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 
 def write_whole(path: Path, data: bytes) -> None:

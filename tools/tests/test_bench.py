@@ -2,8 +2,8 @@
 
 import json
 
-from gemhex.flow.hexmines import HexminesApp
-from gemhex.look.screens import Screen
+from gemhex.games.hexmines.flow import HexminesApp
+from gemhex.graphics.displays import Screen
 from gemhex_tools.bench.clicks import SEQUELS, deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import BUDGETS, Samples
 from gemhex_tools.bench.run import figures
@@ -50,7 +50,7 @@ def test_the_timed_clicks_are_of_every_kind_and_change_one_hex():
         for gesture, cell in single_cell_clicks(session, 0):
             kinds.add(kind := sequel(app, gesture, cell))
             dark = app.game.dark_count
-            session.play(session.hands.point(gesture, cell))
+            session.play(session.operator.point(gesture, cell))
             assert (app.game.dark_count, app.game.over) == (dark - 1, kind == "last_")
             endings += [app.game.status] * app.game.over
     assert (kinds, endings) == (set(SEQUELS), ["won", "lost"])

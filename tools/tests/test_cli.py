@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from gemhex.gemhunt.rules import CELLS, parse_laser, trace
+from gemhex.games.gemhunt.rules import CELLS, parse_laser, trace
 
 COMMANDS = [
     "bench",

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.pack import build as building
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.writing import write_together

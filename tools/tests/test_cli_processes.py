@@ -13,7 +13,7 @@ from PIL import ImageGrab
 
 from gemhex_tools import workers
 from gemhex_tools.errors import Crash
-from real_pointer import VirtualDisplay
+from support.real_pointer import VirtualDisplay
 
 
 def wait_until(condition):

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.floppy import IMAGE_SIZE, read_floppy, write_floppy
 
 FILES = {

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.scores import Score
+from gemhex.core.errors import InputError
+from gemhex.core.scores import Score
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import read_bitmap, write_bitmap
 from gemhex_tools.formats.palm_database import (

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.scores import Score
+from gemhex.core.errors import InputError
+from gemhex.core.scores import Score
 from gemhex_tools.cli.files import extract, inspect
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 from gemhex_tools.formats.palm_database import Database, Record, Resource, write_database

@@ -14,14 +14,15 @@ from gemhex_tools.paths import TARGETS
 # A part may import those of earlier lines, and not those beside it.
 LAYERS = {
     gemhex: """
-        errors ids inputs scores
-        cells lines registration
-        rng music
-        gemhunt hexmines
-        codes
-        flow
-        look
-        devices binary
+        core.errors core.geometry shell.ids core.inputs core.scores
+        core.cells core.lines games.gemhunt.registration
+        core.rng sound
+        games.gemhunt games.hexmines
+        core.codes
+        shell.app,shell.dialog_stack,shell.scorekeeper,shell.values,storage,\
+games.gemhunt.flow,games.hexmines.flow
+        graphics,forms,shell.skin,shell.play_screen,machines.palm.chrome,machines.palm.metrics
+        play,machines shell,core,games,machines.atari.bitmaps
         script
         __init__
     """,
@@ -38,10 +39,10 @@ LAYERS = {
 }
 # What each folder of C may include besides its own headers.
 INCLUDES = {
-    "common": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
-    "front": {"common", "screen_tables.h", "machine.h", "hexes.h"},
-    "palm": {"common", "front", "screen_tables.h"},
-    "atari": {"common", "front", "screen_tables.h"},
+    "lib": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
+    "shell": {"lib", "screen_tables.h", "machine.h", "games/hexmines"},
+    "palm": {"lib", "shell", "screen_tables.h"},
+    "atari": {"lib", "shell", "screen_tables.h"},
 }
 
 
@@ -49,7 +50,7 @@ def imports(package):
     """Each part of the package with the dotted name of something that it imports."""
     root = Path(package.__file__).parent
     for path in root.rglob("*.py"):
-        part = path.relative_to(root).parts[0].removesuffix(".py")
+        part = ".".join(path.relative_to(root).with_suffix("").parts)
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -60,9 +61,14 @@ def imports(package):
 def test_a_part_imports_only_from_lower_layers(package):
     lines = LAYERS[package].splitlines()
     height = {part: number for number, line in enumerate(lines) for part in line.split()}
+
+    def part_of(module):
+        names = [(n, part) for part in height for n in part.split(",")]
+        return max((len(n), part) for n, part in names if f"{module}.".startswith(f"{n}."))[1]
+
     uses = {
-        (part, name[1])
-        for part, name in imports(package)
+        (part_of(module), part_of(".".join(name[1:])))
+        for module, name in imports(package)
         if name[0] == package.__name__ and name[1:]
     }
     assert len(uses) > len(height)
@@ -79,7 +85,8 @@ def test_the_engine_needs_no_tools_files_or_processes():
 def test_the_c_includes_only_from_lower_layers(folder):
     allowed = set(INCLUDES[folder])
     for each in (folder, *INCLUDES[folder]):
-        allowed |= {path.name for path in (TARGETS / each).glob("*.*") if path.suffix != ".c"}
+        prefix = "" if each == folder else f"{each}/"
+        allowed |= {prefix + p.name for p in (TARGETS / each).glob("*.*") if p.suffix != ".c"}
     text = "".join(path.read_text() for path in (TARGETS / folder).glob("*.[chS]"))
     included = set(re.findall(r'#include ["<](.+)[">]', text))
     assert included

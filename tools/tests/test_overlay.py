@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageOps
 
-from gemhex.binary.bitmaps import st_art
-from gemhex.errors import InputError
-from gemhex.ids import Dialog
-from gemhex.look.screens import Screen
+from gemhex.core.errors import InputError
+from gemhex.graphics.displays import Screen
+from gemhex.machines.atari.bitmaps import st_art
+from gemhex.shell.ids import Dialog
 from gemhex_tools.pack.disk import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 from PIL import Image
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.palm_bitmap import read_bitmap, read_bitmap_family, write_bitmap
 
 COMPRESSED, COLOUR_TABLE, TRANSPARENT, DIRECT = 0x8000, 0x4000, 0x2000, 0x0400

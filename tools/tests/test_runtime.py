@@ -1,4 +1,4 @@
-"""targets/common/runtime.S on an emulated 68000."""
+"""targets/lib/runtime.S on an emulated 68000."""
 
 import struct
 from itertools import product

@@ -1,6 +1,6 @@
 /* Where traps and interrupts enter C, and where programs start and end. */
 
-#include "function.inc"
+#include "lib/function.inc"
 
 #define SPOILED 0x5bad5bad
 #define MFP_IN_SERVICE_B 0xfffffa11

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from gemhex.cells import Cell
-from gemhex.devices.hands import BUTTONS
-from gemhex.hexmines.grid import GRIDS, HexminesSettings
-from gemhex.hexmines.hints import hint
-from gemhex.hexmines.rules import Hexmines
-from gemhex.inputs import Buttons, Input, Key, Pointer
+from gemhex.core.cells import Cell
+from gemhex.core.inputs import Buttons, Input, Key, Pointer
+from gemhex.games.hexmines.grid import GRIDS, HexminesSettings
+from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.rules import Hexmines
+from gemhex.play.operator import BUTTONS
 from gemhex.script import Deal
 from gemhex_tools.bench.clicks import HARDEST, allow_hints, deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from gemhex.cells import Cell
-from gemhex.flow.app import AnyApp
-from gemhex.gemhunt.rules import CELLS, LASERS, GemHuntSettings
-from gemhex.hexmines.grid import HexminesSettings
-from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action, Dialog
+from gemhex.core.cells import Cell
+from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHuntSettings
+from gemhex.games.hexmines.grid import HexminesSettings
+from gemhex.games.hexmines.rules import Hexmines
 from gemhex.script import Deal
+from gemhex.shell.app import AnyApp
+from gemhex.shell.ids import Action, Dialog
 from gemhex_tools.compare.session import Session
 
 HARDEST = HexminesSettings("L", "H", lives=3)
@@ -56,15 +56,15 @@ def _hexmines(session: Session, random: Random) -> Clicks:
         if not game.is_dark(cell):
             continue
         if cell not in game.mines and not game.number(cell):
-            session.play(session.hands.point(Action.PRIMARY, cell))
+            session.play(session.operator.point(Action.PRIMARY, cell))
             continue
         if random.random() < 0.1:
-            session.play(session.hands.act(Action.HINT))
+            session.play(session.operator.act(Action.HINT))
         spared = cell in game.mines and (game.lives == 1 or len(game.opened) < 140)
         yield Action.SECONDARY if spared else Action.PRIMARY, cell
-    session.play(session.hands.dismiss())
-    session.play(session.hands.act(Action.SHOW + Dialog.ASK_RETRY))
-    session.play(session.hands.act(Action.RETRY))
+    session.play(session.operator.dismiss())
+    session.play(session.operator.act(Action.SHOW + Dialog.ASK_RETRY))
+    session.play(session.operator.act(Action.RETRY))
     for mine in random.sample(sorted(game.mines), game.lives_at_start):
         yield Action.PRIMARY, mine
 
@@ -75,5 +75,5 @@ def _gemhunt(session: Session) -> Clicks:
     for cell in CELLS[::3]:
         yield Action.PRIMARY, cell
         yield Action.SECONDARY, cell
-    session.play(session.hands.act(Action.CHECK))
+    session.play(session.operator.act(Action.CHECK))
     yield Action.PRIMARY, CELLS[0]

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
 from gemhex_tools import workers
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import DEFAULT_GAMES, plan, run_sitting

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from gemhex.devices.steps import Burst, Hand
-from gemhex.look.play_screen import note_rect
+from gemhex.play.steps import Burst, PointerStep
+from gemhex.shell.play_screen import note_rect
 from gemhex_tools.bench.clicks import deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.compare.platforms import Platform
@@ -22,13 +22,13 @@ def taps(on: Platform, samples: Samples, profiled: str | None, game: str, seed: 
         for gesture, cell in single_cell_clicks(session, seed):
             x, y = session.device.board.centre(cell)
             if (note := note_rect(session.device.skin, session.app)) and note.holds(x, y):
-                session.play(session.hands.put_note_away())
-            session.play(session.hands.choose_mode(gesture))
+                session.play(session.operator.put_note_away())
+            session.play(session.operator.choose_mode(gesture))
             kind, start, calls = sequel(session.app, gesture, cell), palm.cycles, palm.calls.copy()
             counted = palm.profile if profiled else Counter[int]()
-            session.step(Burst((Hand("press", x, y),)))
+            session.step(Burst((PointerStep("press", x, y),)))
             palm.watch("answered")
-            session.step(Burst((Hand("release"),)))
+            session.step(Burst((PointerStep("release"),)))
             samples.add(f"palm_{kind}tap_cycles", palm.cycles - start)
             if kind:
                 samples.add("palm_tap_cycles", palm.reached_at - start)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import median_high
 
-from gemhex.hexmines.grid import ZONES
-from gemhex.look.screens import Screen
+from gemhex.games.hexmines.grid import ZONES
+from gemhex.graphics.displays import Screen
 from gemhex_tools import workers
 from gemhex_tools.bench import atari, palm
 from gemhex_tools.bench.clicks import SEQUELS

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.errors import BuildError, Crash, MissingTool
 
 # Each command's module is loaded only when it is needed.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.errors import MissingTool
 
 PATH = click.Path(path_type=Path, readable=False)

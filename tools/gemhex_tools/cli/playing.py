@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from gemhex.registration import registration_code
+from gemhex.games.gemhunt.registration import registration_code
 from gemhex_tools.cli.options import build_option, rom_for, rom_option
 from gemhex_tools.emulators import cloudpilot, hatari
 from gemhex_tools.emulators.hatari.model import Model

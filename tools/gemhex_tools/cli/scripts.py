@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.look.screens import Screen
+from gemhex.core.errors import InputError
+from gemhex.graphics.displays import Screen
 from gemhex.script import Script, parse_script
 from gemhex_tools import explain
 from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, rom_option

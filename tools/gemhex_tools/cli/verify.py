@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from gemhex.errors import InputError
-from gemhex.ids import Dialog
-from gemhex.look.screens import Screen
+from gemhex.core.errors import InputError
+from gemhex.graphics.displays import Screen
+from gemhex.shell.ids import Dialog
 from gemhex_tools import workers
 from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
 from gemhex_tools.compare.platforms import Platform

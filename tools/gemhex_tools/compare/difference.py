@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from PIL import Image, ImageChops
 
-from gemhex.binary.slots import SLOT_COUNTS, slot
-from gemhex.binary.state import state_record
-from gemhex.cells import Cell
-from gemhex.gemhunt.rules import CELLS, LASERS
-from gemhex.hexmines.grid import GRIDS
-from gemhex.look.screens import Rect
+from gemhex.core.cells import Cell
+from gemhex.core.geometry import Rect
+from gemhex.games.gemhunt.rules import CELLS, LASERS
+from gemhex.games.hexmines.grid import GRIDS
+from gemhex.shell.slots import SLOT_COUNTS, slot
+from gemhex.shell.state import state_record
 from gemhex_tools.errors import Crash
 
 

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from gemhex.devices.device import Device
-from gemhex.devices.hands import Steps
-from gemhex.devices.steps import Burst, Hand, Happening
-from gemhex.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.look.forms import Kind
-from gemhex.look.palm_metrics import TITLE_BAR
-from gemhex.look.screens import Rect
+from gemhex.core.geometry import Rect
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.forms.form import Kind
+from gemhex.machines.palm.metrics import TITLE_BAR
+from gemhex.play.device import Device
+from gemhex.play.operator import Steps
+from gemhex.play.steps import Burst, PointerStep, SystemStep
 
 
 class Monkey:
@@ -35,26 +35,28 @@ class Monkey:
         y = min(max(area.y + random.randrange(area.height), 0), height - 1)
         return self._spot() if any(a.holds(x, y) for a in self._system_areas()) else (x, y)
 
-    def _hand(self, verb: str) -> Hand:
+    def _hand(self, verb: str) -> PointerStep:
         buttons = [Buttons.LEFT] * 3 + [Buttons.RIGHT] * 2 + [Buttons.BOTH]
         plain = self.on_palm or verb == "move"
-        return Hand(verb, *self._spot(), Buttons.LEFT if plain else self.random.choice(buttons))
+        return PointerStep(
+            verb, *self._spot(), Buttons.LEFT if plain else self.random.choice(buttons)
+        )
 
     def _key(self) -> Key:
         random = self.random
         named = [NAMED_KEYS["backspace"]] if self.on_palm else list(NAMED_KEYS.values())
         return Key(random.choice(named) if random.random() < 0.5 else random.randrange(32, 127))
 
-    def _happening(self) -> Happening:
+    def _happening(self) -> SystemStep:
         random, items = self.random, self.device.skin.ui.menu_items()
-        choices = [Happening("switch"), Happening("wait", "1")] * 2
-        choices.append(Happening("spoil", random.choice(("scores", "game"))))
+        choices = [SystemStep("switch"), SystemStep("wait", "1")] * 2
+        choices.append(SystemStep("spoil", random.choice(("scores", "game"))))
         if self.stand_in:
-            choices.append(Happening("disk", random.choice(("full", "ok", "ok"))))
+            choices.append(SystemStep("disk", random.choice(("full", "ok", "ok"))))
         if self.on_palm:
-            choices += [Happening("menu", item.text.lower()) for item in items]
-            choices += [Happening("shortcut", random.choice(items).shortcut.lower())] * 4
-            choices.append(Happening("menu", "none"))
+            choices += [SystemStep("menu", item.text.lower()) for item in items]
+            choices += [SystemStep("shortcut", random.choice(items).shortcut.lower())] * 4
+            choices.append(SystemStep("menu", "none"))
         return random.choice(choices)
 
     def events(self, count: int) -> Steps:
@@ -62,13 +64,13 @@ class Monkey:
         for _ in range(count):
             roll = random.random()
             if not self.device.app.running:
-                yield Happening("switch")
+                yield SystemStep("switch")
             elif self.device.pointer.buttons and (self.on_palm or roll < 0.7):
                 roll = random.random()
                 if roll < 0.1:
-                    yield Happening("wait", "1")
+                    yield SystemStep("wait", "1")
                 else:
-                    yield Burst((self._hand("move") if roll < 0.4 else Hand("release"),))
+                    yield Burst((self._hand("move") if roll < 0.4 else PointerStep("release"),))
             elif roll < 0.5:
                 yield Burst((self._hand("click"),))
             elif roll < 0.7:

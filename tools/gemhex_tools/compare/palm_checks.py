@@ -1,8 +1,8 @@
 """What a Palm game asks of the system: forms, texts, settings and tones."""
 
-from gemhex.devices.palm import PalmDevice
-from gemhex.ids import Entry, Sound
-from gemhex.look.forms import Kind
+from gemhex.forms.form import Kind
+from gemhex.machines.palm.device import PalmDevice
+from gemhex.shell.ids import Entry, Sound
 from gemhex_tools.compare.difference import Mismatch
 from gemhex_tools.emulators.base import PalmEmulator
 from gemhex_tools.emulators.palm_standin import PalmStandIn

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin
+from gemhex.graphics.displays import Screen
+from gemhex.shell.skin import Skin
 from gemhex_tools.emulators.base import Emulator
 from gemhex_tools.emulators.cloudpilot import Cloudpilot
 from gemhex_tools.emulators.hatari import Hatari

@@ -4,26 +4,26 @@ from abc import ABC, abstractmethod
 from collections.abc import Set
 from random import Random
 
-from gemhex.cells import Cell
-from gemhex.codes import KINDS, encode_code
-from gemhex.devices.hands import Hands, Steps, click, typed
-from gemhex.devices.steps import Burst, Hand, Happening
-from gemhex.gemhunt.rules import CELLS, LASERS, GemHunt, GemHuntSettings, Status, trace
-from gemhex.hexmines.hints import hint
-from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action, Choice, Dialog, Entry
-from gemhex.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.look.forms import Kind
-from gemhex.rng import SEEDS
+from gemhex.core.cells import Cell
+from gemhex.core.codes import KINDS, encode_code
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.core.rng import SEEDS
+from gemhex.forms.form import Kind
+from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHunt, GemHuntSettings, Status, trace
+from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.rules import Hexmines
+from gemhex.play.operator import Operator, Steps, click, typed
+from gemhex.play.steps import Burst, PointerStep, SystemStep
+from gemhex.shell.ids import Action, Choice, Dialog, Entry
 
 _MOST_MOVES = 120
 
 
 class Player(ABC):
-    def __init__(self, hands: Hands, random: Random, faults: bool) -> None:
-        self.hands = hands
-        self.device = hands.device
-        self.app = hands.device.app
+    def __init__(self, operator: Operator, random: Random, faults: bool) -> None:
+        self.operator = operator
+        self.device = operator.device
+        self.app = operator.device.app
         self.random = random
         self.faults = faults
         self.care = 1.0
@@ -54,21 +54,21 @@ class Player(ABC):
     def afterwards(self) -> Steps:
         for _ in range(3):
             cell = self.random.choice(sorted(self.device.board.cells))
-            yield from self.hands.point(Action.SECONDARY, cell)
+            yield from self.operator.point(Action.SECONDARY, cell)
             yield from self.answer_dialogs()
 
     def _new_game(self) -> Steps:
         if self.app.name == "hexmines":
-            yield from self.hands.act(Action.SHOW + Dialog.SETTINGS)
+            yield from self.operator.act(Action.SHOW + Dialog.SETTINGS)
             for widget in self.device.form.of_kind(Kind.CHOICE):
                 small = widget.target == Choice.SIZE and self.chance(0.6)
                 option = 0 if small else self.random.randrange(widget.count)
-                yield from self.hands.choose(Choice(widget.target), option)
-            yield from self.hands.act(Action.START)
+                yield from self.operator.choose(Choice(widget.target), option)
+            yield from self.operator.act(Action.START)
         else:
-            yield from self.hands.act(Action.NEW)
+            yield from self.operator.act(Action.NEW)
             if self.app.desk.dialog is Dialog.ASK_NEW:
-                yield from self.hands.act(Action.NEW_NOW)
+                yield from self.operator.act(Action.NEW_NOW)
 
     def _keys(self, *names: str) -> Steps:
         for name in names:
@@ -78,38 +78,38 @@ class Player(ABC):
         """Something other than a move."""
         ui, random = self.device.skin.ui, self.random
         if self.chance(0.2):
-            yield Happening("switch") if self.chance(0.7) else Happening("wait", "2")
+            yield SystemStep("switch") if self.chance(0.7) else SystemStep("wait", "2")
         elif self.chance(0.15):
             yield from self._mishap()
         elif self.chance(0.12):
-            yield from self.hands.act(Action.SHOW + Dialog.PREFERENCES)
-            yield from self.hands.choose(Choice.SOUND, 1 - self.app.desk.choices[Choice.SOUND])
-            yield from self.hands.act(Action.APPLY)
+            yield from self.operator.act(Action.SHOW + Dialog.PREFERENCES)
+            yield from self.operator.choose(Choice.SOUND, 1 - self.app.desk.choices[Choice.SOUND])
+            yield from self.operator.act(Action.APPLY)
         elif self.app.on_palm:
             item = random.choice(ui.menu_items())
-            by_menu = Happening("menu", item.text.lower())
-            yield by_menu if self.chance(0.5) else Happening("shortcut", item.shortcut.lower())
+            by_menu = SystemStep("menu", item.text.lower())
+            yield by_menu if self.chance(0.5) else SystemStep("shortcut", item.shortcut.lower())
         elif self.chance(0.3):
             yield from self._keys(*random.choices(("left", "right", "up", "down"), k=6))
             yield Burst((Key(random.choice(list(ui.keys))),))
         else:
-            yield from self.hands.act(Action.SHOW + Dialog.MENU)
+            yield from self.operator.act(Action.SHOW + Dialog.MENU)
 
     def _mishap(self) -> Steps:
         if self.chance(0.5):
-            yield Happening("spoil", self.random.choice(("scores", "game")))
+            yield SystemStep("spoil", self.random.choice(("scores", "game")))
         if self.faults and self.chance(0.5):
-            yield Happening("disk", "full")
-        yield Happening("switch")
+            yield SystemStep("disk", "full")
+        yield SystemStep("switch")
 
     def answer_dialogs(self) -> Steps:
         while self.app.desk.dialog is not Dialog.PLAY or not self.app.running:
             if not self.app.running or (self.app.on_palm and self.chance(0.05)):
-                yield Happening("switch")
+                yield SystemStep("switch")
             elif not self.app.disk.writable and self.chance(0.25):
-                yield Happening("disk", "ok")
+                yield SystemStep("disk", "ok")
             elif self.faults and self.app.desk.dialog is Dialog.NAME and self.chance(0.2):
-                yield Happening("disk", "full")
+                yield SystemStep("disk", "full")
             else:
                 yield from self._answer()
 
@@ -117,14 +117,16 @@ class Player(ABC):
         form, random = self.device.form, self.random
         for widget in form.of_kind(Kind.CHOICE):
             if self.chance(0.3):
-                yield from self.hands.choose(Choice(widget.target), random.randrange(widget.count))
+                yield from self.operator.choose(
+                    Choice(widget.target), random.randrange(widget.count)
+                )
         for widget in form.of_kind(Kind.FIELD)[:1]:
             if not self.app.desk.entries[Entry(widget.target)] and self.chance(0.9):
                 right = widget.target == Entry.CODE and self.chance(0.6)
                 yield typed(self.a_code().lower() if right else random.choice(("Ada", " Wim W. ")))
         buttons = form.of_kind(Kind.BUTTON)
         if any(form.clicks) and self.chance(0.5):
-            yield Burst((Hand("click", 2, 2, random.choice((Buttons.LEFT, Buttons.RIGHT))),))
+            yield Burst((PointerStep("click", 2, 2, random.choice((Buttons.LEFT, Buttons.RIGHT))),))
         elif not self.app.on_palm and self.chance(0.2):
             yield from self._keys(*random.choices(("tab", "up", "left", "right"), k=2))
             yield from self._keys(random.choice(("return", "escape", "space")))
@@ -135,14 +137,14 @@ class Player(ABC):
 
 class HexminesPlayer(Player):
     def move(self) -> Steps:
-        game, random, point = self.app.game, self.random, self.hands.point
+        game, random, point = self.app.game, self.random, self.operator.point
         assert isinstance(game, Hexmines)
         dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
         chords = [cell for cell in sorted(game.opened) if len(game.chord_targets(cell)) > 1]
         found = hint(game)
         hard = not found or len(found.step.numbers) != 1
         if self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
-            yield from self.hands.act(Action.HINT)
+            yield from self.operator.act(Action.HINT)
         elif not self.chance(self.care):
             gesture = random.choice((Action.PRIMARY, Action.SECONDARY, Action.BOTH))
             yield from point(gesture, random.choice(dark if self.chance(0.7) else game.grid.cells))
@@ -178,23 +180,23 @@ class GemHuntPlayer(Player):
                 return encode_code(settings, seed)
 
     def move(self) -> Steps:
-        game, random, point = self.app.game, self.random, self.hands.point
+        game, random, point = self.app.game, self.random, self.operator.point
         assert isinstance(game, GemHunt)
         practising = game.status is Status.PRACTICE
         if game.gems != self._layout and not practising:
             self._layout = set(game.gems)
             self._aim = twin_of(game.gems) or self._layout
         if self.chance(0.3 if practising else 0.02):
-            yield from self.hands.act(random.choice((Action.PRACTICE, Action.CHECK)))
+            yield from self.operator.act(random.choice((Action.PRACTICE, Action.CHECK)))
         elif self.chance(0.12):
-            yield from self.hands.act(random.choice((Action.CHECK, Action.GUESS)))
+            yield from self.operator.act(random.choice((Action.CHECK, Action.GUESS)))
         elif self.chance(0.45):
             yield from point(Action.PRIMARY, random.choice(LASERS).place)
         elif practising or not self.chance(self.care):
             gesture = random.choice((Action.PRIMARY, Action.SECONDARY, Action.BOTH))
             yield from point(gesture, random.choice(CELLS))
         elif len(game.marks) == len(game.gems):
-            yield from self.hands.act(Action.GUESS)
+            yield from self.operator.act(Action.GUESS)
             yield from self.answer_dialogs()
             for cell in sorted(game.marks - set(self._aim)):
                 yield from point(Action.PRIMARY, cell)
@@ -202,10 +204,10 @@ class GemHuntPlayer(Player):
             yield from point(Action.PRIMARY, random.choice(sorted(game.marks ^ set(self._aim))))
 
     def afterwards(self) -> Steps:
-        yield from self.hands.point(Action.PRIMARY, self.random.choice(LASERS).place)
-        yield from self.hands.act(Action.GUESS)
+        yield from self.operator.point(Action.PRIMARY, self.random.choice(LASERS).place)
+        yield from self.operator.act(Action.GUESS)
 
 
-def player_for(hands: Hands, random: Random, faults: bool) -> Player:
-    kind = HexminesPlayer if hands.device.app.name == "hexmines" else GemHuntPlayer
-    return kind(hands, random, faults)
+def player_for(operator: Operator, random: Random, faults: bool) -> Player:
+    kind = HexminesPlayer if operator.device.app.name == "hexmines" else GemHuntPlayer
+    return kind(operator, random, faults)

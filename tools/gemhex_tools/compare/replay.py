@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
-from gemhex.codes import encode_code
-from gemhex.devices.hands import Steps
-from gemhex.errors import InputError
-from gemhex.gemhunt.rules import GemHunt
-from gemhex.hexmines.deal import Field
-from gemhex.hexmines.grid import HexminesSettings
-from gemhex.hexmines.rules import Hexmines
-from gemhex.ids import Action, Dialog
-from gemhex.lines import blaming
+from gemhex.core.codes import encode_code
+from gemhex.core.errors import InputError
+from gemhex.core.lines import blaming
+from gemhex.games.gemhunt.rules import GemHunt
+from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.grid import HexminesSettings
+from gemhex.games.hexmines.rules import Hexmines
+from gemhex.play.operator import Steps
 from gemhex.script import Deal, Move, Script
+from gemhex.shell.ids import Action, Dialog
 from gemhex_tools.compare.difference import Difference
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
@@ -50,10 +50,10 @@ def naming(move: str) -> Iterator[None]:
 
 def set_up(session: Session, deal: Deal) -> None:
     """A seed is dealt by the binary itself; a given layout is written into its memory."""
-    app, hands = session.app, session.hands
-    session.play(hands.dismiss())
+    app, operator = session.app, session.operator
+    session.play(operator.dismiss())
     if deal.by_code:
-        session.play(hands.enter_code(encode_code(deal.settings, deal.seed)))
+        session.play(operator.enter_code(encode_code(deal.settings, deal.seed)))
         return
     app.use_settings(deal.settings)
     app.desk.luck = deal.seed
@@ -64,7 +64,7 @@ def set_up(session: Session, deal: Deal) -> None:
     if deal.at:
         session.compare()
     else:
-        session.play(hands.act(Action.NEW))
+        session.play(operator.act(Action.NEW))
 
 
 def _laid_out(deal: Deal) -> GemHunt | Hexmines:
@@ -74,19 +74,19 @@ def _laid_out(deal: Deal) -> GemHunt | Hexmines:
 
 
 def steps_for(session: Session, move: Move) -> Steps:
-    app, hands = session.app, session.hands
-    yield from hands.dismiss()
+    app, operator = session.app, session.operator
+    yield from operator.dismiss()
     if app.game.over and move.verb not in ("retry", "practice"):
         raise InputError(f"the game has ended ({app.game.status}), so no move can follow")
     if move.cell is None:
-        yield from hands.act(_ACTIONS[move.verb])
+        yield from operator.act(_ACTIONS[move.verb])
     elif move.cell not in session.device.board.cells:
         raise InputError(f"{move.cell} is outside this board")
     elif move.verb != "chord" or (isinstance(app.game, Hexmines) and move.cell in app.game.opened):
-        yield from hands.point(_GESTURES[move.verb], move.cell)
+        yield from operator.point(_GESTURES[move.verb], move.cell)
     if app.desk.dialog in _CONFIRMATIONS:
-        yield from hands.act(_CONFIRMATIONS[app.desk.dialog])
-    yield from hands.dismiss()
+        yield from operator.act(_CONFIRMATIONS[app.desk.dialog])
+    yield from operator.dismiss()
 
 
 @contextmanager

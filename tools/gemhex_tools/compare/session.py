@@ -5,20 +5,20 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from gemhex.binary.snapshot import snapshot
-from gemhex.binary.state import FORMAT_VERSION, state_record
-from gemhex.binary.summary import summary
-from gemhex.devices.atari import AtariDevice
-from gemhex.devices.device import Device
-from gemhex.devices.hands import Hands
-from gemhex.devices.palm import PalmDevice
-from gemhex.devices.steps import Burst, Happening, RawStep
-from gemhex.errors import InputError
-from gemhex.flow.hexmines import LONGEST_TIME, HexminesApp
-from gemhex.ids import Dialog
-from gemhex.inputs import Input, Key, Pointer
-from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin
+from gemhex.core.errors import InputError
+from gemhex.core.inputs import Input, Key, Pointer
+from gemhex.games.hexmines.flow import LONGEST_TIME, HexminesApp
+from gemhex.graphics.displays import Screen
+from gemhex.machines.atari.device import AtariDevice
+from gemhex.machines.palm.device import PalmDevice
+from gemhex.play.device import Device
+from gemhex.play.operator import Operator
+from gemhex.play.steps import Burst, RawStep, SystemStep
+from gemhex.shell.ids import Dialog
+from gemhex.shell.skin import Skin
+from gemhex.shell.snapshot import snapshot
+from gemhex.shell.state import FORMAT_VERSION, state_record
+from gemhex.shell.summary import summary
 from gemhex_tools.compare import palm_checks
 from gemhex_tools.compare.difference import (
     Difference,
@@ -41,7 +41,7 @@ class Session:
         kind = PalmDevice if skin.screen is Screen.PALM else AtariDevice
         self.device: Device = kind(skin, luck)
         self.app = self.device.app
-        self.hands = Hands(self.device)
+        self.operator = Operator(self.device)
         self.emulator = emulator
         self.record = state_record(self.game)
         self.compared = 0
@@ -85,14 +85,14 @@ class Session:
             self.step(step)
 
     def step(self, step: RawStep) -> None:
-        if not self.app.running and step != Happening("switch"):
-            self.step(Happening("switch"))
+        if not self.app.running and step != SystemStep("switch"):
+            self.step(SystemStep("switch"))
         running = self._clock_runs
         if isinstance(step, Burst):
             self._burst(step)
         else:
             self._happen(step)
-        waited = int(step.argument) if isinstance(step, Happening) and step.verb == "wait" else 0
+        waited = int(step.argument) if isinstance(step, SystemStep) and step.verb == "wait" else 0
         self.compare(waited * running)
 
     def _burst(self, burst: Burst) -> None:
@@ -111,7 +111,7 @@ class Session:
             if self.emulator and batch:
                 self.emulator.send(batch)
 
-    def _happen(self, step: Happening) -> None:
+    def _happen(self, step: SystemStep) -> None:
         emulator, app = self.emulator, self.app
         if step.verb == "wait":
             self.device.wait()
@@ -137,13 +137,13 @@ class Session:
             self.emulator.relaunch()
             self._settle_luck(dealt_by_chance=self.app.first_time)
 
-    def _use_menu(self, step: Happening) -> None:
+    def _use_menu(self, step: SystemStep) -> None:
         assert isinstance(self.device, PalmDevice)
         by_name = {
             (item.text if step.verb == "menu" else item.shortcut).lower(): item.action
             for item in self.device.skin.ui.menu_items()
         }
-        if step.argument not in by_name and step != Happening("menu", "none"):
+        if step.argument not in by_name and step != SystemStep("menu", "none"):
             raise InputError(f"{step.verb} takes one of: {', '.join(by_name)}")
         action, has_menu = by_name.get(step.argument), self.app.desk.dialog is Dialog.PLAY
         self.device.choose_menu(action)

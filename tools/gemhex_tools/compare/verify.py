@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from gemhex.devices.hands import Steps
-from gemhex.errors import InputError
-from gemhex.ids import Dialog
-from gemhex.look.screens import Screen
-from gemhex.rng import SEEDS
+from gemhex.core.errors import InputError
+from gemhex.core.rng import SEEDS
+from gemhex.graphics.displays import Screen
+from gemhex.play.operator import Steps
 from gemhex.script import Script, parse_script
+from gemhex.shell.ids import Dialog
 from gemhex_tools.compare.monkey import Monkey
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.players import player_for
@@ -49,7 +49,7 @@ class Sitting:
 
     def steps(self, session: Session) -> Steps:
         random, stand_in = Random(f"{self.seed} {self.platform.screen}"), not self.platform.rom
-        yield from player_for(session.hands, random, faults=stand_in).games(self.games)
+        yield from player_for(session.operator, random, faults=stand_in).games(self.games)
         yield from Monkey(session.device, random, stand_in).events(self.monkey_events)
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from PIL import Image
 
-from gemhex.inputs import Input
+from gemhex.core.inputs import Input
 from gemhex_tools.program import Program
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from construct import Construct, ConstructError
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 # Windows-1252 leaves five bytes undefined. Palm OS uses some, so they map to the same code point.
 _CHARACTERS = [bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from construct import Bytes, Int8ul, Int16ul, Int32ul, Padded, Padding, Struct
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 SECTOR = 512
 IMAGE_SIZE = 1440 * SECTOR
@@ -104,7 +104,7 @@ def _entry(name: str, attributes: int, cluster: int, size: int = 0) -> bytes:
 
 
 class _DataArea:
-    """Hands out clusters in order."""
+    """Operator out clusters in order."""
 
     def __init__(self) -> None:
         self.data = bytearray()

@@ -9,7 +9,7 @@ Each item starts with a control byte:
     192 to 255   copy (control - 190) bytes, from the distance in the next two
 """
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 _SHORTEST, _LONGEST, _MOST_LITERALS = 2, 65, 63
 _KEY, _CANDIDATES = 3, 24

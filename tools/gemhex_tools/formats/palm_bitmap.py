@@ -19,7 +19,7 @@ from construct import (
 )
 from PIL import Image, ImageChops
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.binary import build, parse
 from gemhex_tools.formats.palm_compression import SCAN_LINE, decompress
 from gemhex_tools.limits import MAX_BITMAP_SIDE

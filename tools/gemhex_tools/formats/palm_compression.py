@@ -3,7 +3,7 @@
 The output grows only as input is consumed, so a header that claims too much allocates nothing.
 """
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 
 SCAN_LINE, RUN_LENGTH, PACK_BITS = range(3)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from construct import Const, Default, Int16ub, Int32ub, Struct
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.binary import build, parse
 
 MAGIC = b"\x60\x1a"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from construct import Array, Bytes, Const, Int16ub, Int32ub, Struct
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.binary import build, decode_name, encode_name, even, parse
 
 MAGIC = b"GHRS"

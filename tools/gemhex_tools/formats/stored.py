@@ -7,9 +7,9 @@ from typing import Literal
 
 from construct import Const, Int8ub, Int16ub, Struct
 
-from gemhex.binary.state import NAME_ROOM, SCORE_TABLE
-from gemhex.errors import InputError
-from gemhex.scores import PLACES, Score
+from gemhex.core.errors import InputError
+from gemhex.core.scores import PLACES, Score
+from gemhex.shell.state import NAME_ROOM, SCORE_TABLE
 from gemhex_tools.formats.binary import build, decode_name, encode_name, parse
 
 Kind = Literal["scores", "game"]

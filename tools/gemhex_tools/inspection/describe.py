@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from gemhex.binary.state import FORMAT_VERSION
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
+from gemhex.shell.state import FORMAT_VERSION
 from gemhex_tools.formats import palm_bitmap, stored
 from gemhex_tools.formats.palm_database import Attribute, Database, read_database
 from gemhex_tools.formats.prg import read_prg

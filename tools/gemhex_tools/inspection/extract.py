@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.palm_bitmap import read_bitmap_family
 from gemhex_tools.inspection.contents import Contents
 

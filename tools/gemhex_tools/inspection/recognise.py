@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats import palm_database, prg, resource_file, stored
 from gemhex_tools.inspection import describe
 from gemhex_tools.inspection.contents import Contents

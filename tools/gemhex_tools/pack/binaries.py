@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from gemhex.binary.tables import rule_tables
-from gemhex.look.screens import Screen
+from gemhex.graphics.displays import Screen
+from gemhex.shell.tables import rule_tables
 from gemhex_tools.formats.palm_database import Resource
 from gemhex_tools.formats.resource_file import entry_spans, read_resource_file, write_resource_file
 from gemhex_tools.pack.headers import rule_header, screen_header
@@ -32,7 +32,7 @@ def _linked_entries(spans: Iterable[tuple[str, tuple[int, int]]]) -> str:
 def _whole_program(target: Target) -> str:
     """All the C as one file, which saves a twelfth of the code. The Palm's budgets need that."""
     sources = (source for source in target.sources() if source.suffix == ".c")
-    return "".join(f'#include "../{source.relative_to(TARGETS)}"\n' for source in sources)
+    return "".join(f'#include "{source.relative_to(TARGETS)}"\n' for source in sources)
 
 
 def generate(target: Target, resources: Resources, folder: Path) -> None:
@@ -55,7 +55,7 @@ def generate(target: Target, resources: Resources, folder: Path) -> None:
 
 def link(target: Target, generated: Path, work_dir: Path) -> tuple[Linked, bytes]:
     sources = [*target.sources(), generated / "resources.S"]
-    includes = [generated, TARGETS / "front", TARGETS / target.machine]
+    includes = [generated, TARGETS / target.machine]
     if target.machine == "atari":
         cold = [source for source in sources if source.stem not in HOT_SOURCES]
         linked = link_program(

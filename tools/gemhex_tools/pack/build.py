@@ -15,7 +15,7 @@ from elftools.common.exceptions import ELFError
 
 import gemhex
 import gemhex_tools
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools import workers
 from gemhex_tools.pack import binaries
 from gemhex_tools.pack.disk import FLOPPY, floppy_image

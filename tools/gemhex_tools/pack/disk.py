@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import CHOOSER, GAMES

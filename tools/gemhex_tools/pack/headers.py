@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from gemhex import codes, ids, scores
-from gemhex.binary import slots, state, tables
-from gemhex.binary.tables import Table
-from gemhex.flow.hexmines import LONGEST_TIME
-from gemhex.gemhunt import rules as gemhunt
-from gemhex.hexmines import deal, grid
-from gemhex.hexmines import rules as hexmines
-from gemhex.inputs import NAMED_KEYS
-from gemhex.look import fonts, forms, notes, placing, sheets
-from gemhex.registration import KEY_LENGTH
+from gemhex.core import codes, scores
+from gemhex.core.inputs import NAMED_KEYS
+from gemhex.forms import form as forms
+from gemhex.forms import notes, placing
+from gemhex.games.gemhunt import rules as gemhunt
+from gemhex.games.gemhunt.registration import KEY_LENGTH
+from gemhex.games.hexmines import deal, grid
+from gemhex.games.hexmines import rules as hexmines
+from gemhex.games.hexmines.flow import LONGEST_TIME
+from gemhex.graphics import fonts, sheets
+from gemhex.shell import ids, slots, state, tables
+from gemhex.shell.tables import Table
 from gemhex_tools.formats import stored
 from gemhex_tools.pack import palm_forms
 from gemhex_tools.pack.targets import GAMES, PALM_NAMES
@@ -84,7 +86,7 @@ def _rules_of(game: str) -> str:
 
 
 def rule_header(game: str) -> str:
-    """All that targets/common needs."""
+    """All that targets/lib needs."""
     game = _rules_of(game)
     settings = grid.HexminesSettings if game == "hexmines" else gemhunt.GemHuntSettings
     kinds = [number for number, kind in enumerate(codes.KINDS) if isinstance(kind, settings)]
@@ -103,7 +105,7 @@ def rule_header(game: str) -> str:
     }
     records = "".join(record.c_type() for record in state.state_record(game).nested())
     body = records + _externs(tables.rule_tables(game))
-    return _header("rule_tables", '#include "table_types.h"', constants, body)
+    return _header("rule_tables", '#include "lib/table_types.h"', constants, body)
 
 
 def _storage_constants(game: str) -> Constants:
@@ -144,5 +146,5 @@ def screen_header(game: str, listed: Mapping[str, Table], own: Constants) -> str
     for kind in (*kinds, ids.Style, forms.Kind):
         prefix = kind.__name__.upper()
         constants |= _members(prefix, kind) | {f"{prefix}_COUNT": len(kind)}
-    includes = '#include "rule_tables.h"\n#include "screen_types.h"'
+    includes = '#include "rule_tables.h"\n#include "shell/screen_types.h"'
     return _header("screen_tables", includes, constants, _externs(listed))

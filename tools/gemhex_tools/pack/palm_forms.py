@@ -3,14 +3,14 @@
 from dataclasses import replace
 from importlib.metadata import version
 
-from gemhex.ids import Dialog, Entry, Style
-from gemhex.look.fonts import PALM_BOLD
-from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
-from gemhex.look.menus import title_width
-from gemhex.look.palm_metrics import LINE_HEIGHT
-from gemhex.look.screens import Rect
-from gemhex.look.skin import Skin
-from gemhex.look.tiles import where
+from gemhex.core.geometry import Rect
+from gemhex.forms.form import ENTRY_LENGTHS, Form, Kind, Widget
+from gemhex.forms.menus import title_width
+from gemhex.graphics.fonts import PALM_BOLD
+from gemhex.graphics.tiles import where
+from gemhex.machines.palm.metrics import LINE_HEIGHT
+from gemhex.shell.ids import Dialog, Entry, Style
+from gemhex.shell.skin import Skin
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 

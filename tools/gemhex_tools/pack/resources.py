@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.look.screens import Screen
-from gemhex.look.skin import Skin
+from gemhex.core.errors import InputError
+from gemhex.graphics.displays import Screen
+from gemhex.shell.skin import Skin
 from gemhex_tools.limits import MAX_BITMAP_SIDE, MEGABYTE, read_limited
 from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text

@@ -2,17 +2,18 @@
 
 import struct
 
-from gemhex.binary import bitmaps
-from gemhex.binary.tables import Table, screen_tables
-from gemhex.errors import InputError
-from gemhex.flow.desk import DEFAULT_CHOICES
-from gemhex.ids import Choice, Dialog, Entry, Note
-from gemhex.look import palm_metrics
-from gemhex.look.boards import hexmines_board
-from gemhex.look.forms import ENTRY_LENGTHS, Form, Kind, Widget
-from gemhex.look.screens import Rect, Screen
-from gemhex.look.skin import POINTER_SIZE, Skin
-from gemhex.music import Voice
+from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
+from gemhex.forms.form import ENTRY_LENGTHS, Form, Kind, Widget
+from gemhex.graphics.boards import hexmines_board
+from gemhex.graphics.displays import Screen
+from gemhex.machines.atari import bitmaps
+from gemhex.machines.palm import metrics as palm_metrics
+from gemhex.shell.dialog_stack import DEFAULT_CHOICES
+from gemhex.shell.ids import Choice, Dialog, Entry, Note
+from gemhex.shell.skin import POINTER_SIZE, Skin
+from gemhex.shell.tables import Table, screen_tables
+from gemhex.sound.music import Voice
 from gemhex_tools.formats import lz
 from gemhex_tools.pack.palm_forms import native_form
 

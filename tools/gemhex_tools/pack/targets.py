@@ -8,13 +8,13 @@ from gemhex_tools.paths import TARGETS
 
 KB = 1024
 GAMES = tuple(stored.GAMES.values())
-_RULES = {"gemhunt": "gemhunt", "hexmines": "hexmines hex_solver hex_deal hex_hints"}
+_RULES = {"gemhunt": "rules", "hexmines": "rules solver deal hints"}
 _SHARED_RULES = "rng codes scores text checksum"
 _FRONTS = {
-    "gemhunt": "gemhunt_front gemhunt_board register",
-    "hexmines": "hexmines_front hexmines_board",
+    "gemhunt": "flow board registration",
+    "hexmines": "flow board",
 }
-_SHARED_FRONT = "desk dealing keeping app store slots panel paint draw values"
+_SHARED_FRONT = "dialog_stack dealing saving app store slots panel paint draw values"
 _PLATFORMS = {
     "palm": "start.S main.c forms.c gfx.c sound.c files.c",
     "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S stamp.S pointer.c "
@@ -22,15 +22,16 @@ _PLATFORMS = {
 }
 # On the ST these are compiled for speed, and the rest for size.
 HOT_SOURCES = (
-    *("rng", "gemhunt", "hexmines", "hex_solver", "hex_deal", "hex_hints"),
-    *("slots", "panel", "paint", "gemhunt_board", "hexmines_board"),
+    *("rng", "rules", "solver", "deal", "hints"),
+    *("slots", "panel", "paint", "board"),
     *("controls", "gfx", "boxes", "pointer", "sound", "unpack"),
 )
 PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
 
 
 def rule_sources(game: str) -> list[Path]:
-    return [TARGETS / "common" / f"{name}.c" for name in f"{_SHARED_RULES} {_RULES[game]}".split()]
+    shared = [TARGETS / f"lib/{name}.c" for name in _SHARED_RULES.split()]
+    return shared + [TARGETS / f"games/{game}/{name}.c" for name in _RULES[game].split()]
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,14 @@ class Target:
     def sources(self) -> list[Path]:
         platform = [TARGETS / self.machine / name for name in _PLATFORMS[self.machine].split()]
         if self.game == "chooser":
-            own = ["atari/chooser.c", "front/draw.c", "common/text.c"]
+            own = ["atari/chooser.c", "shell/draw.c", "lib/text.c"]
             return platform + [TARGETS / name for name in own]
         if self.machine == "atari":
             own = ["main.c", "files.c", *["hexes.c", "blit_hex.S"] * (self.game == "hexmines")]
             platform += [TARGETS / "atari" / name for name in own]
-        front = f"{_SHARED_FRONT} {_FRONTS[self.game]}".split()
-        return rule_sources(self.game) + platform + [TARGETS / f"front/{name}.c" for name in front]
+        front = [f"shell/{name}.c" for name in _SHARED_FRONT.split()]
+        front += [f"games/{self.game}/{name}.c" for name in _FRONTS[self.game].split()]
+        return rule_sources(self.game) + platform + [TARGETS / name for name in front]
 
 
 BINARIES = (

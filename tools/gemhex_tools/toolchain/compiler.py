@@ -68,12 +68,11 @@ def link_program(
     tools = Cross.choose()
     work_dir = work_dir.resolve()
     work_dir.mkdir(parents=True, exist_ok=True)
-    common = TARGETS / "common"
     objects = compile_objects(
         tools,
         (*_COMMON_FLAGS, *_MACHINE_FLAGS[machine]),
-        _resolved([*sources, common / "runtime.S"]),
-        _resolved([*include_dirs, common]),
+        _resolved([*sources, TARGETS / "lib" / "runtime.S"]),
+        _resolved([*include_dirs, TARGETS]),
         work_dir,
         {source.resolve(): flag for source, flag in (flags or {}).items()},
     )

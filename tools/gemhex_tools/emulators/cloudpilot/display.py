@@ -4,9 +4,9 @@ import struct
 
 from PIL import Image
 
-from gemhex.look.palette import BLACK_AND_WHITE, channels
-from gemhex.look.palm_metrics import SCREEN
-from gemhex_tools.emulators.cloudpilot.system import System, byte, long
+from gemhex.graphics.palette import BLACK_AND_WHITE, channels
+from gemhex.machines.palm.metrics import SCREEN
+from gemhex_tools.emulators.cloudpilot.palm_os import PalmOs, byte, long
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 
@@ -14,7 +14,7 @@ _LCD_START_REGISTER = 0xFFFFFA00
 _RAW_MODES = {1: "P;1", 2: "P;2", 4: "P;4", 8: "P"}  # in each, 0 is white
 
 
-def read_screen(system: System, os_version: int) -> Image.Image:
+def read_screen(system: PalmOs, os_version: int) -> Image.Image:
     """Without the blinking caret. Whatever is not white counts as black."""
     blinking = system.call(Trap.InsPtEnabled).d0 & 0xFF
     if blinking:
@@ -29,7 +29,7 @@ def read_screen(system: System, os_version: int) -> Image.Image:
     return picture
 
 
-def _frame_buffer(system: System, os_version: int) -> tuple[int, int, int]:
+def _frame_buffer(system: PalmOs, os_version: int) -> tuple[int, int, int]:
     if os_version < 0x0350:
         return system.gdb.long(_LCD_START_REGISTER), SCREEN.width // 8, 1
     window = system.call(Trap.WinGetDisplayWindow).a0
@@ -40,7 +40,7 @@ def _frame_buffer(system: System, os_version: int) -> tuple[int, int, int]:
     return system.call(Trap.BmpGetBits, long(bitmap)).a0, row_bytes, depth
 
 
-def read_font_widths(system: System, font: int) -> dict[str, int]:
+def read_font_widths(system: PalmOs, font: int) -> dict[str, int]:
     before = system.call(Trap.FntSetFont, byte(font)).d0 & 0xFF
     widths = {chr(c): system.call(Trap.FntCharWidth, byte(c)).word for c in range(32, 127)}
     system.call(Trap.FntSetFont, byte(before))

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.look.screens import Rect
+from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot.confinement import LOOPBACK, start_confined
 from gemhex_tools.emulators.cloudpilot.display import read_font_widths, read_screen
 from gemhex_tools.emulators.cloudpilot.gdb import GdbClient
+from gemhex_tools.emulators.cloudpilot.palm_os import Buffer, PalmOs, byte, long, word
 from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION, Process, find_cloudpilot
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
-from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
-from gemhex_tools.emulators.palm.hand import PalmHand, tap
+from gemhex_tools.emulators.palm.pen import PenDriver, tap
 from gemhex_tools.emulators.palm.traps import (
     FULL_VOLUME,
     GAME_SOUND_SWITCH,
@@ -34,7 +34,7 @@ _FIRST_BOOT_TAPS = ((80, 80), (80, 80), (10, 10), (150, 150), (80, 60), (70, 152
 _PEN_UP = word(-1) + word(-1)
 
 
-class Cloudpilot(PalmHand):
+class Cloudpilot(PenDriver):
     os_version: int  # such as 0x0350, once started
 
     def __init__(self, program: Program, rom: Path) -> None:
@@ -60,7 +60,7 @@ class Cloudpilot(PalmHand):
         self._cleanup.callback(process.end)
         gdb = GdbClient(LOOPBACK, port)
         self._cleanup.callback(gdb.close)
-        self._system = System(gdb, self.program, self._application.code)
+        self._system = PalmOs(gdb, self.program, self._application.code)
         self._store = Store(self._system, self._application.creator)
         self._pen = None
         cold = self._system.attach()

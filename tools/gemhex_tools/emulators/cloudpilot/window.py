@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.emulators.cloudpilot.process import (
     OTHER_APPLICATION,
     Process,

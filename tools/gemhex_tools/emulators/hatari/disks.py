@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.formats.floppy import read_floppy, write_floppy
 

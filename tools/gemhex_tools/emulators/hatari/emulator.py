@@ -10,15 +10,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.inputs import Input
+from gemhex.core.errors import InputError
+from gemhex.core.inputs import Input
 from gemhex_tools.emulators.base import Emulator, StorageFault
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.disks import Disk, Floppy, HardDisk
 from gemhex_tools.emulators.hatari.hardware import read_ym
 from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
 from gemhex_tools.emulators.hatari.model import UNKNOWN_MODE, Model
-from gemhex_tools.emulators.hatari.session import Session
+from gemhex_tools.emulators.hatari.supervisor import Supervisor
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.program import Program
@@ -63,7 +63,7 @@ class Hatari(Emulator):
         self._fault = StorageFault()
         self._profiles: dict[Path, Counter[int]] | None = None
         self._disk_in_use: Disk | None = None
-        self._session_in_use: Session | None = None
+        self._supervisor_in_use: Supervisor | None = None
 
     def start(self, files: Mapping[str, bytes] | None = None) -> None:
         self.stop()
@@ -76,7 +76,7 @@ class Hatari(Emulator):
     def relaunch(self) -> None:
         """Switches off and on again, whether or not the program has quit."""
         calls = self.storage_calls() if self.is_stand_in else 0
-        self._disk.flush(self._session.debugger)
+        self._disk.flush(self._supervisor.debugger)
         self._switch_off()
         self._switch_on(calls)
 
@@ -92,14 +92,14 @@ class Hatari(Emulator):
 
     def deliver(self, inputs: Sequence[Input]) -> None:
         """The first half of `send`. They arrive once the machine runs."""
-        with self._running() as session:
-            session.deliver(inputs)
+        with self._running() as supervisor:
+            supervisor.deliver(inputs)
 
     def settle(self) -> None:
         """The second half of `send`."""
         before = self.program
-        with self._running() as session:
-            session.settle()
+        with self._running() as supervisor:
+            supervisor.settle()
         if self.program is not before:
             self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
 
@@ -108,73 +108,75 @@ class Hatari(Emulator):
 
         When it quits, `program` is its parent again. Each time, the pointer is taken to be central.
         """
-        with self._running() as session:
-            session.deliver(inputs)
-            session.follow(program)
-            session.settle()
+        with self._running() as supervisor:
+            supervisor.deliver(inputs)
+            supervisor.follow(program)
+            supervisor.settle()
         self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
 
     def absorb_inputs(self, quiet_frames: int) -> None:
         """Run until inputs that were not counted here have stopped coming and are handled."""
         before = None
-        while self.running and before != (before := self._session.inputs_settled()):
-            with self._running() as session:
-                session.forget_inputs()
-                session.step_frames(quiet_frames)
-                session.settle()
+        while self.running and before != (before := self._supervisor.inputs_settled()):
+            with self._running() as supervisor:
+                supervisor.forget_inputs()
+                supervisor.step_frames(quiet_frames)
+                supervisor.settle()
 
     def wait(self, seconds: float) -> None:
-        with self._running() as session:
-            session.step_frames(round(seconds * self._model.frames_per_second))
-            session.settle()
+        with self._running() as supervisor:
+            supervisor.step_frames(round(seconds * self._model.frames_per_second))
+            supervisor.settle()
 
     def step_frames(self, count: int) -> None:
         """Stops as a frame begins, before its interrupt is handled, idle or not."""
-        with self._running() as session:
-            session.step_frames(count)
+        with self._running() as supervisor:
+            supervisor.step_frames(count)
 
     def run_to(self, *places: str | int) -> str | int:
         """To whichever comes first: an address, or a function that is not inlined."""
-        with self._running() as session:
-            at = {session.loaded.symbol(p).address if isinstance(p, str) else p: p for p in places}
+        with self._running() as supervisor:
+            at = {
+                supervisor.loaded.symbol(p).address if isinstance(p, str) else p: p for p in places
+            }
             wanted = " or ".join(map(str, places))
-            if not session.run_until([f"pc = ${each:x}" for each in at], f"reach {wanted}"):
+            if not supervisor.run_until([f"pc = ${each:x}" for each in at], f"reach {wanted}"):
                 raise Crash(f"the program ended before it reached {wanted}")
-            return at[session.debugger.pc]
+            return at[supervisor.debugger.pc]
 
     def caller(self) -> int:
         """After `run_to`: where that function will return."""
-        debugger = self._session.debugger
+        debugger = self._supervisor.debugger
         return int.from_bytes(debugger.read(debugger.evaluate("a7"), 4))
 
     def cycles(self) -> int:
         """Since power-on."""
-        debugger = self._session.debugger
+        debugger = self._supervisor.debugger
         low_bits = debugger.evaluate("CycleCounter")
         wraps = round((debugger.frame * self._model.cycles_per_frame - low_bits) / 2**32)
         return wraps * 2**32 + low_bits
 
     def read_state(self, offset: int, size: int) -> bytes:
-        return self._session.debugger.read(self._state_address(offset, size), size)
+        return self._supervisor.debugger.read(self._state_address(offset, size), size)
 
     def write_state(self, offset: int, data: bytes) -> None:
-        self._session.debugger.write(self._state_address(offset, len(data)), data)
+        self._supervisor.debugger.write(self._state_address(offset, len(data)), data)
 
     def read_symbol(self, name: str) -> bytes:
-        return self._session.debugger.read(*self._session.loaded.symbol(name))
+        return self._supervisor.debugger.read(*self._supervisor.loaded.symbol(name))
 
     def screen(self) -> Image.Image:
-        return self._session.monitor.picture()
+        return self._supervisor.monitor.picture()
 
     def ym_registers(self) -> list[int]:
-        return read_ym(self._session.debugger)
+        return read_ym(self._supervisor.debugger)
 
     def record_profile(self) -> None:
         """Count cycles in `profile` from now on, which is slow. May be called before `start`."""
         if self._profiles is None:
             self._profiles = {}
-        if self._session_in_use:
-            self._session.record_profiles(self._profiles)
+        if self._supervisor_in_use:
+            self._supervisor.record_profiles(self._profiles)
 
     @property
     def profile(self) -> Counter[int]:
@@ -186,42 +188,42 @@ class Hatari(Emulator):
     @property
     def exit_code(self) -> int | None:
         """Of the last program that quit since power-on."""
-        return self._session.exit_code
+        return self._supervisor.exit_code
 
     @property
     def console(self) -> str:
         """What was printed with Cconws since power-on."""
-        return self._session.console
+        return self._supervisor.console
 
     def files(self) -> dict[str, bytes]:
-        files = self._disk.files(self._session.debugger)
+        files = self._disk.files(self._supervisor.debugger)
         self._let_disk_settle()
         return files
 
     def put_file(self, name: str, data: bytes | None) -> None:
-        self._disk.change(self._session.debugger, {name: data})
+        self._disk.change(self._supervisor.debugger, {name: data})
         self._let_disk_settle()
 
     def set_storage_fault(self, fault: StorageFault) -> None:
         if not self.is_stand_in and (fault.fail_call or fault.cut_after_call):
             raise InputError("only the stand-in can fail or cut off a single file call")
         self._fault = fault
-        if self._session_in_use and self.is_stand_in:
+        if self._supervisor_in_use and self.is_stand_in:
             self._tell_standin(storage_calls=0)
-        elif self._session_in_use:
-            self._disk.protect(self._session.debugger, fault.refuse_writes)
+        elif self._supervisor_in_use:
+            self._disk.protect(self._supervisor.debugger, fault.refuse_writes)
             self._let_disk_settle()
 
     def storage_calls(self) -> int:
-        if not self._session.standin:
+        if not self._supervisor.standin:
             raise InputError("only the stand-in counts file calls")
-        return self._session.standin.control().storage_calls
+        return self._supervisor.standin.control().storage_calls
 
     @property
-    def _session(self) -> Session:
-        if not self._session_in_use:
+    def _supervisor(self) -> Supervisor:
+        if not self._supervisor_in_use:
             raise InputError("the emulator is switched off")
-        return self._session_in_use
+        return self._supervisor_in_use
 
     @property
     def _disk(self) -> Disk:
@@ -230,19 +232,19 @@ class Hatari(Emulator):
         return self._disk_in_use
 
     @contextmanager
-    def _running(self) -> Iterator[Session]:
+    def _running(self) -> Iterator[Supervisor]:
         """After a crash the machine stays as it is, to be looked at, until `stop`."""
-        session = self._session
+        supervisor = self._supervisor
         if not self.running:
             raise Crash("the program is no longer running")
-        session.hang_seconds = self.hang_seconds
+        supervisor.hang_seconds = self.hang_seconds
         try:
-            yield session
+            yield supervisor
         except Crash:
             self.running = False
             raise
-        self.running = session.running
-        self.program = session.loaded.program
+        self.running = supervisor.running
+        self.program = supervisor.loaded.program
 
     def _make_disk(self) -> Disk:
         name, prg = self._first_program.path.name.upper(), self._first_program.path.read_bytes()
@@ -258,26 +260,26 @@ class Hatari(Emulator):
         protected = self._fault.refuse_writes and not self.is_stand_in
         options = [*self._model.options(), "--sound", "off", *self._disk.options(protected)]
         debugger = Debugger(self._folder, options, self._display)
-        self._session_in_use = Session(debugger, self._model, self._folder, self.hang_seconds)
+        self._supervisor_in_use = Supervisor(debugger, self._model, self._folder, self.hang_seconds)
         self.running = True
-        with self._running() as session:
-            session.boot(self._first_program)
+        with self._running() as supervisor:
+            supervisor.boot(self._first_program)
             self._tell_standin(storage_calls)
             if self._profiles is not None:
-                session.record_profiles(self._profiles)
+                supervisor.record_profiles(self._profiles)
             if self.typed_ahead:
-                session.deliver(self.typed_ahead)
-            session.settle()
+                supervisor.deliver(self.typed_ahead)
+            supervisor.settle()
 
     def _switch_off(self) -> None:
         self.running = False
-        if self._session_in_use:
-            self._session_in_use.debugger.close()
-            self._session_in_use = None
+        if self._supervisor_in_use:
+            self._supervisor_in_use.debugger.close()
+            self._supervisor_in_use = None
 
     def _tell_standin(self, storage_calls: int) -> None:
-        if self._session.standin:
-            self._session.standin.set(
+        if self._supervisor.standin:
+            self._supervisor.standin.set(
                 refuse_writes=self._fault.refuse_writes,
                 fail_call=self._fault.fail_call or 0,
                 cut_after_call=self._fault.cut_after_call or 0,
@@ -290,7 +292,7 @@ class Hatari(Emulator):
             self.wait(self._disk.frames_to_notice_change / self._model.frames_per_second)
 
     def _state_address(self, offset: int, size: int) -> int:
-        app = self._session.loaded.symbol("app")
+        app = self._supervisor.loaded.symbol("app")
         if offset < 0 or offset + size > app.size:
             raise InputError(f"{size} bytes at {offset} lie outside the state's {app.size}")
         return app.address + offset

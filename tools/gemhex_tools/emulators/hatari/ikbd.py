@@ -2,9 +2,9 @@
 
 import struct
 
-from gemhex.errors import InputError
-from gemhex.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
-from gemhex.look.screens import Screen
+from gemhex.core.errors import InputError
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+from gemhex.graphics.displays import Screen
 
 _MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
 _SHIFT, _RELEASED = 0x2A, 0x80

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.paths import TARGETS, user_folder
 from gemhex_tools.toolchain import compiler
@@ -59,7 +59,7 @@ def _fingerprint() -> str:
     inputs = [
         *sorted((_ATARI / "standin").glob("*.[chS]")),
         *(_ATARI / name for name in ("os.h", "start.S", "link.ld")),
-        *(TARGETS / "common" / name for name in ("types.h", "runtime.S", "function.inc")),
+        *(TARGETS / "lib" / name for name in ("types.h", "runtime.S", "function.inc")),
         Path(compiler.__file__),
     ]
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs)).hexdigest()[:16]

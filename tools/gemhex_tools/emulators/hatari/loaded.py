@@ -2,7 +2,7 @@
 
 import struct
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.model import MEMORY_SIZE
 from gemhex_tools.errors import Crash

@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
 from gemhex_tools.emulators.hatari.model import Model
 from gemhex_tools.emulators.processes import end, tied_to_us

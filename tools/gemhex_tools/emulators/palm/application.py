@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.formats.palm_database import NAME_SIZE, read_database
 from gemhex_tools.formats.palm_ui import Form, MenuBar, read_form, read_menu
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from gemhex.look.fonts import GLYPH_HEIGHT, GLYPH_WIDTH, cut_glyphs
-from gemhex.look.palette import BLACK, BLACK_AND_WHITE, channels
-from gemhex.look.palm_metrics import BOLD_WIDTHS, LINE_HEIGHT, SCREEN, STANDARD_WIDTHS
-from gemhex.look.screens import Rect
+from gemhex.core.geometry import Rect
+from gemhex.graphics.fonts import GLYPH_HEIGHT, GLYPH_WIDTH, cut_glyphs
+from gemhex.graphics.palette import BLACK, BLACK_AND_WHITE, channels
+from gemhex.machines.palm.metrics import BOLD_WIDTHS, LINE_HEIGHT, SCREEN, STANDARD_WIDTHS
 from gemhex_tools.paths import RESOURCES
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from gemhex.errors import InputError
-from gemhex.look.screens import Rect
+from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
-from gemhex_tools.emulators.palm.hand import PalmHand
+from gemhex_tools.emulators.palm.pen import PenDriver
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
 from gemhex_tools.emulators.palm_standin.events import Kind
 from gemhex_tools.emulators.palm_standin.guard import Right
@@ -20,17 +20,17 @@ from gemhex_tools.emulators.palm_standin.machine import (
     Machine,
     Violation,
 )
+from gemhex_tools.emulators.palm_standin.managers import Managers
 from gemhex_tools.emulators.palm_standin.processor import HANG_CYCLES
-from gemhex_tools.emulators.palm_standin.session import Session
+from gemhex_tools.emulators.palm_standin.services import Device
 from gemhex_tools.emulators.palm_standin.store import PowerCut, Store
-from gemhex_tools.emulators.palm_standin.system import Device
 from gemhex_tools.emulators.palm_standin.widgets import Widget
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.palm_ui import Field, PushButton
 from gemhex_tools.program import Program
 
 
-class PalmStandIn(PalmHand):
+class PalmStandIn(PenDriver):
     """Time passes only in `wait`, in delays and in tones. The figures add up from `start`."""
 
     def __init__(self, program: Program, version: int = 0x0100) -> None:
@@ -61,8 +61,8 @@ class PalmStandIn(PalmHand):
     def relaunch(self) -> None:
         if self.running:
             self._lift_pen()
-            self._session.events.post(Kind.NIL)
-            self._session.events.post(Kind.APP_STOP)
+            self._managers.events.post(Kind.NIL)
+            self._managers.events.post(Kind.APP_STOP)
             self._run()
         if self.running:
             raise self._crash(Violation("the program does not stop on appStopEvent"))
@@ -74,9 +74,9 @@ class PalmStandIn(PalmHand):
         machine, size = self._machine, self._application.globals_size
         machine.allow(GLOBALS_END - size, size, Right.NO_ACCESS)
         registers, offset = [machine.cpu.r_reg(n) for n in range(15)], machine.guard.offset
-        stack_pointer = self._session.processor.stack_pointer if self.running else STACK_TOP
-        session = self._new_session(code)
-        result = self._advance(session, session.run(stack_pointer))
+        stack_pointer = self._managers.processor.stack_pointer if self.running else STACK_TOP
+        managers = self._new_managers(code)
+        result = self._advance(managers, managers.run(stack_pointer))
         if result is None:
             raise self._crash(Violation(f"launch code {code} waits for events"))
         for number, value in enumerate(registers):
@@ -91,9 +91,9 @@ class PalmStandIn(PalmHand):
             raise InputError("the Palm stand-in has not been started")
         return self._switched_on
 
-    def _new_session(self, code: int) -> Session:
+    def _new_managers(self, code: int) -> Managers:
         lasting = self._device, self._store, self._heap, self.calls
-        return Session(self._machine, self._application, *lasting, code)
+        return Managers(self._machine, self._application, *lasting, code)
 
     def _launch(self) -> None:
         machine, size = self._machine, self._application.globals_size
@@ -102,19 +102,19 @@ class PalmStandIn(PalmHand):
         machine.allow(GLOBALS_END - size, size, Right.NO_ACCESS)
         self._heap.used, self._pen = 0, None
         self._heap.take(size)
-        self._session = self._new_session(0)
-        self._thread = self._session.run(STACK_TOP)
+        self._managers = self._new_managers(0)
+        self._thread = self._managers.run(STACK_TOP)
         self.running = True
         self._run()
 
     def _run(self) -> None:
         if self.running:
-            self.running = self._advance(self._session, self._thread) is None
+            self.running = self._advance(self._managers, self._thread) is None
 
-    def _advance(self, session: Session, thread: Sleeping[int]) -> int | None:
+    def _advance(self, managers: Managers, thread: Sleeping[int]) -> int | None:
         """The program's result if it has ended, or None if it sleeps."""
         self._machine.require_open()
-        session.processor.patience = HANG_CYCLES
+        managers.processor.patience = HANG_CYCLES
         try:
             next(thread)
         except StopIteration as end:
@@ -132,13 +132,13 @@ class PalmStandIn(PalmHand):
         return Crash(f"{violation} in {function} (code offset {offset:#x})")
 
     def _enqueue_key(self, code: int, modifiers: int) -> None:
-        self._session.events.enqueue_key(code, modifiers)
+        self._managers.events.enqueue_key(code, modifiers)
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
-        self._session.events.enqueue_pen(point)
+        self._managers.events.enqueue_pen(point)
 
     def _wait_ticks(self, ticks: int) -> None:
-        device, events = self._device, self._session.events
+        device, events = self._device, self._managers.events
         end = device.ticks + ticks
         while self.running and events.wake_at is not None and events.wake_at <= end:
             device.ticks = max(device.ticks, events.wake_at)
@@ -146,10 +146,10 @@ class PalmStandIn(PalmHand):
         device.ticks = max(device.ticks, end)
 
     def _menu_window(self) -> Rect | None:
-        return self._session.menus.window_bounds()
+        return self._managers.menus.window_bounds()
 
     def active_form(self) -> int:
-        form = self._session.forms.active
+        form = self._managers.forms.active
         return form.resource.id if form else 0
 
     def _state_address(self, offset: int, size: int) -> int:
@@ -163,7 +163,7 @@ class PalmStandIn(PalmHand):
         self._machine.ram.w_block(self._state_address(offset, len(data)), bytes(data))
 
     def screen(self) -> Image.Image:
-        return self._session.canvas.image.copy()
+        return self._managers.canvas.image.copy()
 
     def take_tones(self) -> list[tuple[int, int]]:
         tones, self._device.tones = self._device.tones, []
@@ -209,7 +209,7 @@ class PalmStandIn(PalmHand):
 
     def texts(self) -> list[tuple[int, int, str]]:
         """What WinDrawChars last drew at each place of the active form."""
-        form = self._session.forms.active
+        form = self._managers.forms.active
         return [(x, y, text) for (x, y), text in form.window.texts.items()] if form else []
 
     def control_values(self) -> dict[int, bool]:
@@ -221,13 +221,13 @@ class PalmStandIn(PalmHand):
         }
 
     def _widgets(self) -> list[Widget]:
-        form = self._session.forms.active
+        form = self._managers.forms.active
         return form.widgets if form else []
 
     @property
     def idle_timeout(self) -> int | None:
         """In ticks, of the latest EvtGetEvent; None for ever."""
-        return self._session.events.timeout
+        return self._managers.events.timeout
 
     @property
     def cycles(self) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Sleeping, call
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
-from gemhex_tools.emulators.palm_standin.system import Device
+from gemhex_tools.emulators.palm_standin.services import Device
 from gemhex_tools.emulators.palm_standin.windows import Point, Windows
 
 _EVENT = struct.Struct(">HBxhh8H")

@@ -1,6 +1,6 @@
 """The Field Manager, for fields of one line."""
 
-from gemhex.inputs import NAMED_KEYS
+from gemhex.core.inputs import NAMED_KEYS
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.events import Events, Kind

@@ -1,14 +1,14 @@
 """The Form Manager's calls that make, show and change forms."""
 
-from gemhex.look.palette import WHITE
-from gemhex.look.screens import Rect
+from gemhex.core.geometry import Rect
+from gemhex.graphics.palette import WHITE
 from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Handles, Heap, call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
-from gemhex_tools.emulators.palm_standin.system import Device
+from gemhex_tools.emulators.palm_standin.services import Device
 from gemhex_tools.emulators.palm_standin.widgets import Form, Painter, Widget
 from gemhex_tools.emulators.palm_standin.windows import Window, Windows
 from gemhex_tools.formats import palm_ui as ui

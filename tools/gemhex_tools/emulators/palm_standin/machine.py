@@ -4,7 +4,7 @@ import ctypes
 from collections import Counter
 from typing import Any, ClassVar
 
-from gemhex.errors import InputError
+from gemhex.core.errors import InputError
 from gemhex_tools.emulators.palm_standin.guard import (
     Fault,
     Guard,
@@ -15,7 +15,7 @@ from gemhex_tools.emulators.palm_standin.guard import (
 from gemhex_tools.errors import MissingTool
 
 MEMORY_SIZE = 0x80000
-STUBS = 0x1000  # one word for each exception, which hands control to Python
+STUBS = 0x1000  # one word for each exception, which operator control to Python
 RETURNED = 256  # the stub after those, to which the program's functions return
 SUPERVISOR_STACK = 0x2000
 STACK_TOP = 0x8000

@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from gemhex.look.palette import BLACK, WHITE
-from gemhex.look.palm_metrics import SCREEN
-from gemhex.look.screens import Rect
+from gemhex.core.geometry import Rect
+from gemhex.graphics.palette import BLACK, WHITE
+from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.palm.application import Application
-from gemhex_tools.emulators.palm.hand import item_rows, item_with_shortcut
+from gemhex_tools.emulators.palm.pen import item_rows, item_with_shortcut
 from gemhex_tools.emulators.palm.traps import COMMAND_KEY, MENU_KEY, Trap
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping, call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width

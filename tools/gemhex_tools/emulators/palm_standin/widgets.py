@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from gemhex.look.palette import BLACK, WHITE
-from gemhex.look.palm_metrics import (
+from gemhex.core.geometry import Rect
+from gemhex.graphics.palette import BLACK, WHITE
+from gemhex.machines.palm.metrics import (
     DIALOG_FRAME,
     DIALOG_TITLE_HEIGHT,
     LINE_HEIGHT,
@@ -13,7 +14,6 @@ from gemhex.look.palm_metrics import (
     TITLE_PADDING,
     TITLE_RULE,
 )
-from gemhex.look.screens import Rect
 from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
 from gemhex_tools.emulators.palm_standin.machine import Violation

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from gemhex.look.screens import Rect
+from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas

@@ -1,0 +1,81 @@
+"""Decorators that run a test on the stand-ins and, marked `roms`, on every ROM that is named."""
+
+from itertools import product
+from zlib import crc32
+
+import pytest
+
+from gemhex.graphics.displays import Screen
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.emulators.hatari.model import runs_on_ste
+from support.roms import palm_roms, tos_roms
+
+PALM, COLOUR, MONO = map(Platform, (Screen.PALM, Screen.ATARI, Screen.MONO))
+PALM_ROMS = [Platform(Screen.PALM, rom=rom) for rom in palm_roms()]
+TOS_ROMS = [rom for rom in tos_roms() if rom.is_file()]
+
+each_game = pytest.mark.parametrize("game", ["gemhunt", "hexmines"])
+
+
+def _name(platform):
+    words = [platform.screen, platform.rom and platform.rom.name, platform.from_floppy and "floppy"]
+    return "-".join(filter(None, [*words, platform.machine == "ste" and "ste"]))
+
+
+def on(*platforms):
+    """The `platform` fixture adds the build."""
+    marked = [
+        pytest.param(each, id=_name(each), marks=[pytest.mark.roms] if each.rom else [])
+        for each in platforms
+    ]
+    return pytest.mark.parametrize("platform", marked, indirect=True)
+
+
+def set_ups(rom):
+    """Either monitor with either disk on an ST; each monitor and each disk on an STE."""
+    pairs = list(product((Screen.ATARI, Screen.MONO), (False, True)))
+    machines = {"st": pairs, "ste": pairs[1:3] if runs_on_ste(rom) else []}
+    return [
+        Platform(screen, rom=rom, machine=machine, from_floppy=floppy)
+        for machine in machines
+        for screen, floppy in machines[machine]
+    ]
+
+
+def _one_set_up_a_rom(test):
+    """All of them for every test would take hours, so the test's name picks one."""
+    turn = crc32(test.__name__.encode())
+    return [each[(turn + n) % len(each)] for n, each in enumerate(map(set_ups, TOS_ROMS))]
+
+
+def on_palm(test):
+    return on(PALM, *PALM_ROMS)(test)
+
+
+def on_st(test):
+    return on(COLOUR, *_one_set_up_a_rom(test))(test)
+
+
+def on_both_monitors(test):
+    return on(COLOUR, MONO, *_one_set_up_a_rom(test))(test)
+
+
+def on_both_machines(test):
+    return on(PALM, COLOUR, *PALM_ROMS, *_one_set_up_a_rom(test))(test)
+
+
+def on_every_screen(test):
+    return on(PALM, COLOUR, MONO, *PALM_ROMS, *_one_set_up_a_rom(test))(test)
+
+
+def on_every_disk(test):
+    disks = [
+        Platform(Screen.ATARI, rom=rom, from_floppy=floppy)
+        for rom, floppy in product(TOS_ROMS, (False, True))
+    ]
+    return on(PALM, COLOUR, *PALM_ROMS, *disks)(test)
+
+
+def on_every_system(test):
+    real = [each for rom in TOS_ROMS for each in set_ups(rom)]
+    return on(PALM, COLOUR, MONO, *PALM_ROMS, *real)(test)

@@ -1,1 +1,0 @@
-"""What the binaries get from Python: tables, bitmaps and the layout of their state."""

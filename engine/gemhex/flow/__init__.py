@@ -1,1 +1,0 @@
-"""What a player meets between moves: dialogs, notes, sounds and stored data."""

@@ -1,0 +1,1 @@
+"""Dialogs, notes, menus and keys: reading forms.txt, and laying it out."""

@@ -1,0 +1,1 @@
+"""Displays, boards, tiles and fonts, and drawing with them."""

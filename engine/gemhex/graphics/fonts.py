@@ -1,0 +1,82 @@
+"""Measuring and wrapping text, and our own font."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PIL import Image
+
+from gemhex.core.errors import InputError
+from gemhex.machines.palm.metrics import BOLD_WIDTHS, LINE_HEIGHT, STANDARD_WIDTHS
+
+CHARACTERS = "".join(map(chr, range(32, 127)))
+GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
+GLYPHS_A_ROW, GLYPH_ROWS = 16, 6
+SPACE_ADVANCE = 3
+CAPITAL_HEIGHT = 7
+# The games write these whatever the texts say: ? for a character that the font lacks, _ as a caret.
+NEEDED = "?_0123456789"
+
+
+@dataclass(frozen=True)
+class Metrics:
+    advances: Mapping[str, int]
+    line: int
+
+    def width(self, text: str) -> int:
+        if lacking := [c for c in text if c not in self.advances]:
+            raise InputError(f"the font lacks the character {lacking[0]!r}")
+        return sum(self.advances[c] for c in text)
+
+    def fit(self, text: str, room: int) -> int:
+        width = self.width(text)
+        if width > room:
+            raise InputError(f"{text!r} is {width} pixels wide, and the limit is {room}")
+        return width
+
+    def wrap(self, text: str, room: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            self.fit(word, room)
+            if lines and self.width(f"{lines[-1]} {word}") <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+
+PALM_STANDARD = Metrics(STANDARD_WIDTHS, LINE_HEIGHT)
+PALM_BOLD = Metrics(BOLD_WIDTHS, LINE_HEIGHT)
+
+
+def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:
+    width, height = GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale
+    glyphs = {}
+    for index, character in enumerate(CHARACTERS):
+        y, x = divmod(index, GLYPHS_A_ROW)
+        glyphs[character] = ink.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
+    return glyphs
+
+
+def measure(glyphs: Mapping[str, Image.Image]) -> Metrics:
+    """A character whose cell is empty is one that the font lacks."""
+    advances = {c: box[2] + 1 for c, glyph in glyphs.items() if (box := glyph.getbbox())}
+    if " " in advances:
+        raise InputError("the first cell is the space, and must be empty")
+    metrics = Metrics(advances | {" ": SPACE_ADVANCE}, GLYPH_HEIGHT + 1)
+    metrics.width(NEEDED)
+    return metrics
+
+
+def check_doubled(glyphs: Mapping[str, Image.Image], metrics: Metrics) -> None:
+    """The monochrome font is set by the measures of the small one."""
+    for character, advance in metrics.advances.items():
+        box = glyphs[character].getbbox()
+        if character == " ":
+            if box:
+                raise InputError("the first cell is the space, and must be empty")
+        elif not box:
+            raise InputError(f"the font lacks the character {character!r}")
+        elif box[2] > 2 * advance:
+            raise InputError(
+                f"{character!r} is {box[2]} pixels wide, and font.png sets a limit of {2 * advance}"
+            )

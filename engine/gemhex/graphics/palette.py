@@ -1,0 +1,63 @@
+"""Reads palette.toml: sixteen colours, and which of them each kind of box is drawn in."""
+
+import re
+import tomllib
+
+from gemhex.core.errors import InputError
+from gemhex.core.lines import blaming, plain_spaces
+from gemhex.shell.ids import Style
+
+Colour = tuple[int, int, int]
+Inks = tuple[int, ...]
+OUTLINE, LIGHT, SHADE, FACE, TEXT = range(5)  # the order of inks
+LEVEL = 34  # between two of the ST's eight levels of red, green or blue
+
+WHITE, BLACK = 0, 1
+BLACK_AND_WHITE: list[Colour] = [(255, 255, 255), (0, 0, 0)]
+PALM_STYLES = dict.fromkeys(Style, (BLACK, WHITE, WHITE, WHITE, BLACK))
+
+
+def channels(palette: list[Colour]) -> list[int]:
+    """As Pillow takes a palette."""
+    return [channel for colour in palette for channel in colour]
+
+
+def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[Style, Inks]]:
+    with blaming(name):
+        try:
+            table = tomllib.loads(plain_spaces(re.sub(r"\r\n?", "\n", text)))
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        except RecursionError:
+            raise InputError("its brackets are nested too deeply") from None
+        if mono:
+            return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
+        return _colours(table.get("colours")), _styles(table.get("styles"), 16)
+
+
+def _colours(listed: object) -> list[Colour]:
+    if not isinstance(listed, list) or len(listed) != 16:
+        raise InputError("`colours` must list exactly 16 colours")
+    colours = []
+    for text in listed:
+        if not re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
+            raise InputError(f"{text!r} is not a colour like #eecc00")
+        red, green, blue = bytes.fromhex(text[1:])
+        colours.append((red, green, blue))
+    return colours
+
+
+def st_levels(colour: Colour) -> tuple[int, ...]:
+    return tuple(min(round(channel / LEVEL), 7) for channel in colour)
+
+
+def _styles(table: object, colours: int) -> dict[Style, Inks]:
+    styles = {}
+    for style in list(Style)[: Style.SHADOW]:
+        inks = table.get(style.name.lower()) if isinstance(table, dict) else None
+        if not isinstance(inks, list) or len(inks) != 5:
+            raise InputError(f"the style {style.name.lower()} must list five colour numbers")
+        if not all(type(ink) is int and 0 <= ink < colours for ink in inks):
+            raise InputError(f"the style {style.name.lower()} may use colours 0 to {colours - 1}")
+        styles[style] = tuple(inks)
+    return styles | {Style.SHADOW: styles[Style.DIALOG][:1] * 5}

@@ -1,0 +1,60 @@
+"""A likeness of what Palm OS draws, in our own font. It is for screenshots, never compared."""
+
+from collections.abc import Mapping
+
+from gemhex.core.geometry import Rect
+from gemhex.forms.form import Form, Kind
+from gemhex.graphics.canvas import Canvas
+from gemhex.graphics.fonts import PALM_STANDARD
+from gemhex.graphics.palette import BLACK, WHITE
+from gemhex.machines.palm.metrics import (
+    DIALOG_FRAME,
+    DIALOG_TITLE_HEIGHT,
+    LINE_HEIGHT,
+    TITLE_HEIGHT,
+    TITLE_RULE,
+    WIDEST_TITLE,
+)
+from gemhex.shell.ids import Choice, Dialog, Entry
+
+
+def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
+    """Our font is a little wider than the system's, so its spaces give way."""
+    for word in canvas.printable(text).split(" "):
+        canvas.text([word], x, y + 2, BLACK)
+        x += max(PALM_STANDARD.width(f"{word} "), canvas.width(word) + 1)
+
+
+def draw_form(
+    canvas: Canvas,
+    form: Form,
+    choices: Mapping[Choice, int],
+    entries: Mapping[Entry, str],
+    written: list[tuple[int, int, str]],
+) -> None:
+    if form.dialog is Dialog.PLAY:
+        bar = Rect(0, 0, min(canvas.width(form.title) + 8, WIDEST_TITLE.width), TITLE_HEIGHT)
+        canvas.fill(TITLE_RULE, BLACK)
+    else:
+        bar = form.rect._replace(height=DIALOG_TITLE_HEIGHT)
+        canvas.fill(form.rect.grown(DIALOG_FRAME), BLACK)
+        canvas.fill(form.rect, WHITE)
+    canvas.fill(bar, BLACK)
+    canvas.centred(form.title, bar, WHITE)
+    for widget in form.widgets:
+        x, y, width, height = widget.rect
+        if widget.kind is Kind.TEXT:
+            for row, line in enumerate(widget.texts):
+                _write(canvas, line, x, y + LINE_HEIGHT * row)
+        elif widget.kind is Kind.TILE:
+            canvas.tile(widget.target, x, y)
+        elif widget.kind is Kind.FIELD:
+            canvas.text([entries[Entry(widget.target)]], x, y + 2, BLACK)
+            canvas.fill(Rect(x, y + height - 1, width, 1), BLACK)
+        for option, part in enumerate(widget.parts()):
+            chosen = widget.kind is Kind.CHOICE and choices[Choice(widget.target)] == option
+            canvas.fill(part.grown(1), BLACK)
+            canvas.fill(part, BLACK if chosen else WHITE)
+            canvas.centred(widget.texts[option], part, WHITE if chosen else BLACK)
+    for x, y, text in written:
+        _write(canvas, text, form.rect.x + x, form.rect.y + y)

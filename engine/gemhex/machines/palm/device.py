@@ -1,0 +1,139 @@
+"""A game on the Palm: the pen, Graffiti, and what the system does with native forms."""
+
+from PIL import Image
+
+from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
+from gemhex.core.inputs import NAMED_KEYS, Input, Pointer
+from gemhex.forms.form import ENTRY_LENGTHS, Kind, Widget
+from gemhex.graphics.canvas import Canvas
+from gemhex.graphics.fonts import PALM_BOLD
+from gemhex.machines.palm.chrome import draw_form
+from gemhex.machines.palm.metrics import (
+    DIALOG_FRAME,
+    DIGIT_WIDTH,
+    LINE_HEIGHT,
+    TITLE_BAR,
+    TITLE_PADDING,
+    TITLE_RULE,
+    WIDEST_TITLE,
+)
+from gemhex.play.device import Device
+from gemhex.shell.ids import Action, Choice, Dialog, Entry, Note
+from gemhex.shell.play_screen import draw_play_screen, note_rect
+
+
+class PalmDevice(Device):
+    def _switch_on(self) -> None:
+        self.pointer = Pointer(0, 0)
+        self._tracked: tuple[Widget, int] | None = None
+        self._on_board = False
+        self._new_dialog()
+
+    def _new_dialog(self) -> None:
+        self.focus = next(iter(self.form.of_kind(Kind.FIELD)), None)
+
+    def wait(self) -> None:
+        self.app.held = self.app.cursor is not None
+
+    def _point(self, now: Pointer) -> None:
+        if now.buttons and not self.pointer.buttons:
+            self._pen_down(now)
+        if now.buttons and self._on_board and self.cell_at(now) != self.app.cursor:
+            self.app.cursor, self.app.held = self.cell_at(now), False
+        if self.pointer.buttons and not now.buttons:
+            self._pen_up()
+
+    def _pen_down(self, now: Pointer) -> None:
+        app = self.app
+        self._tracked = self.form.control_at(now.x, now.y)
+        for field in self.form.of_kind(Kind.FIELD):
+            if field.rect.holds(now.x, now.y):
+                self.focus = field
+        title = TITLE_BAR._replace(width=PALM_BOLD.width(self.form.title) + TITLE_PADDING)
+        if not self._tracked and app.desk.dialog is Dialog.PLAY and not title.holds(now.x, now.y):
+            note = note_rect(self.skin, app)
+            self._on_board = not (note and note.holds(now.x, now.y))
+            app.desk.note = Note.NONE
+
+    def _pen_up(self) -> None:
+        app, tracked = self.app, self._tracked
+        cell, held = app.cursor, app.held
+        app.cursor, app.held, self._tracked, self._on_board = None, False, None, False
+        if tracked:
+            widget, option = tracked
+            if not widget.parts()[option].grown(1).holds(self.pointer.x, self.pointer.y):
+                return
+            if widget.kind is Kind.BUTTON:
+                app.act(widget.target)
+            else:
+                app.desk.shown_choices[Choice(widget.target)] = option
+        elif cell:
+            tap = Action.SECONDARY if app.desk.choices[Choice.MODE] else Action.PRIMARY
+            app.point(Action.BOTH if held else tap, cell)
+
+    def system_follows(self, event: Input) -> bool:
+        """Whether the system would track this stroke itself. It then sees only where the pen is
+        now, so such input cannot wait in a queue.
+        """
+        if not isinstance(event, Pointer):
+            return False
+        if self.pointer.buttons:
+            return bool(event.buttons or self._tracked)
+        fields = (field.rect for field in self.form.of_kind(Kind.FIELD))
+        in_field = any(rect.holds(event.x, event.y) for rect in fields)
+        return in_field or self.form.control_at(event.x, event.y) is not None
+
+    def _need_pen_up(self) -> None:
+        if self.pointer.buttons:
+            raise InputError("the Palm has one pen: release it first")
+
+    def _type(self, code: int) -> None:
+        self._need_pen_up()
+        if code < ord(" ") and code != NAMED_KEYS["backspace"]:
+            raise InputError("on the Palm, a key is a character, space or backspace")
+        if self.focus:
+            entry, entries = Entry(self.focus.target), self.app.desk.entries
+            text = entries[entry] + chr(code) if code >= ord(" ") else entries[entry][:-1]
+            entries[entry] = text[: ENTRY_LENGTHS[entry]]
+
+    def choose_menu(self, action: int | None) -> None:
+        """Only the play screen has a menu."""
+        self._need_pen_up()
+        if action is not None and self.app.desk.dialog is Dialog.PLAY:
+            self.app.act(action)
+            self._new_dialog()
+
+    def relaunch(self) -> None:
+        self._need_pen_up()
+        super().relaunch()
+
+    def written(self) -> list[tuple[int, int, str]]:
+        """The texts that the game writes into the open dialog, relative to its corner."""
+        form, texts = self.form, []
+        for widget in form.of_kind(Kind.VALUE):
+            x, y, width, _ = widget.rect.moved(-form.rect.x, -form.rect.y)
+            for row, text in enumerate(self.value_texts(widget)):
+                left = x + width - DIGIT_WIDTH * len(text) if widget.count else x
+                texts.append((left, y + LINE_HEIGHT * row, text))
+        return [item for item in texts if item[2]]
+
+    def system_areas(self) -> list[Rect]:
+        """Where the system draws, each version in its own way."""
+        play = self.skin.ui.forms[Dialog.PLAY]
+        areas = [WIDEST_TITLE, TITLE_RULE]
+        areas += [widget.rect.grown(1) for widget in play.of_kind(Kind.BUTTON, Kind.CHOICE)]
+        return (
+            areas
+            if self.app.desk.dialog is Dialog.PLAY
+            else [*areas, self.form.rect.grown(DIALOG_FRAME)]
+        )
+
+    def picture(self) -> Image.Image:
+        canvas = Canvas(self.skin)
+        draw_play_screen(canvas, self.app)
+        desk = self.app.desk
+        draw_form(canvas, self.skin.ui.forms[Dialog.PLAY], desk.choices, desk.entries, [])
+        if desk.dialogs:
+            draw_form(canvas, self.form, desk.draft, desk.entries, self.written())
+        return canvas.picture()

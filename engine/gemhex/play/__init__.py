@@ -1,0 +1,1 @@
+"""Working a game as a player does: by pen, mouse and keys."""

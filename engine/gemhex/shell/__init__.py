@@ -1,0 +1,1 @@
+"""What every game gets: dialogs, dealing, scores, saving and the play screen."""

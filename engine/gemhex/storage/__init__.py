@@ -1,0 +1,1 @@
+"""A player's files: their format, and keeping them safe."""

@@ -1,0 +1,122 @@
+#include "paint.h"
+
+#include "changes.h"
+#include "draw.h"
+#include "game.h"
+#include "lib/runtime.h"
+#include "panel.h"
+#include "slots.h"
+
+#define painted (app.shown)
+
+/* Lists the slots in which `then` differs, and brings it up to date. Four at a time, since most
+   clicks change one of three hundred. */
+static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 *end) {
+    for (u16 left = SLOTS / 4; skip_equal(&now, &then, &left);) {
+        u16 next = SLOTS - 4 * left;
+#pragma GCC unroll 4
+        for (int at = -4; at; at++) {
+            u8 cell = now[at];
+            if (cell != then[at] && !(cell & CELL_WALL))
+                *end++ = next + at;
+            then[at] = cell;
+        }
+    }
+    return end;
+}
+
+/* The cursor lies on top of its slot. */
+static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
+    u16 cursor = app.live.cursor, changed[SLOTS];
+    cursor_due |= now[cursor] != then[cursor];
+    game_draw_slots(changed, list_changes(now, then, changed));
+    if (cursor && cursor_due)
+        paint_tile(TILE_CURSOR + app.live.held, cursor);
+    gfx_flush();
+}
+
+/* A slot that has to be painted although its cell is the same is shown as a wall. */
+static void paint_cells(void) {
+    bool cursor_moved = painted.cursor != app.live.cursor || painted.held != app.live.held;
+    if (cursor_moved)
+        painted.cell[painted.cursor] = CELL_WALL;
+    painted.cursor = app.live.cursor;
+    painted.held = app.live.held;
+    paint_changes(app.saved.game.cell, painted.cell, cursor_moved);
+}
+
+/* The benchmark stops its clock here. */
+static __attribute__((noipa)) void answered(void) {
+    __asm__ volatile("");
+}
+
+void paint_answer(void) {
+    paint_cells();
+    panel_paint();
+    answered();
+}
+
+static void paint_overlay(void) {
+    if (app.live.overlay_changed)
+        paint_changes(app.saved.overlay, painted.overlay, false);
+    app.live.overlay_changed = false;
+}
+
+static void paint_what_was_hidden(void) {
+    for (u8 *cell = painted.cell; cell < painted.cell + SLOTS; cell++)
+        if (!(*cell & CELL_IN_VIEW))
+            *cell = CELL_WALL;
+    paint_cells();
+}
+
+const Rect *note_rect(void) {
+    return note_texts[desk.note] ? &note_rects[desk.note_low] : NULL;
+}
+
+static void remove_note(void) {
+    if (note_texts[painted.note])
+        gfx_restore_under_note(&note_rects[painted.note_low]);
+}
+
+static void paint_note(void) {
+    const Rect *rect = note_rect();
+    if (rect) {
+        gfx_keep_under_note(rect);
+        gfx_box(rect, STYLE_NOTE);
+        const char *text = &texts[note_texts[desk.note]];
+        draw_text(text, rect->x + NOTE_MARGIN, rect->y + NOTE_MARGIN, STYLE_NOTE);
+    }
+    gfx_flush();
+    painted.note = desk.note;
+    painted.note_low = desk.note_low;
+}
+
+void paint_play_screen(void) {
+    u8 board = game_board(), revealed = game_revealed();
+    painted.valid &= painted.board == board;
+    if (!painted.valid) {
+        gfx_backdrop();
+        painted.note = NOTE_NONE;
+    }
+    bool afresh = !painted.valid || painted.revealed > revealed,
+         ended = painted.revealed < revealed;
+    bool note_goes =
+        afresh || ended || painted.note != desk.note || painted.note_low != desk.note_low;
+    if (afresh) {
+        memset(painted.cell, CELL_WALL, SLOTS);
+        memcpy(painted.overlay, app.saved.overlay, SLOTS);
+    }
+    if (note_goes && ON_PALM) /* there it lies on the board */
+        remove_note();
+    paint_answer();
+    paint_overlay();
+    if (ended && !afresh)
+        paint_what_was_hidden();
+    if (note_goes && !ON_PALM)
+        remove_note();
+    if (note_goes)
+        paint_note();
+    painted.valid = true;
+    painted.board = board;
+    painted.revealed = revealed;
+}

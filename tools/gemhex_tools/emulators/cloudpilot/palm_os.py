@@ -1,0 +1,233 @@
+"""A real Palm OS under the debugger: runs it until it is idle, and calls it while it is."""
+
+import re
+import struct
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, NoReturn
+
+from gemhex_tools.emulators.cloudpilot.gdb import A0, A5, D0, PC, SP, GdbClient
+from gemhex_tools.emulators.cloudpilot.process import time_left
+from gemhex_tools.emulators.palm.traps import Trap
+from gemhex_tools.errors import Crash
+from gemhex_tools.program import Program
+
+HANG_SECONDS = 15.0
+_TRAP_TABLE = 0x122
+_FAULT_VECTORS = {
+    0x08: "bus error",
+    0x0C: "address error",
+    0x10: "illegal instruction",
+    0x14: "division by zero",
+}
+_LONGEST_INSTRUCTION = 10
+_TRAP_15 = b"\x4e\x4f"
+_STACK_SEARCHED = 1024
+_GET_PEN_SIZE = 120
+
+
+@dataclass(frozen=True)
+class Buffer:
+    """An argument that is passed by address. What it holds afterwards is in the Result."""
+
+    data: bytes
+
+
+class Result(NamedTuple):
+    d0: int
+    a0: int
+    buffers: list[bytes]
+
+    @property
+    def word(self) -> int:
+        return self.d0 & 0xFFFF
+
+
+def byte(value: int) -> bytes:
+    return bytes([value, 0])
+
+
+def word(value: int) -> bytes:
+    return (value & 0xFFFF).to_bytes(2)
+
+
+def long(value: int) -> bytes:
+    return (value & 0xFFFFFFFF).to_bytes(4)
+
+
+class PalmOs:
+    """Between calls, the machine stands at the entry of the call in which Palm OS sleeps."""
+
+    def __init__(self, gdb: GdbClient, program: Program, code: bytes) -> None:
+        self.gdb = gdb
+        self.globals_end: int | None = None  # A5, while the program runs
+        self.tones: list[tuple[int, int]] = []
+        self._program, self._code = program, code
+        self._code_address: int | None = None
+        self._registers: tuple[int, ...] = ()
+        self._sleep = self._get_pen = 0
+        self._watched: dict[int, Callable[[], None]] = {}
+        self._deadline = 0.0
+
+    def attach(self) -> bool:
+        """Run to the first sleep. True if Palm OS had to start from cold."""
+        self._deadline = time.monotonic() + HANG_SECONDS
+        cold = self._table_entry(Trap.SysEvGroupWait) is None
+        if cold:
+            self._boot()
+        else:
+            # A saved session is asleep already. An interrupt handler may wake it.
+            self._run_to(self._address_of(Trap.HwrIRQ6Handler))
+            self.call(Trap.EvtWakeup)
+            self._run_to(self._address_of(Trap.SysEvGroupWait))
+        self._sleep = self._registers[PC]
+        self._get_pen = self._address_of(Trap.EvtGetPen)
+        self._watched = {
+            self._address_of(Trap.SysFatalAlert): self._fatal_alert,
+            self._address_of(Trap.SysAppStartup): self._application_starts,
+        }
+        # The emulator enters a fault's handler a few bytes late, where no breakpoint would be.
+        self.gdb.watch_reads(set(_FAULT_VECTORS))
+        return cold
+
+    def _boot(self) -> None:
+        """The table of calls is filled more than once on the way, so its changes are followed."""
+        while True:
+            entry = self._table_entry(Trap.SysEvGroupWait)
+            sleep = {self.gdb.long(entry)} if entry else set()
+            self.gdb.watch_writes({_TRAP_TABLE, entry or _TRAP_TABLE})
+            if not self.gdb.run_to(sleep, time_left(self._deadline) + 0.1):
+                raise Crash("Palm OS does not start; the debugger needs version 2.0 or later")
+            self._registers = self.gdb.registers()
+            if self._registers[PC] in sleep:
+                self.gdb.watch_writes(set())
+                return
+
+    def _table_entry(self, trap: Trap) -> int | None:
+        table = self.gdb.long(_TRAP_TABLE)
+        return table + 4 * (trap - 0xA000) if 0 < table < 0x10000 else None
+
+    def _address_of(self, trap: Trap) -> int:
+        return self.gdb.long(self._table_entry(trap) or 0)
+
+    def run_until_idle(self, pen_is_down: bool) -> None:
+        self._deadline = time.monotonic() + HANG_SECONDS
+        while True:
+            self._finish_call()
+            self._run_to(self._sleep)
+            if pen_is_down or not self._is_following_pen():
+                return
+
+    def _is_following_pen(self) -> bool:
+        """A control sleeps for a tick before it looks at the pen, even if that is up already."""
+        return 0 < self.gdb.long(self._registers[SP]) - self._get_pen < _GET_PEN_SIZE
+
+    def sleep_timeout(self) -> int:
+        """Ticks until the present sleep would end by itself; 0 for never."""
+        timeout = int.from_bytes(self.gdb.read(self._registers[SP] + 20, 4), signed=True)
+        return 1 if timeout < 0 else timeout  # the kernel's "do not wait"
+
+    def set_sleep_timeout(self, ticks: int) -> None:
+        self.gdb.write(self._registers[SP] + 20, long(ticks))
+
+    def call(self, trap: Trap, *arguments: bytes | Buffer) -> Result:
+        self._deadline = time.monotonic() + HANG_SECONDS
+        saved = self._registers
+        code = saved[SP] - 16
+        self.gdb.write(code, _TRAP_15 + word(trap) + b"\x4e\x71")
+        top, pushed, buffers = code, b"", []
+        for argument in arguments:
+            if isinstance(argument, Buffer):
+                top = (top - len(argument.data)) & ~1
+                self.gdb.write(top, argument.data)
+                buffers.append((top, len(argument.data)))
+            pushed += long(top) if isinstance(argument, Buffer) else argument
+        self.gdb.write(top - len(pushed), pushed)
+        self.gdb.set_registers({SP: top - len(pushed), PC: code})
+        self._run_to(code + 4)
+        after, self._registers = self._registers, saved
+        result = Result(after[D0], after[A0], [self.gdb.read(*each) for each in buffers])
+        self.gdb.set_registers({n: saved[n] for n in range(PC + 1) if saved[n] != after[n]})
+        return result
+
+    def _run_to(self, address: int, passing: int | None = None) -> None:
+        while True:
+            stops = {address, *self._watched} - {passing}
+            arrived = self.gdb.run_to({a for a in stops if a}, time_left(self._deadline) + 0.1)
+            self._registers = self.gdb.registers()
+            if not arrived:
+                self._crash("hang")
+            if self._registers[PC] == address:
+                return
+            if self.gdb.read_watched_at is not None:
+                self._vector_was_read(self.gdb.read_watched_at & ~3)
+                continue
+            self._watched[self._registers[PC]]()
+            if self._registers[PC] == address:
+                return
+
+    def _run_past(self, address: int) -> None:
+        """The stub cannot step off a breakpoint, so it is lifted until that address is reached."""
+        self._run_to(address, passing=self._registers[PC])
+
+    def _finish_call(self) -> None:
+        self._run_past(self.gdb.long(self._registers[SP]))
+
+    def _application_starts(self) -> None:
+        description = self.gdb.long(self._registers[SP] + 4)
+        self._finish_call()
+        start = self._registers[PC] - 4 - self._sites(Trap.SysAppStartup)[0]
+        opening = self._code[:128]
+        if start < 0 or self.gdb.read(start, len(opening)) != opening:
+            return
+        if self.gdb.read(self.gdb.long(description), 2) != word(0):
+            self._code_address = start
+            return
+        self._code_address, self.globals_end = start, self._registers[A5]
+        for site in self._sites(Trap.SndDoCmd):
+            self._watched[start + site] = self._tone
+        for site in self._sites(Trap.SysAppExit):
+            self._watched[start + site] = self._application_ends
+
+    def _application_ends(self) -> None:
+        description = self.gdb.long(self._registers[SP])
+        if self.gdb.read(description, 2) == word(0):
+            own = (self._tone, self._application_ends)
+            self._watched = {at: act for at, act in self._watched.items() if act not in own}
+            self.globals_end = None
+        else:
+            self._run_past(self._registers[PC] + 4)
+
+    def _tone(self) -> None:
+        command = self.gdb.long(self._registers[SP] + 4)
+        self.tones.append(struct.unpack(">2xIH", self.gdb.read(command, 8)))
+        self._run_past(self._registers[PC] + 4)
+
+    def _sites(self, trap: Trap) -> list[int]:
+        call = _TRAP_15 + word(trap)
+        return [at for at in range(0, len(self._code), 2) if self._code.startswith(call, at)]
+
+    def _fatal_alert(self) -> None:
+        message = self.gdb.read(self.gdb.long(self._registers[SP] + 4), 160).split(b"\0")[0]
+        self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})", in_a_call=True)
+
+    def _vector_was_read(self, vector: int) -> None:
+        if 0 <= self._registers[PC] - self.gdb.long(vector) <= _LONGEST_INSTRUCTION:
+            self._crash(_FAULT_VECTORS[vector])
+
+    def _follows_a_call(self, address: int) -> bool:
+        """The stack also holds pointers into our code that are no return addresses."""
+        before = self.gdb.read(address - 4, 4).hex()
+        return bool(re.fullmatch("(4e4f|6100|4eba)....|....(4e4f|4e9.|61..)", before))
+
+    def _crash(self, what: str, in_a_call: bool = False) -> NoReturn:
+        """Names the innermost of our functions that the program counter or the stack points to."""
+        self.globals_end = None
+        stack = self.gdb.read(self._registers[SP], _STACK_SEARCHED)
+        longs = (int.from_bytes(stack[at : at + 4]) for at in range(0, len(stack) - 3, 2))
+        for address in (self._registers[PC], *longs) if self._code_address else ():
+            name = self._program.function_at(address - (self._code_address or 0))
+            if name and (not in_a_call or self._follows_a_call(address)):
+                raise Crash(f"{what} in {name}")
+        raise Crash(f"{what} in Palm OS")
