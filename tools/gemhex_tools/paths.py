@@ -1,8 +1,9 @@
 """Where the C sources and resources are: in the installed package, or else in the checkout."""
 
-import os
 from pathlib import Path
 from typing import Literal
+
+from platformdirs import user_cache_path, user_data_path
 
 _PACKAGE = Path(__file__).resolve().parent
 CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
@@ -15,5 +16,4 @@ LICENCE = _DATA / "LICENSE"
 
 
 def user_folder(kind: Literal["cache", "data"]) -> Path:
-    usual = Path.home() / (".cache" if kind == "cache" else ".local/share")
-    return Path(os.environ.get(f"XDG_{kind.upper()}_HOME") or usual) / "gemhex"
+    return user_cache_path("gemhex") if kind == "cache" else user_data_path("gemhex")
