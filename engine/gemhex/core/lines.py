@@ -7,6 +7,14 @@ from typing import NamedTuple
 
 from gemhex.core.errors import InputError
 
+# What word processors put in place of the plain signs.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u2039\u203a\u02bc\xb4", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033\xab\xbb", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d", "-")
+    | {"\u2024": ".", "\u2025": "..", "\u2026": "...", "\u2022": "*", "\xb7": "."}
+)
+
 
 class Place(NamedTuple):
     """A line among several files. Places sort in reading order."""
@@ -19,15 +27,20 @@ class Place(NamedTuple):
         return f"{self.name}:{self.line}"
 
 
-def plain_spaces(text: str) -> str:
-    """Any kind of space becomes a plain one. Invisible marks, and DOS's end of file, go."""
-    return re.sub(r"[^\S\r\n]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
+def plain_signs(text: str) -> str:
+    """Quotes, dashes and dots become plain ones. Invisible marks, and DOS's end of file, go."""
+    return re.sub("[\ufeff\u200b\u2060\xad\x1a]", "", text).translate(_TYPOGRAPHY)
+
+
+def plain_text(text: str) -> str:
+    """With plain signs, and a plain space for any kind of space."""
+    return re.sub(r"[^\S\r\n]", " ", plain_signs(text))
 
 
 def commands(text: str, comment: str = r"(^|\s)#.*") -> Iterator[tuple[int, str]]:
     """Each line that says something, with its number."""
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        plain = " ".join(re.sub(comment, "", plain_spaces(line)).split())
+        plain = " ".join(re.sub(comment, "", plain_text(line)).split())
         if plain:
             yield number, plain
 
@@ -48,9 +61,9 @@ def whole_number(text: str, what: str, lowest: int, highest: int) -> int:
 
 
 def options(words: str, allowed: tuple[str, ...]) -> dict[str, str]:
-    """Words like `size=S at=a1,b2`, with or without spaces around = and commas."""
+    """Words like `size=S at=a1,b2`, with or without spaces around =, commas and dashes."""
     found: dict[str, str] = {}
-    for word in re.sub(r" ?([=,]) ?", r"\1", words).split():
+    for word in re.sub(r" ?([=,-]) ?", r"\1", words).split():
         name, _, value = word.partition("=")
         if name not in allowed or not value or not value.isprintable():
             raise InputError(f"{word!r} is not one of {', '.join(f'{a}=' for a in allowed)}")

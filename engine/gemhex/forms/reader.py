@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.inputs import NAMED_KEYS
-from gemhex.core.lines import Place, blaming, commands, listed
+from gemhex.core.lines import Place, blaming, listed
+from gemhex.forms.comments import form_lines
 from gemhex.forms.form import Form, Forms, Kind
 from gemhex.forms.layout import DialogLayout
 from gemhex.forms.menus import MenuReader
@@ -226,7 +227,7 @@ def read_forms(
     """
     reader, name = _Reader(game, screen, font, sheets), "forms.txt"
     for index, (name, text) in enumerate(files):
-        for number, line in commands(text):
+        for number, line in form_lines(text):
             reader.read(Place(index, number, name), line)
         reader.close_dialog()
     return reader.finish(name)

@@ -4,7 +4,7 @@ import re
 import tomllib
 
 from gemhex.core.errors import InputError
-from gemhex.core.lines import blaming, plain_spaces
+from gemhex.core.lines import blaming, plain_text
 from gemhex.shell.ids import Style
 
 Colour = tuple[int, int, int]
@@ -25,7 +25,7 @@ def channels(palette: list[Colour]) -> list[int]:
 def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[Style, Inks]]:
     with blaming(name):
         try:
-            table = tomllib.loads(plain_spaces(re.sub(r"\r\n?", "\n", text)))
+            table = tomllib.loads(plain_text(re.sub(r"\r\n?", "\n", text)))
         except ValueError as error:
             raise InputError(str(error)) from None
         except RecursionError:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gemhex.core.errors import InputError
+from gemhex.core.lines import plain_text
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import CHOOSER, GAMES
@@ -14,11 +15,13 @@ DOC_WIDTH = 78
 def doc_file(game: str, resources: Resources) -> bytes:
     """As the desktop shows it: ASCII, with CR LF."""
     path = f"{game}/manual.txt"
-    lines = resources.text(path).replace("\xa0", " ").expandtabs().splitlines()
+    lines = [plain_text(line).rstrip() for line in resources.text(path).expandtabs().splitlines()]
     for number, line in enumerate(lines, 1):
-        if not line.isascii() or len(line) > DOC_WIDTH:
-            place = f"{resources.name(path)}:{number}"
-            raise InputError(f"{place}: a line is at most {DOC_WIDTH} ASCII characters")
+        place = f"{resources.name(path)}:{number}"
+        if foreign := [character for character in line if not character.isascii()]:
+            raise InputError(f"{place}: a manual is ASCII, which lacks {foreign[0]!r}")
+        if len(line) > DOC_WIDTH:
+            raise InputError(f"{place}: a line is at most {DOC_WIDTH} characters, not {len(line)}")
     return "".join(f"{line}\r\n" for line in lines).encode()
 
 
