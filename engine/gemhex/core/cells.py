@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from gemhex.core.errors import InputError
+
+_NAMED = range(-1, 1000)  # from just outside a board
 
 
 class Cell(NamedTuple):
@@ -14,7 +17,9 @@ class Cell(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+        if self.row not in _NAMED or self.column not in _NAMED:
+            raise InputError(f"{self!r} is no cell: a row and a column are small whole numbers")
+        return f"{chr(ord('a') + int(self.column))}{int(self.row) + 1}"
 
 
 def parse_cell(name: str, columns: int, rows: int) -> Cell:
@@ -27,9 +32,12 @@ def parse_cell(name: str, columns: int, rows: int) -> Cell:
     return cell
 
 
-def check_on_board(cell: Cell, board: Collection[Cell]) -> None:
-    if cell not in board:
-        raise InputError(f"{cell!r} is outside the board, {min(board)!r} to {max(board)!r}")
+def check_on_board(cell: Cell, board: Collection[Cell]) -> Cell:
+    """As a true Cell, since a plain pair or one of floats compares equal to it."""
+    with suppress(TypeError):  # what cannot be hashed is on no board
+        if cell in board:
+            return Cell(*map(int, cell))
+    raise InputError(f"{cell!r} is outside the board, {min(board)!r} to {max(board)!r}")
 
 
 def names(cells: Iterable[Cell]) -> list[str]:

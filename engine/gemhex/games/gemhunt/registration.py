@@ -10,6 +10,8 @@ KEY_LENGTH = 5
 
 def registration_code(name: str) -> str:
     """Spaces, and the case of unaccented letters, make no difference."""
+    if not isinstance(name, str):
+        raise InputError(f"a name is a string, not {name!r}")
     name = name.strip(" ")
     if not 0 < len(name) <= OWNER_LENGTH:
         raise InputError(f"a name has 1 to {OWNER_LENGTH} characters, not {len(name)}")

@@ -95,7 +95,8 @@ class GemHuntSettings:
 
     def __post_init__(self) -> None:
         if self.gems not in GEM_COUNTS:
-            raise InputError(f"a game has 3, 4 or 5 gems, not {self.gems}")
+            raise InputError(f"a game has 3, 4 or 5 gems, not {self.gems!r}")
+        object.__setattr__(self, "gems", int(self.gems))  # 4.0 compares equal
 
 
 class GemHunt:
@@ -138,6 +139,7 @@ class GemHunt:
         """Whether that cost a shot."""
         if laser not in LASERS:
             raise InputError(f"{laser!r} is not one of LASERS")
+        laser = LASERS[LASERS.index(laser)]  # a plain tuple compares equal
         if self.over or laser in self.shown():
             return False
         self.exits[laser] = trace(self.gems, laser).exit
@@ -145,7 +147,7 @@ class GemHunt:
         return True
 
     def mark(self, cell: Cell) -> None:
-        check_on_board(cell, CELLS)
+        cell = check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
             self.marks ^= {cell}
             self.empties -= {cell}
@@ -155,7 +157,7 @@ class GemHunt:
             self.shots = 0
 
     def mark_empty(self, cell: Cell) -> None:
-        check_on_board(cell, CELLS)
+        cell = check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
             self.empties ^= {cell}
             self.marks -= {cell}

@@ -63,3 +63,5 @@ class HexminesSettings:
             if getattr(self, name) not in values:
                 choices = ", ".join(map(str, values))
                 raise InputError(f"{name} is one of {choices}, not {getattr(self, name)}")
+            # 2.0 compares equal to 2, and True to 1.
+            object.__setattr__(self, name, values[values.index(getattr(self, name))])

@@ -68,7 +68,7 @@ class Hexmines:
         return not (cell in self.opened or cell in self.exploded or cell in self.flags)
 
     def open(self, cell: Cell) -> None:
-        check_on_board(cell, self.grid.around)
+        cell = check_on_board(cell, self.grid.around)
         if self.over or not self.is_dark(cell):
             return
         if cell in self.mines:
@@ -83,7 +83,7 @@ class Hexmines:
         self._judge()
 
     def flag(self, cell: Cell) -> None:
-        check_on_board(cell, self.grid.around)
+        cell = check_on_board(cell, self.grid.around)
         if not self.over and (cell in self.flags or (self.is_dark(cell) and self.flags_left)):
             self.flags ^= {cell}
             self._judge()
@@ -96,7 +96,7 @@ class Hexmines:
         return []
 
     def chord(self, cell: Cell) -> None:
-        check_on_board(cell, self.grid.around)
+        cell = check_on_board(cell, self.grid.around)
         for target in self.chord_targets(cell):
             self.open(target)
 
