@@ -125,7 +125,7 @@ def png(size):
         ("hexmines/tune.txt", lambda: TUNE + "c4", "equally long"),
         ("hexmines/tune.txt", lambda: TUNE + "c9", ":7: .*octaves are 2 to 7"),
         ("hexmines/atari/tilte.png", lambda: png((1, 1)), f"replaces none .* {TITLE}"),
-        ("hexmines/atari/title.PNG", lambda: png((1, 1)), f"replaces none .* {TITLE}"),
+        ("hexmines/atari/title.PNG", lambda: png((1, 1)), "is 1x1, and must be 224x48"),
         ("title.png", lambda: png((1, 1)), "replaces none .*/title.png"),
     ],
 )

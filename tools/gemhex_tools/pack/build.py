@@ -1,6 +1,7 @@
 """Builds everything into one folder, and finds it there again."""
 
 import hashlib
+import logging
 import os
 import shutil
 import tempfile
@@ -28,6 +29,7 @@ from gemhex_tools.toolchain.elf import read_symbols
 from gemhex_tools.writing import write_together
 
 _OVERLAY = "symbols/resources"
+_log = logging.getLogger(__name__)
 
 
 def _no_build(folder: Path) -> InputError:
@@ -106,7 +108,8 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
     for name in resources.own_files():
         files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
     write_together({folder / name: data for name, data in files.items()})
-    if not resources.overlay:
+    if not resources.overlay and (folder / _OVERLAY).is_dir():
+        _log.warning("%s was built with --resources, and now has our resources again", folder)
         shutil.rmtree(folder / _OVERLAY, ignore_errors=True)
     for path in _files_under(folder / _OVERLAY):
         if path.relative_to(folder).as_posix() not in files:
@@ -126,6 +129,8 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
     """
     if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
         raise InputError(f"{nearest}: is not a folder")
+    for warning in resources.own.warnings:
+        _log.warning("%s", warning)
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
     if folder.resolve() != default_folder().resolve():
@@ -143,10 +148,19 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
     return Build(folder)
 
 
+def default_resources() -> Resources:
+    """A user's resources stay in our own build until it is built without them."""
+    resources = Build(default_folder()).resources
+    if not resources.own.files:
+        return OURS
+    _log.warning("using the resources that %s was built with; `make` drops them", default_folder())
+    return resources
+
+
 def find_build(folder: Path | None) -> Build:
     """The one in `folder`, or else our own, brought up to date."""
     if not folder:
-        return build_all(default_folder())
+        return build_all(default_folder(), default_resources())
     if not (folder / "symbols").is_dir():
         raise _no_build(folder)
     return Build(folder)

@@ -1,0 +1,157 @@
+"""A user's resources, as people name, link and type them."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from gemhex.core.errors import InputError
+from gemhex.forms.comments import form_lines
+from gemhex.graphics.displays import Screen
+from gemhex_tools.pack import build as building
+from gemhex_tools.pack.disk import doc_file
+from gemhex_tools.pack.overlay import read_overlay
+from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.paths import RESOURCES
+
+PALETTE = "hexmines/palette.toml"
+PURPLE = (0x66, 0, 0x66)
+TYPOGRAPHIC = "Don\u2019t \u2018go\u2019 \u201cthere\u201d \u2013 yet\u2014ever\u2026"
+PLAIN = "Don't 'go' \"there\" - yet-ever..."
+
+
+def lay(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return Resources(folder)
+
+
+def forms_with(folder, text, screen=Screen.ATARI, encoding="utf-8"):
+    forms = f"dialog ask_new = New Game\ntext = {text}\nbutton close = Cancel\n".encode(encoding)
+    return load_skin("hexmines", screen, lay(folder, {"forms.txt": forms})).ui.forms
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("text = You are #1 in the table", "text = You are #1 in the table"),
+        ("text = #1 in C# # why", "text = #1 in C#"),
+        ("text = Press #", "text = Press #"),
+        ("button close = OK\t#\twhy", "button close = OK"),
+        ("space #why", "space"),
+        ("picture title #size = large", "picture title"),
+        ("atari: key n = new #why", "atari: key n = new"),
+        ("clicks = new, close #why", "clicks = new, close"),
+        ("  #text = Gone", None),
+    ],
+)
+def test_what_starts_a_comment_in_forms(line, kept):
+    assert list(form_lines(line)) == ([(1, kept)] if kept else [])
+
+
+def test_a_hash_reaches_the_dialog(tmp_path):
+    assert "You are #1" in repr(forms_with(tmp_path, "You are #1 # or not"))
+    assert "or not" not in repr(forms_with(tmp_path, "You are #1 # or not"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("screen", [Screen.PALM, Screen.ATARI])
+def test_typography_in_a_dialog(tmp_path, screen, encoding):
+    typed = forms_with(tmp_path / "typed", TYPOGRAPHIC, screen, encoding)
+    assert typed == forms_with(tmp_path / "plain", PLAIN, screen)
+    assert typed != load_skin("hexmines", screen).ui.forms
+
+
+def test_typography_in_a_manual(tmp_path):
+    resources = lay(tmp_path, {"gemhunt/manual.txt": f"{TYPOGRAPHIC}\n\ta\u202fb{' ' * 80}\n"})
+    assert doc_file("gemhunt", resources) == f"{PLAIN}\r\n        a b\r\n".encode()
+
+
+def test_a_manual_names_the_character_that_it_cannot_have(tmp_path):
+    with pytest.raises(InputError, match=r"manual\.txt:1: a manual is ASCII, which lacks 'é'"):
+        doc_file("gemhunt", lay(tmp_path, {"gemhunt/manual.txt": "The café is open.\n"}))
+
+
+def test_typography_in_a_palette(tmp_path):
+    curly = re.sub('"(.*?)"', "\u201c\\1\u201d", OURS.text(PALETTE))
+    skin = load_skin("hexmines", Screen.ATARI, lay(tmp_path, {PALETTE: curly}))
+    assert skin.palette == load_skin("hexmines", Screen.ATARI).palette
+
+
+def test_letter_case_does_not_matter(tmp_path):
+    resources = lay(tmp_path, {"Hexmines/ATARI/hexes.PNG": "", "FORMS.TXT": ""})
+    assert resources.own_files() == ["forms.txt", "hexmines/atari/hexes.png"]
+    assert resources.path("forms.txt") == tmp_path / "FORMS.TXT"
+
+
+def test_two_files_cannot_replace_one(tmp_path):
+    with pytest.raises(InputError, match=r"forms\.txt: replaces the same file as .*Forms\.txt"):
+        lay(tmp_path, {"Forms.txt": "", "forms.txt": ""}).own_files()
+
+
+def test_paperwork_and_unrelated_files_are_ignored_silently(tmp_path):
+    names = ["README.txt", "LICENSE.txt", "hexmines/Read Me.txt", "credits.txt", "sketch.xcf"]
+    overlay = lay(tmp_path, dict.fromkeys([*names, ".git/a.txt", "forms.txt"], "")).own
+    assert (list(overlay.files), overlay.warnings) == (["forms.txt"], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "ours"),
+    [
+        ("hexmines/atari/backdrop.bmp", "hexmines/atari/backdrop.png"),
+        ("hexmines/atari/Backdorp.JPG", "hexmines/atari/backdrop.png"),
+        ("forms.txt.rtf", "forms.txt"),
+        ("gemhunt/tune", "gemhunt/tune.txt"),
+    ],
+)
+def test_a_look_alike_is_named(tmp_path, name, ours):
+    (warning,) = lay(tmp_path, {name: ""}).own.warnings
+    assert warning.startswith(f"{tmp_path / name} is ignored")
+    assert warning.endswith(f" {ours}")
+
+
+def test_the_warning_comes_also_when_nothing_else_is_there(gemhex):
+    lay(Path("art"), {"forms.txt.rtf": ""})
+    status, _, err = gemhex("build", "--out", "games", "--resources", "art")
+    assert (status, err.startswith("warning: art/forms.txt.rtf is ignored")) == (2, True)
+
+
+def test_links_in_a_circle_or_to_nowhere(tmp_path):
+    lay(tmp_path, {"gemhunt/tune.txt": ""})
+    (tmp_path / "gemhunt/again").symlink_to(tmp_path)
+    (tmp_path / "hexmines").symlink_to("gone")
+    overlay = read_overlay(tmp_path)
+    assert list(overlay.files) == ["gemhunt/tune.txt"]
+    assert [each.split(" is ignored")[0] for each in overlay.warnings] == [f"{tmp_path}/hexmines"]
+
+
+def test_a_copy_of_all_ours_is_taken_whole(tmp_path):
+    overlay = read_overlay(shutil.copytree(RESOURCES, tmp_path / "copy"))
+    count = sum(path.is_file() for path in RESOURCES.rglob("*"))
+    assert (len(overlay.files), overlay.warnings) == (count, [])
+
+
+def test_our_own_build_keeps_a_users_resources_until_told(gemhex, build, monkeypatch):
+    """They are in a linked folder, and in capitals, which the build's copy must follow."""
+    folder = shutil.copytree(build.folder, Path("build").resolve())
+    monkeypatch.setattr(building, "CHECKOUT", folder.parent)
+    purple = re.sub("#[0-9a-fA-F]{6}", "#660066", OURS.text(PALETTE), count=1)
+    lay(Path("elsewhere"), {"Palette.TOML": purple, "backdrop.bmp": "", "README.txt": ""})
+    Path("art").mkdir()
+    Path("art/hexmines").symlink_to("../elsewhere")
+
+    def replayed(on):
+        done = gemhex("replay", "-", "--on", on, "--screenshot", "a.png", stdin="hexmines seed=1")
+        assert done.status == 0, done.err
+        with Image.open("a.png") as shot:
+            colours = [colour for _, colour in shot.convert("RGB").getcolors()]
+        return PURPLE in colours, "using the resources" in done.err
+
+    status, _, err = gemhex("build", "--resources", "art")
+    assert (status, err.count("\n"), "art/hexmines/backdrop.bmp is ignored" in err) == (0, 1, True)
+    assert [replayed("atari"), replayed("oracle")] == [(True, True)] * 2
+    assert "now has our resources again" in gemhex("build").err
+    assert [replayed("atari"), replayed("oracle")] == [(False, False)] * 2
