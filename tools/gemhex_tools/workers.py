@@ -16,7 +16,7 @@ from gemhex_tools.errors import Crash
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 
 
 def cores() -> int:
@@ -32,6 +32,7 @@ def _serve(
 ) -> None:
     """Ctrl-C is the parent's to handle. Its request to stop unwinds us, and so ends emulators."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # likewise
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
     tempfile.tempdir = os.environ["TMPDIR"] = scratch

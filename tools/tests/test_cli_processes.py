@@ -14,6 +14,7 @@ from PIL import ImageGrab
 from gemhex_tools import workers
 from gemhex_tools.errors import Crash
 from support.real_pointer import VirtualDisplay
+from support.roms import each_palm_rom
 
 
 def wait_until(condition):
@@ -36,6 +37,12 @@ def living(folder):
     return names
 
 
+def heed_signals():
+    """A background job ignores Ctrl-C, and one under nohup a hang-up."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @contextmanager
 def started(folder, *arguments, **environment):
     (folder / "tmp").mkdir()
@@ -46,8 +53,7 @@ def started(folder, *arguments, **environment):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        # A background job ignores Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     ) as process:
         try:
             yield process
@@ -63,7 +69,9 @@ def assert_stopped_cleanly(process, folder):
 
 
 @pytest.mark.parametrize(
-    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)], ids=["^C", "kill"]
+    ("send", "number"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.killpg, signal.SIGHUP)],
+    ids=["^C", "kill", "hang-up"],
 )
 def test_stopping_verify_leaves_nothing(build, tmp_path, send, number):
     options = ("--games", 400, "--on", "atari", "--jobs", 2, "--build", build.folder)
@@ -80,6 +88,19 @@ def test_stopping_a_build_leaves_nothing(tmp_path):
         wait_until(lambda: any((tmp_path / "tmp").glob("*/*-atari")))
         os.killpg(process.pid, signal.SIGINT)
         assert_stopped_cleanly(process, tmp_path)
+
+
+@each_palm_rom
+def test_a_hang_up_saves_the_palm_and_ends_it(build, tmp_path, rom):
+    kept = tmp_path / "data/gemhex/palm"
+    options = ("gemhunt", "--on", "pose", "--rom", rom.resolve(), "--build", build.folder)
+    environment = {"SDL_VIDEODRIVER": "dummy", "XDG_DATA_HOME": str(tmp_path / "data")}
+    with started(tmp_path, "play", *options, **environment) as process:
+        (session,) = wait_until(lambda: list(kept.glob("*.img")))
+        session.unlink()
+        process.send_signal(signal.SIGHUP)
+        assert (process.communicate()[1].strip(), process.returncode) == ("gemhex: stopped", 130)
+    assert (list(kept.iterdir()), living(tmp_path)) == ([session], [])
 
 
 def test_a_worker_that_dies_is_noticed():

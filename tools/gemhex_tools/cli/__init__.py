@@ -1,14 +1,14 @@
 """The `gemhex` command."""
 
 import os
-import re
-import signal
 import sys
 from importlib import import_module
 
 import click
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import InputError, shortened
+from gemhex_tools.cli.messages import tell, warnings_shown
+from gemhex_tools.cli.signals import stopped_as_by_ctrl_c
 from gemhex_tools.errors import BuildError, Crash, MissingTool
 
 # Each command's module is loaded only when it is needed.
@@ -46,22 +46,18 @@ def gemhex() -> None:
 
 
 def _fail(message: object, status: int) -> int:
-    """The message may quote a user's file, which must not steer the terminal."""
-    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda c: repr(c[0])[1:-1], str(message))
-    click.echo(f"gemhex: {text}", err=True)
+    tell(f"gemhex: {message}")
     return status
 
 
-def main(arguments: list[str] | None = None) -> int:
-    # A kill unwinds us as Ctrl-C does, so that emulators and temporary files go too.
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+def _run(arguments: list[str] | None) -> int:
     try:
         return int(gemhex.main(arguments, "gemhex", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return 2
     except click.ClickException as error:
-        return _fail(" ".join(error.format_message().split()), 2)
+        return _fail(shortened(" ".join(error.format_message().split())), 2)
     except (click.Abort, KeyboardInterrupt):
         return _fail("stopped", 130)
     except (InputError, MissingTool, BuildError) as error:
@@ -70,8 +66,17 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
+        if isinstance(error.__context__, KeyboardInterrupt):  # click wrote to a closed terminal
+            return _fail("stopped", 130)
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        return _fail(shortened(cause), 2)
     except Crash as error:
         return _fail(error, 1)
-    finally:
-        signal.signal(signal.SIGTERM, before)
+    except MemoryError:
+        pass  # until this block is left, the traceback holds on to the memory
+    return _fail("out of memory", 2)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    with stopped_as_by_ctrl_c(), warnings_shown():
+        return _run(arguments)

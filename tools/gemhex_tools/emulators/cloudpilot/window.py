@@ -76,15 +76,17 @@ def _insist(process: Process, command: str, success: str, failure: str) -> None:
 def _save_until_closed(process: Process, folder: Path, keep: Path) -> None:
     try:
         while not process.ends_within(_SECONDS_BETWEEN_SAVES):
-            _save(process, folder, keep)
+            _save(process, folder / "session.img", keep)
     except KeyboardInterrupt:
-        _save(process, folder, keep)
+        # Under another name: the answer to a save that was interrupted may still come.
+        _save(process, folder / "last.img", keep)
         raise
 
 
-def _save(process: Process, folder: Path, keep: Path) -> None:
+def _save(process: Process, draft: Path, keep: Path) -> None:
     with suppress(Crash):  # the window was closed meanwhile, and the last save stands
-        process.type("save-image session.img")
-        process.type("saved")  # no such command, but the complaint comes only after the save
-        if process.expect("invalid command saved", "failed", "I/O error").startswith("invalid"):
-            (folder / "session.img").replace(keep)
+        process.type(f"save-image {draft.name}")
+        mark = f"saved-{draft.stem}"
+        process.type(mark)  # no such command, but the complaint comes only after the save
+        if process.expect(f"invalid command {mark}", "failed", "I/O error").startswith("invalid"):
+            draft.replace(keep)
