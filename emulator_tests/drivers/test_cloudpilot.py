@@ -52,9 +52,11 @@ def mock_emulator(folder, *flags):
     return program
 
 
-def test_the_shim_moves_the_port_to_loopback(tmp_path):
+@pytest.mark.parametrize("name", ["plain", "a space", "a:colon", "$LIB"])
+def test_the_shim_moves_the_port_to_loopback(tmp_path, name):
     mock = mock_emulator(tmp_path)
-    process, port = confinement.start_confined(mock, mock, tmp_path)
+    (tmp_path / name).mkdir()
+    process, port = confinement.start_confined(mock, mock, tmp_path / name)
     try:
         assert confinement.listening_addresses(process.pid) == [("127.0.0.1", port)]
     finally:
@@ -69,11 +71,11 @@ def test_a_static_emulator_is_never_started(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_shim_that_does_not_load_is_noticed(tmp_path):
-    mock, folder = mock_emulator(tmp_path), tmp_path / "a space splits LD_PRELOAD"
-    folder.mkdir()
+def test_a_shim_that_does_not_load_is_noticed(tmp_path, monkeypatch):
+    mock = mock_emulator(tmp_path)
+    monkeypatch.setattr(confinement, "compile_host_library", lambda name, folder: folder / "no.so")
     with pytest.raises(MissingTool, match="has no effect"):
-        confinement.start_confined(mock, mock, folder)
+        confinement.start_confined(mock, mock, tmp_path)
 
 
 def test_an_unexpected_address_stops_the_emulator(tmp_path, monkeypatch):

@@ -27,9 +27,10 @@ def start_confined(emulator: Path, rom: Path, folder: Path) -> tuple[Process, in
     """The emulator, waiting for a debugger, and its port."""
     rom = require_rom(rom)
     shim = compile_host_library("cloudpilot_shim", folder)
-    environment = {**os.environ, "LD_PRELOAD": str(shim), "SDL_VIDEODRIVER": "dummy"}
+    # LD_PRELOAD splits a path at spaces and colons, so this one starts at the working folder.
+    environment = {**os.environ, "LD_PRELOAD": f"./{shim.name}", "SDL_VIDEODRIVER": "dummy"}
     environment.pop("GEMHEX_PROVE_SHIM", None)
-    prove_shim(emulator, environment)
+    prove_shim(emulator, folder, environment)
     command = [str(emulator), str(rom), "--small-window", "--listen", "0", "--wait-for-attach"]
     process = Process(command, folder, environment)
     try:
@@ -47,13 +48,14 @@ def start_confined(emulator: Path, rom: Path, folder: Path) -> tuple[Process, in
     return process, addresses[0][1]
 
 
-def prove_shim(emulator: Path, environment: Mapping[str, str]) -> None:
+def prove_shim(emulator: Path, folder: Path, environment: Mapping[str, str]) -> None:
     """Refuse, unless this program takes its bind and listen from the shim. Nothing listens yet."""
     refusal = f"{emulator} was not started, because its debugger cannot be confined to loopback"
     if not {"bind", "listen"} <= _imported_symbols(emulator):
         raise MissingTool(f"{refusal}: it is not a dynamically linked Linux program with sockets")
     proof = subprocess.run(
         [emulator, "--help"],
+        cwd=folder,
         env={**environment, "GEMHEX_PROVE_SHIM": "1"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
