@@ -14,7 +14,7 @@ ifneq ($(RECIPE),$(file <build/stamp))
 STALE := yes
 endif
 
-.PHONY: all play play-palm test test-full test-roms mutants bench dist lint clean help FORCE
+.PHONY: all emulators play play-palm test test-full test-roms mutants bench dist lint clean help FORCE
 
 all: build/stamp ## the four games and the floppy image, in build/
 
@@ -35,6 +35,9 @@ build/stamp: .venv/ready-to-build $(SOURCES) $(if $(strip $(STALE)),FORCE)
 
 set-up-%: FORCE
 	@sh tools/setup.sh $*
+
+emulators: all set-up-test ## what `gemhex replay` and `gemhex verify` run the games on
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[palm]'
 
 play: all set-up-play ## Hexmines in Hatari; GAME=gemhunt, ON=mono and TOS_ROM=FILE are optional
 	$(BIN)/gemhex play $(GAME) --on $(or $(ON),atari)

@@ -28,7 +28,7 @@ games.gemhunt.flow,games.hexmines.flow
     """,
     gemhex_tools: """
         __init__ errors explain limits paths program textfile writing
-        formats workers
+        extras formats workers
         toolchain inspection
         pack emulators
         compare

@@ -139,6 +139,13 @@ def test_make_dist_and_play_run_the_command(ready):
     assert ready.calls == ["gemhex dist", "gemhex play gemhunt --on mono"]
 
 
+def test_make_emulators_installs_both(ready):
+    ready.mock("id", "echo 0", logged=False)
+    assert ready.run("make emulators").returncode == 0
+    assert "hatari" in ready.calls[1].split()
+    assert ready.calls[-1].endswith("-e .[palm]")
+
+
 def test_make_help_lists_the_targets(bare):
     listed = {line.split()[0] for line in bare.run("make help").stdout.splitlines()}
     assert {"all", "play", "test", "test-full", "test-roms", "mutants", "dist", "clean"} <= listed

@@ -11,6 +11,7 @@ from gemhex.core.errors import InputError
 from gemhex.graphics.displays import Screen
 from gemhex.shell.ids import Dialog
 from gemhex_tools import workers
+from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import (
@@ -21,11 +22,26 @@ from gemhex_tools.compare.verify import (
     run_sitting,
     write_failure,
 )
-from gemhex_tools.errors import Crash
+from gemhex_tools.errors import Crash, MissingTool
+from gemhex_tools.extras import require_extras
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.targets import GAMES
 
 _ROM_FREE = ("palm", "atari", "mono")
+
+
+def _left_out(on: tuple[str, ...]) -> list[str]:
+    """Of the default targets, those that lack an extra. One that was asked for must be there."""
+    left_out = []
+    for name in on or _ROM_FREE:
+        try:
+            require_extras(name)
+        except MissingTool as error:
+            if on:
+                raise
+            tell(f"warning: {name} is left out, because {error}")
+            left_out.append(name)
+    return left_out
 
 
 def _platforms(on: tuple[str, ...], rom: Path | None, build_folder: Path | None) -> list[Platform]:
@@ -37,10 +53,20 @@ def _platforms(on: tuple[str, ...], rom: Path | None, build_folder: Path | None)
     return [Platform(Screen("palm" if n == "pose" else n), build, r) for n, r in roms.items()]
 
 
+def _moves(count: int | None) -> str:
+    return f"{count or 0:,} moves compared"
+
+
 def _run(sittings: list[Sitting], jobs: int | None) -> tuple[dict[str, Outcome], Outcome | None]:
     """The totals of each game and platform, and the first failure."""
     totals = {str(sitting): Outcome(sitting) for sitting in sittings}
-    with workers.results(run_sitting, sittings, jobs) as outcomes:
+    live = sys.stderr.isatty()
+    with (
+        workers.results(run_sitting, sittings, jobs) as outcomes,
+        click.progressbar(
+            length=len(sittings), item_show_func=_moves, file=sys.stderr, hidden=not live
+        ) as bar,
+    ):
         for done, outcome in enumerate(outcomes, 1):
             if outcome.failure:
                 return totals, outcome
@@ -48,11 +74,10 @@ def _run(sittings: list[Sitting], jobs: int | None) -> tuple[dict[str, Outcome],
             total.compared += outcome.compared
             total.seen += outcome.seen
             moves = sum(each.compared for each in totals.values())
-            live = sys.stderr.isatty()
-            if live or 10 * done // len(sittings) > 10 * (done - 1) // len(sittings):
-                progress = f"{100 * done // len(sittings):3}%  {moves:,} moves compared"
-                last = done == len(sittings)
-                click.echo("\r" * live + progress, nl=last or not live, err=True)
+            bar.update(1, moves)
+            # In a log, where click draws no bar, each tenth gets a line.
+            if not live and 10 * done // len(sittings) > 10 * (done - 1) // len(sittings):
+                click.echo(f"{100 * done // len(sittings):3}%  {_moves(moves)}", err=True)
     return totals, None
 
 
@@ -101,7 +126,9 @@ def verify(
     games = games if games is not None else 0 if monkey else DEFAULT_GAMES
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
-    platforms, started = _platforms(on, rom, build_folder), time.monotonic()
+    left_out = _left_out(on)
+    platforms = [p for p in _platforms(on, rom, build_folder) if str(p.screen) not in left_out]
+    started = time.monotonic()
     plans = [
         plan(g, p, seed, games, monkey) for g in dict.fromkeys(game or GAMES) for p in platforms
     ]
@@ -115,3 +142,5 @@ def verify(
         click.echo(f"{name:32} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
     moves, seconds = sum(t.compared for t in totals.values()), time.monotonic() - started
     click.echo(f"All {moves:,} moves agree with the oracle ({moves / seconds:.0f} a second).")
+    if left_out:
+        click.echo(f"Not verified: {', '.join(left_out)}.")
