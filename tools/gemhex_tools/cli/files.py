@@ -46,7 +46,7 @@ def extract(file: Path, folder: Path) -> None:
       gemhex extract gemhunt.prc parts
     """
     contents = open_file(file)
-    done = extract_parts(contents, folder)
+    done = extract_parts(contents, folder, file)
     _warn(contents.warnings)
     _warn(f"left {name} raw: {reason}" for name, reason in done.left_raw.items())
     count = len(done.files)

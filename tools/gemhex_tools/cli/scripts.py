@@ -1,30 +1,33 @@
 """`gemhex replay` and `gemhex solve`."""
 
-import io
 import json
 import sys
+from itertools import chain
 from pathlib import Path
 
 import click
-from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.graphics.displays import Screen
 from gemhex.script import Script, parse_script
 from gemhex_tools import explain
 from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, rom_option
+from gemhex_tools.cli.overwriting import files_read, refuse_overwriting
+from gemhex_tools.cli.recording import Recording
+from gemhex_tools.cli.replaying import play_recorded, reported
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
+from gemhex_tools.errors import Crash
+from gemhex_tools.extras import require_extras
 from gemhex_tools.limits import read_limited
-from gemhex_tools.pack.build import find_build
+from gemhex_tools.pack.build import Build, default_folder, default_resources, find_build
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
-from gemhex_tools.writing import write_whole
 
-MOST_FRAMES = 2000
 _HOME_SCREENS = {"gemhunt": Screen.PALM, "hexmines": Screen.ATARI}
 
 
-def _read_script(path: Path) -> Script:
+def _read_script(path: Path) -> tuple[Script, str]:
+    """And its text."""
     name = "standard input" if str(path) == "-" else str(path)
     if str(path) != "-":
         data = read_limited(path, MAX_TEXT_SIZE)
@@ -32,7 +35,8 @@ def _read_script(path: Path) -> Script:
         data = b""
     elif len(data := sys.stdin.buffer.read(MAX_TEXT_SIZE + 1)) > MAX_TEXT_SIZE:
         raise InputError(f"{name}: is larger than the limit of {MAX_TEXT_SIZE:,} bytes")
-    return parse_script(name, decode_text(name, data))
+    text = decode_text(name, data)
+    return parse_script(name, text), text
 
 
 def _screen(script: Script, on: str) -> Screen:
@@ -45,17 +49,15 @@ def _screen(script: Script, on: str) -> Screen:
     return Screen.MONO if written_for is Screen.MONO else screen
 
 
-def _save(path: Path, kind: str, first: Image.Image, **options: object) -> None:
-    data = io.BytesIO()
-    first.save(data, kind, **options)
-    write_whole(path, data.getvalue())
-
-
-def _save_gif(path: Path, frames: list[Image.Image]) -> None:
-    zoom = max(480 // frames[0].height, 1)
-    first, *rest = (frame.resize((frame.width * zoom, frame.height * zoom)) for frame in frames)
-    durations = [*[700] * len(rest), 3000]
-    _save(path, "GIF", first, save_all=True, append_images=rest, duration=durations, loop=0)
+def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | None) -> Platform:
+    if on != "oracle":
+        require_extras(on)
+        return Platform(screen, find_build(build_folder), rom)
+    if build_folder:
+        return Platform(screen, find_build(build_folder), oracle_only=True)
+    # The oracle needs no compiler, but draws what the binaries would.
+    build = Build(default_folder()) if default_resources().overlay else None
+    return Platform(screen, build, oracle_only=True)
 
 
 @click.command()
@@ -72,6 +74,7 @@ def _save_gif(path: Path, frames: list[Image.Image]) -> None:
 @json_option
 @click.option("--screenshot", type=PATH, help="Save the last screen as PNG.")
 @click.option("--gif", type=PATH, help="Record the game.")
+@click.option("--report", type=PATH, default="gemhex-failures", show_default=True)
 def replay(
     script: Path,
     on: str,
@@ -80,43 +83,30 @@ def replay(
     as_json: bool,
     screenshot: Path | None,
     gif: Path | None,
+    report: Path,
 ) -> None:
     """Play a script on the oracle or on a binary.
 
     A binary is compared with the oracle after every move. SCRIPT may be - for standard input.
-    Exits with 1 for a difference or a crash.
+    A difference or a crash leaves an HTML page in the report folder, and exits with 1.
 
     \b
     Example:
       echo 'gemhunt gems=4 seed=7
       fire left 3' | gemhex replay - --on palm --json
     """
-    parsed = _read_script(script)
-    screen, rom = _screen(parsed, on), rom_for(on, rom)
-    if on == "oracle":
-        build = find_build(build_folder) if build_folder else None
-        platform = Platform(screen, build, oracle_only=True)
-    else:
-        platform = Platform(screen, find_build(build_folder), rom)
-    frames: list[Image.Image] = []
-    with opened(parsed.deal, platform) as session:
-
-        def film() -> None:
-            if gif and len(frames) == MOST_FRAMES:
-                raise InputError(f"a GIF has at most {MOST_FRAMES:,} frames")
-            if gif:
-                frames.append(session.picture())
-
-        film()
-        play_lines(session, parsed, film)
-        result = session.summary()
-        if screenshot:
-            _save(screenshot, "PNG", session.picture())
-    if gif:
-        _save_gif(gif, frames)
+    parsed, text = _read_script(script)
+    platform = _platform(_screen(parsed, on), on, rom_for(on, rom), build_folder)
+    inputs = [None if str(script) == "-" else script, *filter(None, [platform.rom])]
+    outputs = {"--screenshot": screenshot, "--gif": gif}
+    refuse_overwriting(outputs, chain(inputs, files_read(platform.build)))
+    try:
+        result, compared = play_recorded(parsed, platform, Recording(screenshot, gif))
+    except Crash as failure:
+        raise reported(failure, parsed.deal.game, text, platform, report) from None
     click.echo(json.dumps(result) if as_json else explain.describe(result))
     if on != "oracle":
-        click.echo(f"{platform} agrees with the oracle in {session.compared} comparisons", err=True)
+        click.echo(f"{platform} agrees with the oracle in {compared} comparisons", err=True)
 
 
 @click.command()
@@ -131,7 +121,7 @@ def solve(script: Path, as_json: bool) -> None:
     Example:
       echo 'hexmines size=S seed=7' | gemhex solve -
     """
-    parsed = _read_script(script)
+    parsed, _ = _read_script(script)
     with opened(parsed.deal, Platform(_screen(parsed, "oracle"))) as session:
         play_lines(session, parsed)
     facts, text = explain.solve(session.app.game, session.device.skin)

@@ -100,7 +100,7 @@ def _attempt(
     return len(done), None
 
 
-def _replay_command(platform: Platform, script: Path) -> str:
+def replay_command(platform: Platform, script: Path) -> str:
     on = "pose" if platform.rom and platform.screen is Screen.PALM else platform.screen.machine
     words = ["gemhex", "replay", str(script), "--on", on]
     if platform.rom:
@@ -124,7 +124,7 @@ def write_failure(outcome: Outcome, folder: Path, shorten: bool = True) -> tuple
     script.write_text(sitting.script_text(lines))
     failure = _attempt(sitting, lines, script.name)[1] or Crash(f"{outcome.failure} (once only)")
     page = script.with_suffix(".html")
-    command = _replay_command(sitting.platform, script)
+    command = replay_command(sitting.platform, script)
     title = f"{sitting} disagrees with the oracle"
     page.write_text(report(title, failure, sitting.script_text(lines), command), encoding="utf-8")
     return script, page

@@ -20,11 +20,12 @@ class Extracted:
     left_raw: dict[str, str] = field(default_factory=dict)  # a bitmap's file name: the reason
 
 
-def extract_parts(contents: Contents, folder: Path) -> Extracted:
+def extract_parts(contents: Contents, folder: Path, source: Path | None = None) -> Extracted:
+    """Nothing is written if a part would take the place of `source`."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: is a file, not a folder")
     folder.mkdir(parents=True, exist_ok=True)
-    done = Extracted()
+    done, written = Extracted(), dict[Path, bytes]()
     uses: Counter[str] = Counter()
     for part in contents.parts:
         stem = _UNSAFE.sub("_", part.name) or "_"
@@ -37,11 +38,14 @@ def extract_parts(contents: Contents, folder: Path) -> Extracted:
                 files = _as_pngs(stem, part.data)
             except InputError as error:
                 done.left_raw[f"{stem}.bin"] = str(error)
-        for name, data in files.items():
-            path = folder / name
-            path.unlink(missing_ok=True)  # a link already there must not lead us elsewhere
-            path.write_bytes(data)
-            done.files.append(path)
+        written |= {folder / name: data for name, data in files.items()}
+    for path in written:
+        if source and path.exists() and path.samefile(source):
+            raise InputError(f"{path} would overwrite {source}, which is an input")
+    for path, data in written.items():
+        path.unlink(missing_ok=True)  # a link already there must not lead us elsewhere
+        path.write_bytes(data)
+        done.files.append(path)
     return done
 
 
