@@ -75,7 +75,7 @@ def test_command_line(gemhex, line):
         ("hexmines size=S\nopen z1", ":2: "),
         ("hexmines\nescape\nopen a1", ":3: the game has ended"),
         ("gemhunt\n\0", ":2: holds a zero byte"),
-        ("gemhunt\n\x1b[2J", "\\x1b[2j"),
+        ("gemhunt seed=7\nfire left 3\n\x1b[2J", "\\x1b[2j"),
         pytest.param("#" * (MAX_TEXT_SIZE + 1), "larger than the limit", id="oversized"),
     ],
 )
