@@ -18,10 +18,19 @@ _JUMP_TABLE = bytes.fromhex("0000 3f3c 0001 a9f0")
 # Three empty runs of initial values, then six empty relocation tables.
 _NO_INITIAL_DATA = struct.pack(">I39x", 19)
 _PRIORITY, _STACK_SIZE, _HEAP_SIZE = 30, 4096, 4096
+# The system calls our handlers while any program runs, so MiNT must not protect their memory.
+_FAST_LOAD, _GLOBAL_MEMORY = 0x01, 0x10
 
 
 def prg_file(linked: Linked) -> bytes:
-    return write_prg(Prg(linked.image, bss_size=linked.bss_size, relocations=linked.relocations))
+    return write_prg(
+        Prg(
+            linked.image,
+            bss_size=linked.bss_size,
+            relocations=linked.relocations,
+            flags=_FAST_LOAD | _GLOBAL_MEMORY,
+        )
+    )
 
 
 def prc_file(
