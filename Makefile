@@ -4,7 +4,8 @@ export CROSS PYTHON TOS_ROM PALM_ROM CLOUDPILOT
 
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
-OUTPUTS := $(addprefix build/,gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG gemhex.st)
+OUTPUTS := $(addprefix build/,gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG \
+	gemhex360.st gemhex.st)
 SOURCES := $(sort $(shell find engine/gemhex tools/gemhex_tools resources targets \
 	-type f -not -name '*.pyc'))
 # No file's date shows another compiler, a deleted source or output, or a user's own resources.
@@ -16,7 +17,7 @@ endif
 
 .PHONY: all play play-palm test test-full test-roms mutants bench dist lint clean help FORCE
 
-all: build/stamp ## the four games and the floppy image, in build/
+all: build/stamp ## the four games and the floppy images, in build/
 
 build/stamp: .venv/ready-to-build $(SOURCES) $(if $(strip $(STALE)),FORCE)
 	@sh tools/setup.sh build

@@ -9,11 +9,13 @@ from zipfile import ZipFile
 import pytest
 
 from gemhex.core.errors import InputError
+from gemhex_tools.formats.floppy import read_floppy
 from gemhex_tools.pack import build as building
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.writing import write_together
 
-PLAYERS_FILES = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG", "gemhex.st")
+GAMES = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG")
+PLAYERS_FILES = (*GAMES, "gemhex360.st", "gemhex.st")
 
 
 def contents(folder):
@@ -73,8 +75,10 @@ def test_the_zip_for_players(gemhex, build):
         files = {name: archive.read(name) for name in archive.namelist()}
     sums = dict(line.split("  ")[::-1] for line in files.pop("SHA256SUMS").decode().splitlines())
     assert sums == {name: sha256(data).hexdigest() for name, data in files.items()}
-    for name in PLAYERS_FILES:
+    for name in (*GAMES, "gemhex.st"):
         assert files[name] == (build.folder / name).read_bytes()
+    assert len(files["gemhex360.st"]) == 360 * 1024
+    assert read_floppy(files["gemhex360.st"]) == read_floppy(files["gemhex.st"])
     assert {"LICENSE", "GEMHUNT.DOC", "HEXMINES.DOC"} <= set(files)
     for guide in ("gemhunt", "hexmines", "hardware"):
         for picture in re.findall(r"pictures/[\w.-]+\.\w+", files[f"guides/{guide}.md"].decode()):

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 
 from gemhex.core.errors import InputError
-from gemhex_tools.formats.floppy import IMAGE_SIZE, read_floppy, write_floppy
+from gemhex_tools.formats.floppy import DOUBLE_SIDED, SINGLE_SIDED, read_floppy, write_floppy
 
+IMAGE_SIZE = 720 * 1024
 FILES = {
     "AUTO/GEMHEX.PRG": random.Random(1).randbytes(5000),
     "AUTO/DEEP/ER": b"x" * 1024,
@@ -36,9 +37,10 @@ def test_other_files_give_another_serial_number():
     assert write_floppy({"A": b"1"})[8:11] != write_floppy({"A": b"2"})[8:11]
 
 
-def test_mtools_reads_ours(tmp_path):
+@pytest.mark.parametrize("kind", [SINGLE_SIDED, DOUBLE_SIDED])
+def test_mtools_reads_ours(tmp_path, kind):
     image = tmp_path / "disk.st"
-    image.write_bytes(write_floppy(FILES))
+    image.write_bytes(write_floppy(FILES, kind))
     for name in ("AUTO/GEMHEX.PRG", "AUTO/DEEP/ER", "EMPTY.TXT", "HEXMINES.PRG", "MANY/F9.DAT"):
         assert mtools("mtype", image, f"::{name}") == FILES[name]
     assert b"1993-01-01" in mtools("mdir", image, "::HEXMINES.PRG")

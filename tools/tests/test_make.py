@@ -9,7 +9,7 @@ import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
 INSTALL = "apt-get install -y --no-install-recommends gcc-m68k-linux-gnu"
-OUTPUTS = "gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG gemhex.st"
+OUTPUTS = "gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG gemhex360.st gemhex.st"
 
 
 class Computer:

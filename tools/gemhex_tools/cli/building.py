@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from gemhex_tools.cli.options import PATH
+from gemhex_tools.formats.floppy import FloppyFull
 from gemhex_tools.pack.build import build_all, find_build
-from gemhex_tools.pack.disk import FLOPPY
+from gemhex_tools.pack.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
 from gemhex_tools.pack.dist import players_zip, zip_name
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import BINARIES
@@ -17,7 +18,7 @@ from gemhex_tools.writing import write_whole
 @click.option("--out", type=PATH, default="build", show_default=True, help="Where to write.")
 @click.option("--resources", type=PATH, help="A folder of your own files, laid over ours.")
 def build(out: Path, resources: Path | None) -> None:
-    """Build the four games and the floppy image.
+    """Build the four games and the floppy images.
 
     The compiler is m68k-linux-gnu-gcc, or has the prefix in CROSS.
 
@@ -31,7 +32,20 @@ def build(out: Path, resources: Path | None) -> None:
         room = target.budget - size
         verdict = f"{room:6,} left of" if room >= 0 else f"{-room:6,} over"
         click.echo(f"{target.file_name:12} {size:7,} bytes, {verdict} {target.budget // 1024} KB")
+    _add_small_floppy(out)
     click.echo(f"{FLOPPY:12} {(out / FLOPPY).stat().st_size:7,} bytes; all are in {out}")
+
+
+def _add_small_floppy(out: Path) -> None:
+    """Art that is too large for it is still good for every other drive."""
+    try:
+        image = small_floppy_image((out / FLOPPY).read_bytes())
+    except FloppyFull as error:
+        (out / SMALL_FLOPPY).unlink(missing_ok=True)
+        click.echo(f"{SMALL_FLOPPY:12} is left out, because {error}")
+    else:
+        write_whole(out / SMALL_FLOPPY, image)
+        click.echo(f"{SMALL_FLOPPY:12} {len(image):7,} bytes")
 
 
 @click.command()
@@ -39,7 +53,7 @@ def build(out: Path, resources: Path | None) -> None:
 def dist(out: Path) -> None:
     """Write a zip for players.
 
-    It holds the games, the floppy, the guides and checksums.
+    It holds the games, the floppies, the guides and checksums.
 
     \b
     Example:

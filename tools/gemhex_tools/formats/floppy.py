@@ -1,15 +1,15 @@
-"""720 KB floppy images (.st): a FAT12 file system that TOS, DOS and mtools all read."""
+"""360 and 720 KB floppy images (.st): a FAT12 file system that TOS, DOS and mtools all read."""
 
 import re
 import zlib
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
 
 from construct import Bytes, Int8ul, Int16ul, Int32ul, Padded, Padding, Struct
 
 from gemhex.core.errors import InputError
 
 SECTOR = 512
-IMAGE_SIZE = 1440 * SECTOR
 
 _GEOMETRY = {
     "sector_size": SECTOR,
@@ -17,11 +17,7 @@ _GEOMETRY = {
     "reserved_sectors": 1,
     "fats": 2,
     "root_entries": 112,
-    "sectors": IMAGE_SIZE // SECTOR,
-    "media": 0xF9,
-    "fat_sectors": 3,
     "track_sectors": 9,
-    "sides": 2,
 }
 _BOOT_SECTOR = Padded(
     SECTOR,
@@ -55,38 +51,78 @@ _DELETED = 0xE5
 _DATE = (1993 - 1980) << 9 | 1 << 5 | 1  # fixed, so that builds are reproducible
 _FIRST_CLUSTER, _LAST_IN_CHAIN = 2, 0xFFF
 _CLUSTER = _GEOMETRY["cluster_sectors"] * SECTOR
-_FAT_SIZE = _GEOMETRY["fat_sectors"] * SECTOR
 _ROOT_SIZE = _GEOMETRY["root_entries"] * _ENTRY_SIZE
-# TOS never uses the last two clusters.
-_CLUSTERS = (IMAGE_SIZE - SECTOR - 2 * _FAT_SIZE - _ROOT_SIZE) // _CLUSTER - 2
+_TRACKS = 80
 _NAME = re.compile(r"[A-Z0-9_-]{1,8}(\.[A-Z0-9_-]{1,3})?")
 _EXECUTABLE_CHECKSUM = 0x1234
 
 
-def write_floppy(files: Mapping[str, bytes]) -> bytes:
+@dataclass(frozen=True)
+class Format:
+    sides: int
+    media: int
+    fat_sectors: int
+
+    @property
+    def size(self) -> int:
+        return self.sides * _TRACKS * _GEOMETRY["track_sectors"] * SECTOR
+
+    @property
+    def clusters(self) -> int:
+        """TOS never uses the last two."""
+        return (self.size - (1 + 2 * self.fat_sectors) * SECTOR - _ROOT_SIZE) // _CLUSTER - 2
+
+
+SINGLE_SIDED, DOUBLE_SIDED = Format(1, 0xF8, 2), Format(2, 0xF9, 3)
+
+
+class FloppyFull(InputError):
+    """The files take more room than the floppy has."""
+
+
+def format_of(image: bytes) -> Format:
+    for each in (SINGLE_SIDED, DOUBLE_SIDED):
+        if len(image) == each.size:
+            return each
+    raise InputError(
+        f"a floppy image has {SINGLE_SIDED.size} or {DOUBLE_SIDED.size} bytes, not {len(image)}"
+    )
+
+
+def write_floppy(files: Mapping[str, bytes], kind: Format = DOUBLE_SIDED) -> bytes:
     """Names are like "AUTO/GEMHEX.PRG". The same files always give the same bytes."""
-    area = _DataArea()
+    area = _DataArea(kind)
     root = area.add_entries(files, own_cluster=0)
     if len(root) > _ROOT_SIZE:
         raise InputError(f"a floppy's top folder holds {_GEOMETRY['root_entries']} names at most")
+    if len(area.data) > (room := kind.clusters * _CLUSTER):
+        raise FloppyFull(
+            f"the files do not fit on a {kind.size // 1024} KB floppy: "
+            f"they take {len(area.data) // 1024} KB, and it holds {room // 1024}"
+        )
     body = 2 * area.fat() + root.ljust(_ROOT_SIZE, b"\0") + area.data
-    return (_boot_sector(zlib.crc32(body)) + body).ljust(IMAGE_SIZE, b"\0")
+    return (_boot_sector(kind, zlib.crc32(body)) + body).ljust(kind.size, b"\0")
 
 
 def read_floppy(image: bytes) -> dict[str, bytes]:
     """Every file, by the names that `write_floppy` takes."""
-    if len(image) != IMAGE_SIZE:
-        raise InputError(f"a 720 KB floppy image has {IMAGE_SIZE} bytes, not {len(image)}")
+    format_of(image)
     return dict(_Disk(image).files())
 
 
-def _boot_sector(serial: int) -> bytes:
+def _boot_sector(kind: Format, serial: int) -> bytes:
     """TOS tells disks apart by serial number, and runs a sector that has a certain checksum."""
     sector: bytes = _BOOT_SECTOR.build(
-        {"jump_and_maker": b"\xeb\x3c\x90GMHEX", "serial": serial.to_bytes(4)[1:], **_GEOMETRY}
+        {
+            "jump_and_maker": b"\xeb\x3c\x90GMHEX",
+            "serial": serial.to_bytes(4)[1:],
+            "sectors": kind.size // SECTOR,
+            **_GEOMETRY,
+            **asdict(kind),
+        }
     )
     checksum = (sum(sector[::2]) * 256 + sum(sector[1::2])) & 0xFFFF
-    return _boot_sector(serial ^ 1) if checksum == _EXECUTABLE_CHECKSUM else sector
+    return _boot_sector(kind, serial ^ 1) if checksum == _EXECUTABLE_CHECKSUM else sector
 
 
 def _entry(name: str, attributes: int, cluster: int, size: int = 0) -> bytes:
@@ -104,15 +140,16 @@ def _entry(name: str, attributes: int, cluster: int, size: int = 0) -> bytes:
 
 
 class _DataArea:
-    """Operator out clusters in order."""
+    """Hands out clusters in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: Format) -> None:
+        self._fat_size = kind.fat_sectors * SECTOR
         self.data = bytearray()
-        self._links = [0xF00 | _GEOMETRY["media"], _LAST_IN_CHAIN]
+        self._links = [0xF00 | kind.media, _LAST_IN_CHAIN]
 
     def fat(self) -> bytes:
         packed = sum(link << 12 * cluster for cluster, link in enumerate(self._links))
-        return packed.to_bytes(_FAT_SIZE, "little")
+        return packed.to_bytes(self._fat_size, "little")
 
     def add_entries(self, files: Mapping[str, bytes], own_cluster: int) -> bytes:
         entries = []
@@ -141,8 +178,6 @@ class _DataArea:
         if size == 0:
             return 0
         first, count = len(self._links), -(-size // _CLUSTER)
-        if first - _FIRST_CLUSTER + count > _CLUSTERS:
-            raise InputError("the files do not fit on a 720 KB floppy")
         self._links += [*range(first + 1, first + count), _LAST_IN_CHAIN]
         self.data += bytes(count * _CLUSTER)
         return first

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from gemhex.core.errors import InputError
-from gemhex_tools.formats.floppy import write_floppy
+from gemhex_tools.formats.floppy import SINGLE_SIDED, read_floppy, write_floppy
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import CHOOSER, GAMES
 
-FLOPPY = "gemhex.st"
+FLOPPY, SMALL_FLOPPY = "gemhex.st", "gemhex360.st"
 DOC_WIDTH = 78
 
 
@@ -28,3 +28,8 @@ def floppy_image(files: Mapping[str, bytes], resources: Resources) -> bytes:
         content[f"{game.upper()}.PRG"] = files[f"{game.upper()}.PRG"]
         content[f"{game.upper()}.DOC"] = doc_file(game, resources)
     return write_floppy(content)
+
+
+def small_floppy_image(floppy: bytes) -> bytes:
+    """The same files, for the single-sided drive of an early 520ST."""
+    return write_floppy(read_floppy(floppy), SINGLE_SIDED)

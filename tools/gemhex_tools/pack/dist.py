@@ -6,7 +6,7 @@ from importlib.metadata import version
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.disk import FLOPPY, doc_file
+from gemhex_tools.pack.disk import FLOPPY, SMALL_FLOPPY, doc_file, small_floppy_image
 from gemhex_tools.pack.targets import BINARIES, GAMES
 from gemhex_tools.paths import DOCS, LICENCE
 
@@ -20,6 +20,7 @@ def zip_name() -> str:
 def players_zip(build: Build) -> bytes:
     names = [*(target.file_name for target in BINARIES), FLOPPY]
     files = {name: (build.folder / name).read_bytes() for name in names}
+    files[SMALL_FLOPPY] = small_floppy_image(files[FLOPPY])
     files |= {f"{game.upper()}.DOC": doc_file(game, build.resources) for game in GAMES}
     for path in (*(DOCS / name for name in GUIDES), *sorted(DOCS.glob("pictures/*.png"))):
         files[f"guides/{path.relative_to(DOCS)}"] = path.read_bytes()

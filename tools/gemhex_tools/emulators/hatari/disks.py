@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.debugger import Debugger
-from gemhex_tools.formats.floppy import read_floppy, write_floppy
+from gemhex_tools.formats.floppy import format_of, read_floppy, write_floppy
 
 
 class Disk(ABC):
@@ -73,13 +73,14 @@ class Floppy(Disk):
 
     def __init__(self, folder: Path, image: bytes) -> None:
         self._original_names = set(read_floppy(image))
+        self._format = format_of(image)
         self._path = folder / "floppy.st"
         self._path.write_bytes(image)
 
     def options(self, protected: bool) -> list[str]:
         return [
             *("--protect-floppy", _switch(protected), "--drive-b", "off"),
-            *("--disk-a", self._path.name),
+            *("--drive-a-heads", str(self._format.sides), "--disk-a", self._path.name),
         ]
 
     def protect(self, debugger: Debugger, protected: bool) -> None:
@@ -98,7 +99,7 @@ class Floppy(Disk):
             self._eject(debugger)
         changed = {**read_floppy(self._path.read_bytes()), **files}
         kept = {name: data for name, data in changed.items() if data is not None}
-        self._path.write_bytes(write_floppy(kept))
+        self._path.write_bytes(write_floppy(kept, self._format))
         if debugger:
             self._insert(debugger)
 
