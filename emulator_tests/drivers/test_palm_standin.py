@@ -176,12 +176,12 @@ def test_the_stack_starts_dirty_and_the_globals_zeroed(started):
     assert palm.read_state(0, 4) == bytes(4)
 
 
-@pytest.mark.parametrize(("version", "on"), [(0x0100, 1), (0x0200, 0), (0x0300, 0)])
-def test_game_sound_in_each_version(started, version, on):
-    palm = started("app.number = system_game_sound_is_on();", version=version)
-    assert number_after_key(palm) == 1
+@pytest.mark.parametrize(("version", "when_off"), [(0x0100, 64), (0x0200, 0), (0x0300, 0)])
+def test_game_sound_in_each_version(started, version, when_off):
+    palm = started("app.number = system_game_volume();", version=version)
+    assert number_after_key(palm) == 64
     palm.set_game_sound(False)
-    assert number_after_key(palm) == on
+    assert number_after_key(palm) == when_off
 
 
 def test_the_clock(started):

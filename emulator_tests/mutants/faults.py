@@ -239,8 +239,8 @@ _SOUND = [
         "palm-beep-too-long",
         GEM_PALM,
         "targets/palm/sound.c",
-        "beep[0], beep[1], sndMaxAmp",
-        "beep[0], beep[1] + 1, sndMaxAmp",
+        "beep[0], beep[1], volume",
+        "beep[0], beep[1] + 1, volume",
     ),
     Mutant(
         "sound-setting-ignored",

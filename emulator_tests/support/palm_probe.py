@@ -233,6 +233,9 @@ def probe_system(r):
         r.palm.set_game_sound(on)
         r.burst(f"game sound {on}", keys("s"))
         r.note("tones", r.palm.take_tones())
+    r.palm.set_game_volume(8)
+    r.burst("game sound low", keys("s"))
+    r.note("amplitudes", r.palm.take_amplitudes())
     r.burst("timeout of half a second", keys("t"))
     for seconds in (0.3, 0.9):
         r.palm.wait(seconds)

@@ -276,15 +276,16 @@ SYSTEM_CALL u32 MemHandleSize(MemHandle handle) {
     return TRAP(0xA02D, PUSH_LONG(handle), ARG(handle));
 }
 
+// The amplitude, or 0 for silence.
 // Palm OS 1.0 has no such preference, 2.0 has a switch, and later versions a volume.
-static inline bool system_game_sound_is_on(void) {
+static inline u16 system_game_volume(void) {
     u32 version = 0;
     FtrGet(sysFtrCreator, sysFtrNumROMVersion, &version);
     if (version < 0x02000000)
-        return true;
+        return sndMaxAmp;
     if (version < 0x03000000)
-        return (u8)PrefGetPreference(prefGameSoundLevelV20) == 0;
-    return (u16)PrefGetPreference(prefGameSoundVolume) != 0;
+        return (u8)PrefGetPreference(prefGameSoundLevelV20) ? 0 : sndMaxAmp;
+    return PrefGetPreference(prefGameSoundVolume);
 }
 
 #endif

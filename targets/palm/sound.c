@@ -10,10 +10,11 @@ void sound_play(u8 sound) {
 void sound_play_due(void) {
     u8 sound = app.machine.sound_due;
     app.machine.sound_due = SOUND_NONE;
-    if (!sound || !system_game_sound_is_on())
+    u16 volume = sound ? system_game_volume() : 0;
+    if (!volume)
         return;
     for (const u16 *beep = &voices[voice_starts[sound]]; beep[1]; beep += 2) {
-        SndCommandType command = {sndCmdFreqDurationAmp, 0, beep[0], beep[1], sndMaxAmp};
+        SndCommandType command = {sndCmdFreqDurationAmp, 0, beep[0], beep[1], volume};
         if (beep[0])
             SndDoCmd(&command);
         else

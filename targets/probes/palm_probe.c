@@ -179,7 +179,7 @@ static void try_sound_and_time(void) {
     note("feature", FtrGet(sysFtrCreator, sysFtrNumROMVersion, &version));
     note("version", version >> 16 & 0xFFF0);
     note("missing_feature", FtrGet(CREATOR, 1, &nothing));
-    note("game_sound", system_game_sound_is_on());
+    note("game_sound", system_game_volume());
     if (version >= 0x03000000) {
         note("sound_switch", PrefGetPreference(prefGameSoundLevelV20));
         note("sound_volume", PrefGetPreference(prefGameSoundVolume));

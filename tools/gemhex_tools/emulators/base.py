@@ -8,6 +8,7 @@ from typing import Self
 from PIL import Image
 
 from gemhex.core.inputs import Input
+from gemhex_tools.emulators.palm.traps import FULL_VOLUME
 from gemhex_tools.program import Program
 
 
@@ -102,8 +103,15 @@ class PalmEmulator(Emulator):
         """Hertz and milliseconds of each SndDoCmd by the program since the last call."""
 
     @abstractmethod
+    def take_amplitudes(self) -> set[int]:
+        """Of the tones since the last call."""
+
+    @abstractmethod
+    def set_game_volume(self, volume: int) -> None:
+        """The system's preference, from 0 to 64. Palm OS 2.0 has only a switch, and 1.0 nothing."""
+
     def set_game_sound(self, on: bool) -> None:
-        """The system's preference, which exists from Palm OS 2.0."""
+        self.set_game_volume(FULL_VOLUME if on else 0)
 
     @abstractmethod
     def launch_with_code(self, code: int) -> int:

@@ -20,7 +20,6 @@ from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION, Process
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
 from gemhex_tools.emulators.palm.pen import PenDriver, tap
 from gemhex_tools.emulators.palm.traps import (
-    FULL_VOLUME,
     GAME_SOUND_SWITCH,
     GAME_SOUND_VOLUME,
     ROM_VERSION_CREATOR,
@@ -152,11 +151,15 @@ class Cloudpilot(PenDriver):
         tones, self._system.tones = self._system.tones, []
         return tones
 
-    def set_game_sound(self, on: bool) -> None:
+    def take_amplitudes(self) -> set[int]:
+        amplitudes, self._system.amplitudes = self._system.amplitudes, set()
+        return amplitudes
+
+    def set_game_volume(self, volume: int) -> None:
         if self.os_version >= 0x0300:
-            choice, value = GAME_SOUND_VOLUME, FULL_VOLUME if on else 0
+            choice, value = GAME_SOUND_VOLUME, volume
         else:
-            choice, value = GAME_SOUND_SWITCH, 0 if on else 1
+            choice, value = GAME_SOUND_SWITCH, 0 if volume else 1
         self._system.call(Trap.PrefSetPreference, byte(choice), long(value))
 
     def launch_with_code(self, code: int) -> int:

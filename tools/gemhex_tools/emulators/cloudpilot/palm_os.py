@@ -63,6 +63,7 @@ class PalmOs:
         self.gdb = gdb
         self.globals_end: int | None = None  # A5, while the program runs
         self.tones: list[tuple[int, int]] = []
+        self.amplitudes: set[int] = set()
         self._program, self._code = program, code
         self._code_address: int | None = None
         self._registers: tuple[int, ...] = ()
@@ -201,7 +202,9 @@ class PalmOs:
 
     def _tone(self) -> None:
         command = self.gdb.long(self._registers[SP] + 4)
-        self.tones.append(struct.unpack(">2xIH", self.gdb.read(command, 8)))
+        hertz, milliseconds, amplitude = struct.unpack(">2xIHH", self.gdb.read(command, 10))
+        self.tones.append((hertz, milliseconds))
+        self.amplitudes.add(amplitude)
         self._run_past(self._registers[PC] + 4)
 
     def _sites(self, trap: Trap) -> list[int]:

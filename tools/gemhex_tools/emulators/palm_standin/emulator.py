@@ -169,8 +169,12 @@ class PalmStandIn(PenDriver):
         tones, self._device.tones = self._device.tones, []
         return tones
 
-    def set_game_sound(self, on: bool) -> None:
-        self._device.game_sound = on
+    def take_amplitudes(self) -> set[int]:
+        amplitudes, self._device.amplitudes = self._device.amplitudes, set()
+        return amplitudes
+
+    def set_game_volume(self, volume: int) -> None:
+        self._device.game_volume = volume
 
     def files(self) -> dict[str, bytes]:
         return self._store.files()

@@ -30,9 +30,10 @@ class Device:
     version: int
     seconds_at_start: int = 3_061_152_000  # 1 January 2001
     ticks: int = 0
-    game_sound: bool = True
+    game_volume: int = FULL_VOLUME
     saves_behind: bool = True
     tones: list[tuple[int, int]] = field(default_factory=list)
+    amplitudes: set[int] = field(default_factory=set)
 
 
 class Launch:
@@ -90,6 +91,7 @@ class Services:
         if channel or no_wait or command != _PLAY_TONE or hertz <= 0 or amplitude > FULL_VOLUME:
             raise Violation(f"not a tone that Palm OS 1.0 plays: {data.hex()}")
         self._device.tones.append((hertz, milliseconds))
+        self._device.amplitudes.add(amplitude)
         self._device.ticks += milliseconds * TICKS_PER_SECOND // 1000
         return 0
 
@@ -103,7 +105,7 @@ class Services:
     @call(Trap.PrefGetPreference, "Bx", "I", since=0x0200)
     def preference(self, choice: int) -> int:
         if choice == GAME_SOUND_SWITCH:
-            return 0 if self._device.game_sound else 1
+            return 0 if self._device.game_volume else 1
         if choice == GAME_SOUND_VOLUME and self._device.version >= 0x0300:
-            return FULL_VOLUME if self._device.game_sound else 0
+            return self._device.game_volume
         raise Violation(f"preference {choice} is unknown in this version")
