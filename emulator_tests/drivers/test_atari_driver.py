@@ -19,7 +19,7 @@ from gemhex_tools.formats.floppy import write_floppy
 from support.atari_probe import ESCAPE, build_probe, log_of, pointer_of
 from support.atari_programs import build, build_on_key, press, results
 from support.gestures import keys
-from support.roms import each_tos
+from support.roms import each_tos, empty_tos
 
 DEFINITIONS = """
 APART void first(void) {}
@@ -181,7 +181,7 @@ def test_bad_requests_name_their_cause(tiny, tmp_path):
         Hatari(tiny, tmp_path / "absent.img")
     with pytest.raises(InputError, match="not a TOS image"):
         Hatari(tiny, tiny.path)
-    (tmp_path / "old.img").write_bytes(bytes(192 * 1024))
+    (tmp_path / "old.img").write_bytes(empty_tos())
     with pytest.raises(InputError, match="an STE cannot run"):
         Hatari(tiny, tmp_path / "old.img", machine="ste")
     with pytest.raises(InputError, match="needs a TOS image"):

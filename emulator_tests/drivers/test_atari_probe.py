@@ -6,7 +6,7 @@ import pytest
 
 from gemhex.core.inputs import Buttons
 from gemhex_tools.emulators.hatari import Hatari
-from gemhex_tools.emulators.hatari.model import runs_on_ste
+from gemhex_tools.emulators.hatari.rom import read_tos
 from support.atari_probe import (
     ESCAPE,
     MEDIA,
@@ -81,7 +81,7 @@ def test_video_modes_of_the_stand_in(probe, options, resolution, ticks):
 @pytest.mark.parametrize(("options", "resolution", "ticks"), VIDEO_MODES)
 def test_video_modes_of_the_roms(probe, from_floppy, options, resolution, ticks, rom):
     chosen = {**options, "rom": rom, "from_floppy": from_floppy}
-    if not runs_on_ste(rom):
+    if "ste" not in read_tos(rom).machines:
         chosen["machine"] = "st"
     check_video_mode(probe, chosen, resolution, ticks)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from gemhex.core.inputs import NAMED_KEYS, Buttons, Key, Pointer
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.hatari.rom import read_tos
 from gemhex_tools.paths import TARGETS
 from support.atari_programs import build
 from support.gestures import keys
@@ -26,8 +27,10 @@ def build_child(folder):
     return build(folder, "CHILD.PRG", "int atari_main(void) { return 7; }")
 
 
-def record_path(kilobytes, medium):
-    return RECORDS / f"atari-emutos-{kilobytes}k-{medium}.txt"
+def record_path(kilobytes, medium, country=0):
+    """Each country has its own scancodes."""
+    variant = {0: "", 3: "-uk", 127: "-all"}.get(country, f"-{country}")
+    return RECORDS / f"atari-emutos-{kilobytes}k{variant}-{medium}.txt"
 
 
 def log_of(hatari):
@@ -58,7 +61,8 @@ def observe(probe, child, **options):
 def observe_rom(probe, child, rom, medium):
     """What the probe saw, and where the record of that is."""
     seen = observe(probe, child, rom=rom, from_floppy=medium == "floppy")
-    return seen, record_path(rom.stat().st_size // 1024, medium)
+    tos = read_tos(rom)
+    return seen, record_path(tos.kilobytes, medium, tos.country)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """The ROMs that the user names. Tests for a machine that has none are left out."""
 
+import struct
 from pathlib import Path
 
 import pytest
 
 from gemhex_tools.cli.options import named_roms
+from gemhex_tools.emulators.hatari.rom import read_tos
 
 NO_ROM = Path("none")
 
@@ -24,3 +26,20 @@ def _each(roms):
 
 each_tos = _each(tos_roms())
 each_palm_rom = _each(palm_roms())
+
+
+def empty_tos(version=0x0104):
+    """Just the header of a 192 KB TOS."""
+    return struct.pack(">HHII", 0x602E, version, 0xFC0030, 0xFC0000).ljust(192 * 1024, b"\0")
+
+
+def altered(rom, folder, offset, word):
+    """A copy with another word in its header."""
+    data = bytearray(rom.read_bytes())
+    data[offset : offset + 2] = word.to_bytes(2)
+    (folder / rom.name).write_bytes(data)
+    return folder / rom.name
+
+
+def each_tos_that(suits):
+    return _each([rom for rom in tos_roms() if rom.is_file() and suits(read_tos(rom))])

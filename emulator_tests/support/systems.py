@@ -7,7 +7,7 @@ import pytest
 
 from gemhex.graphics.displays import Screen
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.emulators.hatari.model import runs_on_ste
+from gemhex_tools.emulators.hatari.rom import read_tos
 from support.roms import palm_roms, tos_roms
 
 PALM, COLOUR, MONO = map(Platform, (Screen.PALM, Screen.ATARI, Screen.MONO))
@@ -19,7 +19,7 @@ each_game = pytest.mark.parametrize("game", ["gemhunt", "hexmines"])
 
 def _name(platform):
     words = [platform.screen, platform.rom and platform.rom.name, platform.from_floppy and "floppy"]
-    return "-".join(filter(None, [*words, platform.machine == "ste" and "ste"]))
+    return "-".join(filter(None, [*words, platform.machine != "st" and platform.machine]))
 
 
 def on(*platforms):
@@ -32,13 +32,14 @@ def on(*platforms):
 
 
 def set_ups(rom):
-    """Either monitor with either disk on an ST; each monitor and each disk on an STE."""
+    """Either monitor with either disk on an ST; each monitor and each disk on an STE; and one
+    set-up on a Mega STE and on a TT, whose monochrome monitor has no mode of the ST's."""
     pairs = list(product((Screen.ATARI, Screen.MONO), (False, True)))
-    machines = {"st": pairs, "ste": pairs[1:3] if runs_on_ste(rom) else []}
+    machines = {"st": pairs, "ste": pairs[1:3], "megaste": pairs[2:3], "tt": pairs[:1]}
     return [
         Platform(screen, rom=rom, machine=machine, from_floppy=floppy)
-        for machine in machines
-        for screen, floppy in machines[machine]
+        for machine in read_tos(rom).machines
+        for screen, floppy in machines.get(machine, [])
     ]
 
 

@@ -1,4 +1,4 @@
-/* The TOS calls that the games use, under their usual names. */
+/* The TOS calls that the games and their driver use, under their usual names. */
 #ifndef ATARI_OS_H
 #define ATARI_OS_H
 
@@ -17,7 +17,7 @@ enum {
     TOS_ACCESS_DENIED = -36,
 };
 
-/* In place of an address, tells Setscreen and Setexc to change nothing. */
+/* In place of an address, tells Setscreen, Setexc and Keytbl to change nothing. */
 #define ADDRESS_KEEP ((void *)-1)
 
 /* Runs in the keyboard interrupt. The packet is 0xf8 | buttons (left 2, right 1), dx, dy. */
@@ -32,6 +32,16 @@ typedef struct {
     volatile MouseHandler mouse;
     void *clock, *joystick, *midi_interrupt, *keyboard_interrupt;
 } KeyboardVectors;
+
+/* By scancode. */
+typedef struct {
+    const char *plain, *shifted, *capitals;
+} KeyTables;
+
+/* Line-A's variables, of which the system points to `planes`. */
+typedef struct {
+    u16 height, console_line_bytes, planes, line_bytes;
+} LineA;
 
 #define GEMDOS "1"
 #define BIOS "13"
@@ -89,6 +99,11 @@ static inline void Setpalette(const u16 *colours) {
     TOS_CALL(XBIOS, 6, PUSH_LONG(1), 4, "ri"(colours));
 }
 
+static inline KeyTables *Keytbl(const void *plain, const void *shifted, const void *capitals) {
+    return (KeyTables *)TOS_CALL(XBIOS, 16, PUSH_LONG(3) PUSH_LONG(2) PUSH_LONG(1), 12, "ri"(plain),
+                                 "ri"(shifted), "ri"(capitals));
+}
+
 static inline KeyboardVectors *Kbdvbase(void) {
     return (KeyboardVectors *)TOS_CALL(XBIOS, 34, "", 0, );
 }
@@ -144,6 +159,12 @@ static inline s32 Pexec(s16 mode, const char *name, const char *command_line,
 static inline s32 Frename(s16 zero, const char *old_name, const char *new_name) {
     return TOS_CALL(GEMDOS, 0x56, PUSH_LONG(3) PUSH_LONG(2) PUSH_WORD(1), 10, "ri"(zero),
                     "ri"(old_name), "ri"(new_name));
+}
+
+static inline const LineA *linea_init(void) {
+    register const u8 *base __asm__("a0");
+    __asm__ volatile(".word 0xa000" : "=r"(base) : : "d0", "d1", "d2", "a1", "a2", "cc", "memory");
+    return (const LineA *)(base - offsetof(LineA, planes));
 }
 
 int atari_main(void);

@@ -75,9 +75,17 @@ static bool refuse(const char *reason) {
     return false;
 }
 
+/* Getrez alone is not enough: a Falcon or a graphics card gives the same numbers to other modes. */
+static bool is_st_mode(u16 resolution) {
+    const LineA *mode = linea_init();
+    bool mono = resolution == REZ_MONO;
+    return resolution <= REZ_MONO && mode->planes == 4 >> resolution &&
+           mode->line_bytes == ROW_BYTES >> mono && mode->height == SCREEN_HEIGHT << mono;
+}
+
 bool system_take(void) {
     found.resolution = Getrez();
-    if (found.resolution < REZ_LOW || found.resolution > REZ_MONO)
+    if (!is_st_mode(found.resolution))
         return refuse("This video mode is unknown.\r\nChoose ST low, medium or high.");
     Supexec(look_around);
     if (!vbl_slot)

@@ -114,6 +114,13 @@ static void give_back(void) {
     AT(u8, 0x484) = key_click;
 }
 
+static void note_mode(void) {
+    const LineA *mode = linea_init();
+    note("Line-A planes", mode->planes);
+    note("Line-A bytes a line", mode->line_bytes);
+    note("Line-A lines", mode->height);
+}
+
 static void probe_screen(void) {
     static u8 spare[SCREEN_SIZE + 256];
     static const u16 colours[16] = {0x123, 0x456, [15] = 0x701};
@@ -121,6 +128,7 @@ static void probe_screen(void) {
     s16 resolution = Getrez();
 
     note("Getrez", resolution);
+    note_mode();
     note("Physbase", (s32)screen);
     note("Logbase", (s32)Logbase());
     Supexec(read_hardware);
@@ -144,6 +152,7 @@ static void probe_screen(void) {
 
     Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, resolution == REZ_MONO ? REZ_MONO : !resolution);
     note("Getrez after Setscreen", Getrez());
+    note_mode();
     note("a new resolution clears the screen", !screen[0]);
     Vsync();
     Supexec(read_hardware);
@@ -291,6 +300,9 @@ int atari_main(void) {
     note("Setexc reads back", Setexc(VECTOR_CRITICAL_ERROR, ADDRESS_KEEP) == on_disk_error);
     MouseHandler old_mouse = Kbdvbase()->mouse;
     Kbdvbase()->mouse = on_mouse;
+    const KeyTables *tables = Keytbl(ADDRESS_KEEP, ADDRESS_KEEP, ADDRESS_KEEP);
+    note("Keytbl, scancode 3", tables->plain[3]);
+    note("Keytbl, scancode 3 with Shift", tables->shifted[3]);
     note("Bconstat with no key", Bconstat(DEVICE_KEYBOARD));
 
     log_inputs_until_escape();

@@ -50,6 +50,8 @@ s32 xbios_call(u16 number, Arguments arguments) {
     case 6:
         set_palette(long_at(arguments));
         return SPOILED;
+    case 16:
+        return (s32)key_tables(long_at(arguments), long_at(arguments + 2), long_at(arguments + 4));
     case 34:
         return (s32)&keyboard_vectors;
     case 37:
@@ -91,7 +93,7 @@ s32 unknown_call(u16 number, Arguments arguments) {
 /* Unlike a trap, these leave the address of the instruction itself on the stack. */
 void refuse_instruction(const TrapFrame *frame) {
     control.caller = frame->return_address;
-    refuse("a Line-A or Line-F instruction", 0);
+    refuse("an unknown Line-A or Line-F instruction", 0);
 }
 
 s32 dispatch(s32 (*call)(u16, Arguments), const TrapFrame *frame, Arguments stack) {
@@ -109,6 +111,7 @@ void install_calls(void) {
     traps[1] = (u32)gemdos_trap;
     traps[13] = (u32)bios_trap;
     traps[14] = (u32)xbios_trap;
-    AT(u32, 0x28) = AT(u32, 0x2c) = (u32)unknown_instruction;
+    AT(u32, 0x28) = (u32)line_a_instruction;
+    AT(u32, 0x2c) = (u32)unknown_instruction;
     CRITICAL_ERROR_VECTOR = unguarded_disk;
 }

@@ -25,6 +25,22 @@
         trap_entry xbios_trap, xbios_call
         trap_entry unknown_trap, unknown_call
 
+/* Only the call that tells where Line-A's variables are. */
+        function line_a_instruction
+        move.l  2(%sp), %a0
+        cmp.w   #0xa000, (%a0)
+        bne     unknown_instruction
+        addq.l  #2, 2(%sp)
+        jsr     describe_mode
+        addq.l  #4, %d0
+        move.l  %d0, %a0
+        move.l  #SPOILED, %d1
+        move.l  %d1, %d2
+        move.l  %d1, %a1
+        move.l  %d1, %a2
+        rte
+        end_function line_a_instruction
+
         function unknown_instruction
         pea     (%sp)
         jsr     refuse_instruction

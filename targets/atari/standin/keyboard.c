@@ -9,9 +9,9 @@ enum { LEFT_SHIFT = 0x2a, RIGHT_SHIFT = 0x36, CONTROL = 0x1d, ALTERNATE = 0x38, 
 enum { DELETE = 0x53, ENTER = 0x72, QUEUE_SIZE = 64 };
 
 /* By scancode. */
-static const char plain[] =
+static const char plain[128] =
     "\0\0331234567890-=\b\tqwertyuiop[]\r\0asdfghjkl;'`\0\\zxcvbnm,./\0\0\0 ";
-static const char shifted[] =
+static const char shifted[128] =
     "\0\033!@#$%^&*()_+\b\tQWERTYUIOP{}\r\0ASDFGHJKL:\"~\0|ZXCVBNM<>?\0\0\0 ";
 
 KeyboardVectors keyboard_vectors;
@@ -20,9 +20,15 @@ static volatile u32 queue[QUEUE_SIZE];
 static volatile u16 head, tail;
 
 static u8 character_of(u8 scancode, bool shift) {
-    if (scancode < sizeof plain)
-        return (shift ? shifted : plain)[scancode];
-    return scancode == DELETE ? 0x7f : scancode == ENTER ? '\r' : 0;
+    const char *table = shift ? shifted : plain;
+    return scancode == DELETE ? 0x7f : scancode == ENTER ? '\r' : table[scancode];
+}
+
+const KeyTables *key_tables(s32 new_plain, s32 new_shifted, s32 new_capitals) {
+    static const KeyTables tables = {plain, shifted, (const char *)SPOILED};
+    if ((new_plain & new_shifted & new_capitals) != -1)
+        refuse("Keytbl with a new table", 0);
+    return &tables;
 }
 
 static void on_key(u8 byte) {

@@ -19,7 +19,7 @@ enum { SPOILED = 0x5bad5bad };
 /* Shared with the Python driver, which has the same fields in standin.py. */
 typedef struct {
     u32 refuse_writes, fail_call, cut_after_call, storage_calls;
-    u32 false_resolution; /* what Getrez reports, unless 0 */
+    u32 false_resolution; /* a mode of the TT or Falcon to report, unless 0 */
     u32 programs_started;
     u32 power_is_cut;
     const char *broken_rule;
@@ -47,6 +47,7 @@ void install_calls(void);
 /* video.c */
 void start_video(void);
 s16 get_resolution(void);
+const LineA *describe_mode(void);
 u32 physical_screen(void);
 void set_screen(s32 logical, s32 physical, s16 resolution);
 void set_palette(u32 colours);
@@ -55,6 +56,7 @@ void wait_for_vertical_blank(void);
 /* keyboard.c */
 extern KeyboardVectors keyboard_vectors;
 void start_keyboard(void);
+const KeyTables *key_tables(s32 plain, s32 shifted, s32 capitals);
 bool key_is_waiting(void);
 u32 wait_for_key(void);
 
@@ -71,7 +73,7 @@ void *owned(u32 address, u32 size);
 /* glue.S */
 extern u32 host_gemdos;
 void gemdos_trap(void), bios_trap(void), xbios_trap(void), unknown_trap(void);
-void unknown_instruction(void);
+void line_a_instruction(void), unknown_instruction(void);
 void vertical_blank_interrupt(void), timer_interrupt(void), keyboard_interrupt(void);
 void call_mouse_handler(MouseHandler handler, const s8 *packet);
 s32 enter_program(u32 entry, u32 stack, u32 *resume);
@@ -86,8 +88,9 @@ static inline void interrupts_on(void) {
     __asm__ volatile("move.w #0x2300,%%sr" ::: "cc", "memory");
 }
 
+/* From a snapshot, Hatari 2.4 runs the next instruction before it sleeps on. */
 static inline void sleep_until_interrupt(void) {
-    __asm__ volatile("stop #0x2300" ::: "cc", "memory");
+    __asm__ volatile("stop #0x2300; nop" ::: "cc", "memory");
 }
 
 #endif

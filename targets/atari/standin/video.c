@@ -10,6 +10,8 @@
 
 typedef void (*volatile VblHandler)(void);
 
+enum { REZ_FALCON = 3 };
+
 static const u16 *volatile next_palette;
 
 static bool monitor_is_mono(void) {
@@ -17,7 +19,19 @@ static bool monitor_is_mono(void) {
 }
 
 s16 get_resolution(void) {
+    if (control.false_resolution == REZ_FALCON)
+        return REZ_MONO; /* as EmuTOS does */
     return control.false_resolution ? control.false_resolution : RESOLUTION & 3u;
+}
+
+const LineA *describe_mode(void) {
+    static const LineA modes[] = {
+        {.height = 200, .planes = 4, .line_bytes = 160},
+        {.height = 200, .planes = 2, .line_bytes = 160},
+        {.height = 400, .planes = 1, .line_bytes = 80},
+        {.height = 480, .planes = 4, .line_bytes = 320},
+    };
+    return &modes[control.false_resolution ? REZ_FALCON : RESOLUTION & 3];
 }
 
 u32 physical_screen(void) {

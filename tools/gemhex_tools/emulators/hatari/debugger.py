@@ -22,17 +22,19 @@ _BYTES_PER_BATCH = 14
 _RECEIPT_COMMAND, _RECEIPT = "hatari-path printout taken\n", "printout: "
 # The complaint about an unknown command marks the end of the answers before it.
 _END_COMMAND, _END = "z\n", b"Command 'z' not found"
+FIRST_STOP = "b pc > 0 :once :quiet\n"
 _EXCEPTIONS = "bus,address,illegal,zerodiv,chk,trapv,privilege"
 _POSITION = re.compile(r"CPU=\$([0-9a-f]+), VBL=(\d+)")
 _MATCHED = re.compile(r"(\d+)\. CPU breakpoint condition\(s\) matched")
-_EXCEPTION = re.compile(r"([A-Z][\w ]*) exception at 0x([0-9a-f]+)!")
+_EXCEPTION = re.compile(r"([A-Z][\w ]*) exception at 0x[0-9a-f]+!")
+_DISASSEMBLED = re.compile(r"^\$?([0-9a-fA-F]{6,8}) ", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Stop:
     conditions: frozenset[str]  # the breakpoints that matched
     exception: str | None = None
-    exception_address: int = 0
+    exception_address: int = 0  # of the instruction that caused it
 
 
 class Debugger:
@@ -45,7 +47,7 @@ class Debugger:
         self._breakpoints: list[str] = []
         self._batches: list[str] = []
         self._batch_is_out = False
-        (folder / "first-stop").write_text("b pc > 0 :once :quiet\n")
+        (folder / "first-stop").write_text(f"history cpu\n{FIRST_STOP}")
         (folder / "inputrc").write_text("set history-size 1\n")  # or it keeps every command
         (folder / "fifo").unlink(missing_ok=True)
         # Memory comes through a pipe of its own, which is faster than files.
@@ -194,7 +196,9 @@ class Debugger:
         self.pc, self.frame = int(pc, 16), int(frame)
         matched = frozenset(self._breakpoints[int(n) - 1] for n in _MATCHED.findall(output))
         if exception := _EXCEPTION.search(output):
-            return Stop(matched, exception[1].lower(), int(exception[2], 16))
+            # The address in the message is that of the prefetch, which may be in the next function.
+            address = _DISASSEMBLED.findall(self.ask("history 1"))[-1]
+            return Stop(matched, exception[1].lower(), int(address, 16))
         return Stop(matched)
 
 

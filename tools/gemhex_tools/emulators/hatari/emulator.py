@@ -17,7 +17,7 @@ from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.disks import Disk, Floppy, HardDisk
 from gemhex_tools.emulators.hatari.hardware import read_ym
 from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
-from gemhex_tools.emulators.hatari.model import UNKNOWN_MODE, Model
+from gemhex_tools.emulators.hatari.model import MONO, Model
 from gemhex_tools.emulators.hatari.supervisor import Supervisor
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.floppy import write_floppy
@@ -31,7 +31,7 @@ class Hatari(Emulator):
     do, and counts the mouse packets and keys that it has fully handled in `inputs_settled`.
 
     `floppy` is an image to boot, of which `program` is the one in AUTO. `from_floppy` makes such an
-    image. `display` is an X display on which to open a window.
+    image, as does a TOS before 1.04. `display` is an X display on which to open a window.
     """
 
     def __init__(
@@ -51,13 +51,14 @@ class Hatari(Emulator):
             raise InputError("booting a floppy needs a TOS image")
         if floppy and not floppy.is_file():
             raise InputError(f"there is no floppy image at {floppy}")
+        self._model = Model(rom, mono, machine, refresh, resolution)
+        from_floppy = from_floppy or self._model.needs_floppy
         self.is_stand_in = rom is None
         self.running = False
         # Emulated time that the program may stay busy. Floppies are slow.
         self.hang_seconds = 60.0 if floppy or from_floppy else 10.0
-        # Waiting at each start, for a program that asks for a key before it is ever idle.
+        # Typed at each start, for a program that asks for a key before it is ever idle.
         self.typed_ahead: Sequence[Input] = ()
-        self._model = Model(rom, mono, machine, refresh, resolution)
         self._first_program = program
         self._floppy, self._from_floppy, self._display = floppy, from_floppy, display
         self._fault = StorageFault()
@@ -268,7 +269,7 @@ class Hatari(Emulator):
             if self._profiles is not None:
                 supervisor.record_profiles(self._profiles)
             if self.typed_ahead:
-                supervisor.deliver(self.typed_ahead)
+                supervisor.type_when_asked(self.typed_ahead)
             supervisor.settle()
 
     def _switch_off(self) -> None:
@@ -279,12 +280,13 @@ class Hatari(Emulator):
 
     def _tell_standin(self, storage_calls: int) -> None:
         if self._supervisor.standin:
+            resolution = self._model.resolution or 0
             self._supervisor.standin.set(
                 refuse_writes=self._fault.refuse_writes,
                 fail_call=self._fault.fail_call or 0,
                 cut_after_call=self._fault.cut_after_call or 0,
                 storage_calls=storage_calls,
-                false_resolution=UNKNOWN_MODE if self._model.resolution == UNKNOWN_MODE else 0,
+                false_resolution=resolution if resolution > MONO else 0,
             )
 
     def _let_disk_settle(self) -> None:

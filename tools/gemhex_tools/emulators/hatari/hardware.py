@@ -25,7 +25,7 @@ class Video:
 class Monitor:
     def __init__(self, debugger: Debugger, machine: str) -> None:
         self._debugger = debugger
-        self._palette_bits = 0xFFF if machine == "ste" else 0x777
+        self._palette_bits = 0x777 if machine == "st" else 0xFFF
         self._last_base = 0
 
     def video(self) -> Video:

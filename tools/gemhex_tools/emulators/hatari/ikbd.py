@@ -1,45 +1,13 @@
 """Inputs as the bytes that the ST's keyboard processor sends."""
 
 import struct
+from collections.abc import Mapping
 
 from gemhex.core.errors import InputError
-from gemhex.core.inputs import NAMED_KEYS, Buttons, Input, Key, Pointer
+from gemhex.core.inputs import Buttons, Input, Key, Pointer
 from gemhex.graphics.displays import Screen
 
 _MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
-_SHIFT, _RELEASED = 0x2A, 0x80
-_ROWS = {
-    0x02: ("1234567890-=", "!@#$%^&*()_+"),
-    0x10: ("qwertyuiop[]", "QWERTYUIOP{}"),
-    0x1E: ("asdfghjkl;'`", 'ASDFGHJKL:"~'),
-    0x2B: ("\\zxcvbnm,./", "|ZXCVBNM<>?"),
-}
-_NAMED_SCANCODES = {
-    "backspace": 0x0E,
-    "tab": 0x0F,
-    "return": 0x1C,
-    "escape": 0x01,
-    "left": 0x4B,
-    "right": 0x4D,
-    "up": 0x48,
-    "down": 0x50,
-    "space": 0x39,
-}
-
-
-def _key_table() -> dict[int, bytes]:
-    def strike(scancode: int) -> bytes:
-        return bytes([scancode, scancode | _RELEASED])
-
-    table = {NAMED_KEYS[name]: strike(scancode) for name, scancode in _NAMED_SCANCODES.items()}
-    for first, row in _ROWS.items():
-        for scancode, (plain, shifted) in enumerate(zip(*row, strict=True), first):
-            table[ord(plain)] = strike(scancode)
-            table[ord(shifted)] = bytes([_SHIFT, *strike(scancode), _SHIFT | _RELEASED])
-    return table
-
-
-_KEYS = _key_table()
 
 
 def _clamp(value: int, lowest: int, highest: int) -> int:
@@ -49,7 +17,8 @@ def _clamp(value: int, lowest: int, highest: int) -> int:
 class Ikbd:
     """Follows the program's pointer, which starts in the centre and stays on the screen."""
 
-    def __init__(self, mono: bool) -> None:
+    def __init__(self, mono: bool, keys: Mapping[int, bytes]) -> None:
+        self._keys = keys
         self._scale = 2 if mono else 1
         self._size = [side * self._scale for side in Screen.ATARI.size]
         self._x, self._y = (side // 2 for side in self._size)
@@ -58,9 +27,9 @@ class Ikbd:
     def encode(self, each: Input) -> list[bytes]:
         """One item for each thing that the program counts: a mouse packet or a key."""
         if isinstance(each, Key):
-            if each.code not in _KEYS:
+            if each.code not in self._keys:
                 raise InputError(f"an ST keyboard has no key for code {each.code}")
-            return [_KEYS[each.code]]
+            return [self._keys[each.code]]
         return self._packets(each)
 
     def _packets(self, pointer: Pointer) -> list[bytes]:

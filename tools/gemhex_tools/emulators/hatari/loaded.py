@@ -67,6 +67,11 @@ class Loaded:
                 return f"${address:x}, reached from {self.name_at(caller)}"
         return f"${address:x}"
 
+    def place(self, address: int) -> str:
+        """The culprit, and in our code also the address, as the ELF file counts it."""
+        within = f", at 0x{address - self.base:x} of {self.program.path.name}"
+        return self.culprit(address) + within * (address in self.text)
+
     def _caller_on_stack(self, top: int) -> int | None:
         stack = self._debugger.read(top, min(512, MEMORY_SIZE - top))
         for offset in range(0, len(stack) - 3, 2):

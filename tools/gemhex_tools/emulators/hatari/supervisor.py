@@ -44,7 +44,8 @@ class Supervisor:
         self._folder = folder
         self._programs: list[_Running] = []  # each started by the one before it
         self._profiles: dict[Path, Counter[int]] | None = None
-        self._ikbd = Ikbd(model.mono)
+        self._keys: dict[int, bytes] = {}
+        self._ikbd = Ikbd(model.mono, self._keys)
         self._inputs_sent: int | None = None  # None takes the program's word for it
 
     @property
@@ -72,15 +73,15 @@ class Supervisor:
 
     def _attach(self, program: Program) -> None:
         loaded = Loaded(self.debugger, program)
-        self._programs.append(
-            _Running(loaded, TosState(self.debugger, self._model, loaded.basepage))
-        )
+        system = TosState(self.debugger, self._model, loaded.basepage)
+        self._programs.append(_Running(loaded, system))
+        self._keys = system.keyboard_layout().keys()
         if self.standin:
             self.standin.dirty_screen()
         self._hand_over()
 
     def _hand_over(self) -> None:
-        self._ikbd = Ikbd(self._model.mono)
+        self._ikbd = Ikbd(self._model.mono, self._keys)
         self._inputs_sent = None
         if self.standin:
             self.standin.guard(self.loaded)
@@ -93,6 +94,12 @@ class Supervisor:
         events = [event for each in inputs for event in self._ikbd.encode(each)]
         self._inputs_sent = (self._expected_inputs() + len(events)) & 0xFFFF
         self.debugger.type_bytes(b"".join(events))
+
+    def type_when_asked(self, inputs: Sequence[Input]) -> None:
+        """Not before, because GEMDOS takes the keys that come while it prints."""
+        self._programs[-1].system.mute_key_click()
+        if self.run_until([f"BiosOpcode = 2 && pc < ${MEMORY_SIZE:x}"], "ask for a key"):
+            self.deliver(inputs)
 
     def inputs_settled(self) -> int:
         return int.from_bytes(self.debugger.read(self.loaded.symbol("inputs_settled").address, 2))
@@ -151,9 +158,10 @@ class Supervisor:
 
     def _add_profile(self, profile: Counter[int]) -> None:
         """Hatari starts afresh at every stop."""
-        self.debugger.ask("profile save profile")
+        reply = self.debugger.ask("profile save profile")
         path = self._folder / "profile"
-        for digits, cycles in _PROFILE_LINE.findall(path.read_text("latin-1")):
+        # Hatari 2.6 puts the lines in its reply, and only their heading in the file.
+        for digits, cycles in _PROFILE_LINE.findall(path.read_text("latin-1") + reply):
             if (address := int(digits, 16)) in self.loaded.text:
                 profile[address - self.loaded.base] += int(cycles)
         path.unlink()
@@ -168,7 +176,7 @@ class Supervisor:
                 rule = self._text_at(control.broken_rule)
                 value = f" (${control.broken_rule_value:x})" if control.broken_rule_value else ""
                 raise Crash(f"{rule}{value} in {self.loaded.name_at(control.caller)}")
-        raise Crash(f"{stop.exception} exception in {self.loaded.culprit(stop.exception_address)}")
+        raise Crash(f"{stop.exception} exception in {self.loaded.place(stop.exception_address)}")
 
     def _on_quit(self) -> None:
         self._check_standin(everything=True)

@@ -4,10 +4,12 @@ import struct
 
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.hardware import Monitor, read_ym
-from gemhex_tools.emulators.hatari.model import MEDIUM, Model
+from gemhex_tools.emulators.hatari.keyboard import TABLE_SIZE, Layout
+from gemhex_tools.emulators.hatari.model import LOW, MEDIUM, Model
 from gemhex_tools.errors import Crash
 
-_SETSCREEN, _KBDVBASE, _SUPEXEC = 5, 34, 38
+_GETREZ, _SETSCREEN, _KEYTBL, _KBDVBASE, _SUPEXEC = 4, 5, 16, 34, 38
+_UNUSED_VECTORS = 0x200
 _MOUSE_VECTOR_OFFSET = 16
 _TRAP_XBIOS = bytes.fromhex("4e4e 4e71")
 _SET_REFRESH = {  # move.b #n, $ffff820a.w; rts
@@ -27,6 +29,22 @@ class TosState:
         self._scratch = basepage + 0xC0  # the unused end of the command line
         self._choose_video_mode()
         self._mouse_vector = self._xbios(struct.pack(">H", _KBDVBASE)) + _MOUSE_VECTOR_OFFSET
+        self._at_start = self._settings()
+
+    def keyboard_layout(self) -> Layout:
+        """The system's own, which from now on can type all of ASCII."""
+        tables = self._xbios(struct.pack(">H3i", _KEYTBL, -1, -1, -1))
+        addresses = struct.unpack(">2I", self._debugger.read(tables, 8))
+        found = Layout(*self._debugger.read_all([(each, TABLE_SIZE) for each in addresses]))
+        layout = found.completed()
+        if layout != found:
+            self._debugger.write(_UNUSED_VECTORS, layout.shifted)
+            self._xbios(struct.pack(">H3i", _KEYTBL, -1, _UNUSED_VECTORS, -1))
+        return layout
+
+    def mute_key_click(self) -> None:
+        """It would pass for a sound that the program has left on."""
+        self._debugger.write(0x484, bytes([self._debugger.read(0x484, 1)[0] & ~1]))
         self._at_start = self._settings()
 
     def left_changed(self) -> list[str]:
@@ -57,9 +75,11 @@ class TosState:
         """Without the desktop, nothing else would."""
         if self._model.mono:
             return
-        found = self._monitor.video().resolution
-        if self._model.resolution == MEDIUM != found:
-            self._xbios(struct.pack(">Hiih", _SETSCREEN, -1, -1, MEDIUM))
+        wanted = self._model.resolution or LOW
+        if wanted in (LOW, MEDIUM) and wanted != self._xbios(_GETREZ.to_bytes(2)) & 0xFFFF:
+            self._xbios(struct.pack(">Hiih", _SETSCREEN, -1, -1, wanted))
+        if self._model.has_68030:
+            return
         routine = self._scratch + len(_TRAP_XBIOS)
         self._debugger.write(routine, _SET_REFRESH[self._model.refresh])
         self._xbios(struct.pack(">HI", _SUPEXEC, routine))
