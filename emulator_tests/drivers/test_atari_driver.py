@@ -208,7 +208,7 @@ def test_playing_in_a_window_keeps_files_in_the_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    play_in_window(build(tmp_path, "SAVER.PRG", source).path, tmp_path / "my disk", None, True)
+    play_in_window(build(tmp_path, "SAVER.PRG", source), tmp_path / "my disk", None, True)
     assert (tmp_path / "my disk" / "SCORES").read_bytes() == b"m"
 
 

@@ -41,13 +41,14 @@ class VirtualDisplay:
         self._server.terminate()  # so that it removes its socket
         self._server.wait()
 
-    def xdotool(self, *arguments: str) -> None:
-        subprocess.run(
+    def xdotool(self, *arguments: str) -> bytes:
+        return subprocess.run(
             [*tied_to_us("xdotool", "xdotool"), *arguments],
             env={**os.environ, "DISPLAY": self.name},
             check=True,
+            stdout=subprocess.PIPE,
             timeout=60,
-        )
+        ).stdout
 
 
 class RealPointer:

@@ -7,6 +7,7 @@
 #include "system.h"
 
 App app;
+volatile bool window_closed;
 
 /* A debugger can stop at `idle_point`, and tell from this count that all its input is on screen. */
 volatile u16 inputs_settled;
@@ -34,7 +35,7 @@ static __attribute__((noipa)) void respond(const Event *event) {
 void loop_run(void) {
     u32 hundredths = system_ticks / 2;
     app_present();
-    while (app.live.running) {
+    while (app.live.running && !window_closed) {
         Event event = {0};
         u16 count = input_count(), seconds = desk.seconds;
         u32 before = hundredths;

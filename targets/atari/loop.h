@@ -2,7 +2,12 @@
 #ifndef LOOP_H
 #define LOOP_H
 
-/* Returns when `app.live.running` turns false. */
+#include "lib/types.h"
+
+/* Set from outside by `gemhex play`, which runs the machine on unseen once its window is closed. */
+extern volatile bool window_closed;
+
+/* Returns when `app.live.running` turns false, or the window is closed. */
 void loop_run(void);
 
 #endif

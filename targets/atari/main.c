@@ -2,13 +2,25 @@
 #include "loop.h"
 #include "os.h"
 #include "shell/app.h"
+#include "shell/dialog_stack.h"
+#include "shell/saving.h"
 #include "system.h"
+
+/* Nobody is there to ask, so a score goes in under the name last typed. */
+static bool quit_unasked(void) {
+    if (best_qualifies())
+        best_enter();
+    desk_close_all();
+    app_act(ACTION_QUIT_NOW);
+    return !app.live.running && !best_qualifies();
+}
 
 int atari_main(void) {
     if (!system_take())
         return 1;
     app_launch(system_ticks);
     loop_run();
+    bool kept = !app.live.running || quit_unasked();
     system_give_back();
-    return 0;
+    return kept ? 0 : 2;
 }

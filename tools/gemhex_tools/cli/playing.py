@@ -56,7 +56,7 @@ def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> Non
         device = sha256(rom.read_bytes()).hexdigest()[:8]  # a session belongs to its ROM
         cloudpilot.play_in_window(program.path, rom, folder / f"{game}-{device}.img")
     else:
-        hatari.play_in_window(program.path, folder, rom, mono=on == "mono")
+        hatari.play_in_window(program, folder, rom, mono=on == "mono")
 
 
 @click.command()

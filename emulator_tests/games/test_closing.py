@@ -1,0 +1,41 @@
+"""What the ST games keep when the window of `gemhex play` is closed."""
+
+from gemhex.shell.ids import Dialog
+from gemhex_tools.emulators.hatari.closing import quit_unseen
+from support.positions import CORNERS, THREE_GEMS
+from support.systems import COLOUR, each_game, on, on_st
+
+
+def close_window(player, tmp_path):
+    """Gives the machine after its next launch."""
+    hatari, snapshot = player.emulator, tmp_path / "closed.sav"
+    hatari._supervisor.debugger.ask(f"statesave {snapshot}")
+    hatari.step_frames(1)
+    hatari._switch_off()
+    options = [*hatari._model.options(), *hatari._disk.options(protected=False)]
+    quit_unseen(hatari.program, snapshot, options)
+    hatari._switch_on(storage_calls=0)
+    return player.alone()
+
+
+@on_st
+@each_game
+def test_an_unfinished_game_comes_back(launch, game, tmp_path):
+    player = launch(game, {"gemhunt": THREE_GEMS, "hexmines": CORNERS}[game])
+    player.tap("b1")
+    player.show(Dialog.PREFERENCES)
+    before = player.state.saved.game
+    machine = close_window(player, tmp_path)
+    assert (machine.dialog, machine.state.saved.game) == (Dialog.PLAY, before)
+
+
+@on(COLOUR)
+def test_an_unsaved_score_enters_the_table(launch, tmp_path):
+    player = launch("gemhunt", "seed=1")
+    player.session.app.desk.ranked = True
+    player.session.impose("saved.desk")
+    player.tap("left 3", *player["gems"])
+    player.press("Guess")
+    points = player.desk.best.points
+    assert (player["status"], player.table) == ("won", [])
+    assert [each for _, each in close_window(player, tmp_path).table] == [points]
