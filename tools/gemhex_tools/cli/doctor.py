@@ -1,7 +1,9 @@
 """`gemhex doctor`."""
 
+import platform
 import shutil
 from collections.abc import Callable
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from gemhex_tools.cli.options import ROM_VARIABLES, named_roms
 from gemhex_tools.emulators.cloudpilot.process import find_cloudpilot
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.toolchain.cross import Cross
+from gemhex_tools.toolchain.versions import LEAST, too_old, version_of
 
 
 def _found(find: Callable[[], Path]) -> str | None:
@@ -25,9 +28,26 @@ def _roms(machine: str) -> str | None:
     return ", ".join(map(str, roms)) if roms and all(rom.is_file() for rom in roms) else None
 
 
+def _show_versions() -> None:
+    prefix = Cross.choose().prefix
+    versions, complaints = [f"Python {platform.python_version()}"], []
+    for tool in ("gcc", "ld", "hatari", "cc"):
+        name = prefix + tool if tool in ("gcc", "ld") else tool
+        if path := shutil.which(name):
+            found = version_of(path)
+            versions.append(f"{name} {found or '(no version given)'}")
+            if tool in LEAST and (complaint := too_old(tool, name, found)):
+                complaints.append(complaint)
+    if find_spec("machine68k"):
+        versions.append(f"machine68k {version('machine68k')}")
+    click.echo(f"{'versions':15} {', '.join(versions)}")
+    for complaint in complaints:
+        click.echo(f"{complaint}.")
+
+
 @click.command()
 def doctor() -> None:
-    """List the compiler, emulators and ROMs found.
+    """List the compiler, emulators and ROMs found, and their versions.
 
     It says how to get each one that is missing.
 
@@ -72,6 +92,7 @@ def doctor() -> None:
         ),
     ):
         click.echo(f"{what:15} {found or f'missing, needed for {purpose}: {remedy}'}")
+    _show_versions()
     for machine, variable in ROM_VARIABLES.items():
         for rom in named_roms(machine):
             if not rom.is_file():

@@ -1,5 +1,6 @@
 """From C and assembly to a checked 68000 memory image."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +12,10 @@ from gemhex_tools.toolchain.checks import Machine, check_program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
+from gemhex_tools.toolchain.strictness import report_warnings
 
 _COMMON_FLAGS = (
-    *("-m68000", "-std=gnu11", "-g", "-Wall", "-Wextra", "-Werror", "-fmax-errors=5", "-pipe"),
+    *("-m68000", "-std=gnu11", "-g", "-Wall", "-Wextra", "-fmax-errors=5", "-pipe"),
     *("-ffreestanding", "-fomit-frame-pointer", "-fno-asynchronous-unwind-tables"),
     *("-ffunction-sections", "-fdata-sections", "-Wa,--noexecstack"),
     # Both would join byte accesses into words, which crash a 68000 at an odd address.
@@ -43,6 +45,7 @@ _LINKER_FLAGS = (
     # Go on after an error, because our checks explain the usual ones better.
     "--noinhibit-exec",
 )
+_ONLY_A_WARNING = re.compile(r": (warning:|NOTE:|in function )")
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ def link_program(
     `flags` has one more compiler flag for some of the sources.
     """
     tools = Cross.choose()
+    tools.check_versions()
     work_dir = work_dir.resolve()
     work_dir.mkdir(parents=True, exist_ok=True)
     objects = compile_objects(
@@ -84,8 +88,9 @@ def link_program(
     listing, _ = tools.run("objdump", "-d", "-w", "-m", "m68k:68000", path.name, cwd=work_dir)
     elf = read_elf(path)
     check_program(machine, elf, listing.decode(errors="replace"))
-    if complaints:
+    if not all(_ONLY_A_WARNING.search(line) for line in complaints.splitlines()):
         raise BuildError(complaints)
+    report_warnings(complaints)
     relocations = sorted(each.address for each in elf.relocations if each.kind == R_68K_32)
     return Linked(path, elf.image, elf.bss_size, tuple(relocations), elf.symbols)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from gemhex_tools.errors import BuildError, MissingTool
+from gemhex_tools.toolchain.versions import too_old, version_of
 
 DEFAULT_PREFIX = "m68k-linux-gnu-"
 
@@ -28,6 +29,11 @@ class Cross:
                 "or set CROSS to the prefix of another m68k ELF gcc"
             )
         return Path(found).absolute()
+
+    def check_versions(self) -> None:
+        for tool in ("gcc", "ld"):
+            if complaint := too_old(tool, self.prefix + tool, version_of(self.find(tool))):
+                raise MissingTool(f"{complaint}; CROSS takes the prefix of another")
 
     def run(self, tool: str, *arguments: str | Path, cwd: Path) -> tuple[bytes, str]:
         """The tool's output and its warnings."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.toolchain.cross import Cross
+from gemhex_tools.toolchain.strictness import report_warnings
 
 _INCBIN = re.compile(rb'\.incbin\s+\\?"([^"]*?)\\?"')
 
@@ -38,7 +39,8 @@ def compile_objects(
             target.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
                 unfinished = Path(scratch, target.name)
-                cross.run("gcc", *flags, "-c", source, "-o", unfinished, cwd=work_dir)
+                _, warnings = cross.run("gcc", *flags, "-c", source, "-o", unfinished, cwd=work_dir)
+                report_warnings(warnings)
                 unfinished.replace(target)
         return target
 
