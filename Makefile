@@ -1,11 +1,9 @@
 PYTHON ?= python3
-GAME ?= hexmines
 export CROSS PYTHON TOS_ROM PALM_ROM CLOUDPILOT
 
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
-OUTPUTS := $(addprefix build/,gemhunt.prc hexmines.prc GEMHUNT.PRG HEXMINES.PRG \
-	gemhex360.st gemhex.st)
+OUTPUTS := $(addprefix build/,$(file <build/work/outputs) gemhex360.st gemhex.st)
 SOURCES := $(sort $(shell find engine/gemhex tools/gemhex_tools resources targets \
 	-type f -not -name '*.pyc'))
 # No file's date shows another compiler, a deleted source or output, or a user's own resources.
@@ -17,7 +15,7 @@ endif
 
 .PHONY: all emulators play play-palm test test-full test-roms mutants bench dist lint clean help FORCE
 
-all: build/stamp ## the four games and the floppy images, in build/
+all: build/stamp ## the games and the floppy images, in build/
 
 build/stamp: .venv/ready-to-build $(SOURCES) $(if $(strip $(STALE)),FORCE)
 	@sh tools/setup.sh build
@@ -40,11 +38,10 @@ set-up-%: FORCE
 emulators: all set-up-test ## what `gemhex replay` and `gemhex verify` run the games on
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[palm]'
 
-play: all set-up-play ## Hexmines in Hatari; GAME=gemhunt, ON=mono and TOS_ROM=FILE are optional
+play: all set-up-play ## a game in Hatari; GAME=NAME, ON=mono and TOS_ROM=FILE are optional
 	$(BIN)/gemhex play $(GAME) --on $(or $(ON),atari)
 
-play-palm: GAME = gemhunt
-play-palm: all ## Gem Hunt in CloudpilotEmu; needs PALM_ROM=FILE; GAME=hexmines is optional
+play-palm: all ## a game in CloudpilotEmu; needs PALM_ROM=FILE; GAME=NAME is optional
 	$(BIN)/gemhex play $(GAME) --on pose
 
 lint: .venv/ready-to-test ## ruff, strict mypy and the C format check

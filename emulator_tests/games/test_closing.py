@@ -1,6 +1,7 @@
 """What the ST games keep when the window of `gemhex play` is closed."""
 
 from gemhex.shell.ids import Dialog
+
 from gemhex_tools.emulators.hatari.closing import quit_unseen
 from support.positions import CORNERS, THREE_GEMS
 from support.systems import COLOUR, each_game, on, on_st

@@ -1,15 +1,15 @@
 """The video modes of the TT and the Falcon, and the single-sided drive of the first ST."""
 
 import pytest
+from gemhex.shell.ids import Action, Dialog
+from gemhex_tools.pack.disk import FLOPPY, small_floppy_image
 
 from gemhex.core.inputs import NAMED_KEYS, Key
 from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Action, Dialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import FALCON_MODE, TT_HIGH, TT_LOW, UNKNOWN_MODE
-from gemhex_tools.pack.disk import FLOPPY, small_floppy_image
 from gemhex_tools.pack.targets import CHOOSER, target_for
 from support.player import Machine, Player
 from support.positions import begin

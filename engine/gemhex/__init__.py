@@ -1,9 +1,8 @@
 """The Gemhex oracle. Its public API is the names below; docs/architecture.md has the details."""
 
 from gemhex.core.cells import Cell
-from gemhex.core.codes import encode_code
 from gemhex.core.errors import InputError
-from gemhex.core.pasted import decode_code
+from gemhex.games import decode_code, encode_code
 from gemhex.games.gemhunt.registration import registration_code
 from gemhex.games.gemhunt.rules import LASERS, GemHunt, GemHuntSettings
 from gemhex.games.hexmines.grid import HexminesSettings

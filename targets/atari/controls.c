@@ -3,11 +3,7 @@
 #include "lib/text.h"
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
-#include "shell/game.h"
-#include "shell/slots.h"
 #include "shell/widgets.h"
-
-#define st (app.machine)
 
 Rect option_rect(const Widget *control, u16 option) {
     Rect rect = control->rect;
@@ -17,19 +13,19 @@ Rect option_rect(const Widget *control, u16 option) {
 }
 
 static const Widget *first_of_kind(u8 kind) {
-    FOR_EACH_WIDGET (widget, desk_dialog())
+    FOR_EACH_WIDGET (widget, dialog_on_top())
         if (widget->kind == kind)
             return widget;
     return NULL;
 }
 
 void controls_reset(void) {
-    st.focus = first_of_kind(KIND_BUTTON);
-    st.pressed = NULL;
+    app.machine.focus = first_of_kind(KIND_BUTTON);
+    app.machine.pressed = NULL;
 }
 
 static const Widget *control_at(s16 x, s16 y, u16 *option) {
-    FOR_EACH_WIDGET (widget, desk_dialog()) {
+    FOR_EACH_WIDGET (widget, dialog_on_top()) {
         if (!is_control(widget) || !rect_holds(&widget->rect, x, y))
             continue;
         for (*option = 0; *option < widget->count; ++*option) {
@@ -43,35 +39,34 @@ static const Widget *control_at(s16 x, s16 y, u16 *option) {
 
 /* The board acts on the press, and a button on the release. */
 static void handle_buttons(const Event *event) {
-    u8 buttons = event->buttons, went_down = buttons & ~st.buttons;
+    u8 buttons = event->buttons, went_down = buttons & ~app.machine.buttons;
     u16 option;
-    const Widget *control = control_at(event->x, event->y, &option), *pressed = st.pressed;
-    st.buttons = buttons;
+    const Widget *control = control_at(event->x, event->y, &option), *pressed = app.machine.pressed;
+    app.machine.buttons = buttons;
     if (pressed) {
         if (buttons & BUTTON_LEFT)
             return;
-        st.pressed = NULL;
+        app.machine.pressed = NULL;
         if (control == pressed)
             app_act(pressed->target);
     } else if (!went_down) {
         return;
     } else if (control && buttons == BUTTON_LEFT) {
-        st.focus = control;
+        app.machine.focus = control;
         if (control->kind == KIND_BUTTON)
-            st.pressed = control;
+            app.machine.pressed = control;
         else
-            desk_choose(control->target, option);
-    } else if (desk.depth) {
-        app_act(forms[desk_dialog()].clicks[went_down == BUTTON_RIGHT]);
+            choose_option(control->target, option);
+    } else if (app.dialogs.depth) {
+        app_act(forms[dialog_on_top()].clicks[went_down == BUTTON_RIGHT]);
     } else if (IS_GAME) {
-        u8 gesture = buttons == BUTTON_LEFT ? ACTION_PRIMARY : ACTION_SECONDARY;
-        app.live.cursor = 0;
-        game_point(buttons == BUTTONS_BOTH ? ACTION_BOTH : gesture, slot_at(event->x, event->y));
+        u8 gesture = buttons == BUTTON_LEFT ? GESTURE_PRIMARY : GESTURE_SECONDARY;
+        app_point(buttons == BUTTONS_BOTH ? GESTURE_BOTH : gesture, event->x, event->y);
     }
 }
 
 static void type_into(const Widget *field, u8 key) {
-    char *text = desk.entries[field->target];
+    char *text = app.dialogs.entries[field->target];
     u16 length = text_length(text);
     if (key == KEY_BACKSPACE && length)
         text[length - 1] = 0;
@@ -80,28 +75,30 @@ static void type_into(const Widget *field, u8 key) {
 }
 
 static void move_focus(s16 by) {
-    u8 dialog = desk_dialog();
+    u8 dialog = dialog_on_top();
     const Widget *first = &widgets[form_starts[dialog]], *end = &widgets[form_starts[dialog + 1]];
     do {
-        st.focus += by;
-        st.focus = st.focus < first ? end - 1 : st.focus == end ? first : st.focus;
-    } while (!is_control(st.focus));
+        app.machine.focus += by;
+        app.machine.focus = app.machine.focus < first  ? end - 1
+                            : app.machine.focus == end ? first
+                                                       : app.machine.focus;
+    } while (!is_control(app.machine.focus));
 }
 
 static void handle_dialog_key(u8 key) {
-    const Widget *field = first_of_kind(KIND_FIELD), *focus = st.focus;
+    const Widget *field = first_of_kind(KIND_FIELD), *focus = app.machine.focus;
     bool on_choice = focus->kind == KIND_CHOICE, backwards = key == KEY_LEFT || key == KEY_UP;
     if (field && (key == KEY_BACKSPACE || key >= ' ')) {
         type_into(field, key);
     } else if (on_choice && (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_SPACE)) {
-        u16 option = desk.draft[focus->target] + (backwards ? focus->count - 1 : 1);
-        desk_choose(focus->target, modulo(option, focus->count));
+        u16 option = app.dialogs.draft[focus->target] + (backwards ? focus->count - 1 : 1);
+        choose_option(focus->target, modulo(option, focus->count));
     } else if (backwards || key == KEY_RIGHT || key == KEY_DOWN || key == KEY_TAB) {
         move_focus(backwards ? -1 : 1);
     } else if (key == KEY_RETURN || key == KEY_SPACE) {
         app_act((on_choice ? first_of_kind(KIND_BUTTON) : focus)->target);
     } else if (key == KEY_ESCAPE) {
-        app_act(forms[desk_dialog()].escape);
+        app_act(forms[dialog_on_top()].escape);
     }
 }
 
@@ -111,8 +108,8 @@ void controls_handle(const Event *event) {
         handle_buttons(event);
         return;
     }
-    st.pressed = NULL;
-    if (desk.depth)
+    app.machine.pressed = NULL;
+    if (app.dialogs.depth)
         handle_dialog_key(key);
     else
         app_act(key_actions[key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key]);

@@ -8,24 +8,26 @@
 #include "shell/values.h"
 #include "shell/widgets.h"
 
-#define st (app.machine)
-
-enum { LOOK_DRAWN = 0x80, LOOK_FOCUS = 0x40 };
+/* A control's state is its option or the length of its text, and these. */
+enum { DRAWN = 0x80, FOCUSED = 0x40 };
 
 static u32 under_dialog[SCREEN_BYTES / 4];
 
 static void draw_value(const Widget *widget) {
     char text[VALUE_ROOM] __attribute__((aligned(2)));
     s16 y = widget->rect.y;
-    for (u16 row = 0; value_text(text, widget->target, row); row++, y += LINE_HEIGHT) {
-        bool is_new = widget->target >= VALUE_PLACES && row + 1 == desk.new_place;
-        s16 indent = widget->count ? widget->rect.width - draw_width(text) : 0;
+    for (u16 row = 0; row < widget->count; row++, y += LINE_HEIGHT) {
+        value_text(text, widget->target, row);
+        bool is_new = widget->count > 1 && row + 1 == app.dialogs.new_place;
+        s16 indent = 0;
+        if (widget->padding == PADDING_BLANKS_BEFORE)
+            indent = widget->rect.width - draw_width(text);
         draw_text(text, widget->rect.x + indent, y, is_new ? STYLE_ACCENT : widget->style);
     }
 }
 
 static void draw_field(const Widget *field) {
-    const char *text = desk.entries[field->target];
+    const char *text = app.dialogs.entries[field->target];
     s16 x = field->rect.x + 4, y = field->rect.y + (field->rect.height - CAPITAL_HEIGHT) / 2;
     gfx_box(&field->rect, STYLE_FIELD);
     draw_text(text, x, y, STYLE_FIELD);
@@ -42,25 +44,25 @@ static void draw_options(const Widget *control, u16 down) {
     }
 }
 
-/* Draws the controls and fields whose look has changed. */
+/* Draws the controls and fields whose state has changed. */
 static void update_controls(u8 dialog) {
     const Inks *styles = screen.art.styles;
-    u8 *drawn = &st.looks[form_starts[dialog]];
+    u8 *drawn = &app.machine.control_states[form_starts[dialog]];
     FOR_EACH_WIDGET (widget, dialog) {
         u8 *before = drawn++;
-        if (widget->kind < KIND_FIELD)
+        if (widget->kind != KIND_FIELD && !is_control(widget))
             continue;
-        u8 state = widget->kind == KIND_FIELD    ? text_length(desk.entries[widget->target])
-                   : widget->kind == KIND_CHOICE ? desk_choices()[widget->target]
-                                                 : widget != st.pressed;
-        bool focused = dialog != DIALOG_PLAY && widget == st.focus;
-        u8 look = LOOK_DRAWN | (focused ? LOOK_FOCUS : 0) | state, changes = look ^ *before;
-        *before = look;
-        if (changes & ~LOOK_FOCUS && widget->kind == KIND_FIELD)
+        u8 content = widget->kind == KIND_FIELD ? text_length(app.dialogs.entries[widget->target])
+                     : widget->kind == KIND_CHOICE ? shown_choices()[widget->target]
+                                                   : widget != app.machine.pressed;
+        bool focused = dialog != DIALOG_PLAY && widget == app.machine.focus;
+        u8 state = DRAWN | (focused ? FOCUSED : 0) | content, changes = state ^ *before;
+        *before = state;
+        if (changes & ~FOCUSED && widget->kind == KIND_FIELD)
             draw_field(widget);
-        else if (changes & ~LOOK_FOCUS)
-            draw_options(widget, state);
-        if (changes & LOOK_FOCUS)
+        else if (changes & ~FOCUSED)
+            draw_options(widget, content);
+        if (changes & FOCUSED)
             box_ring(&widget->rect,
                      focused ? styles[STYLE_FOCUS].outline : styles[STYLE_DIALOG].face);
     }
@@ -68,7 +70,8 @@ static void update_controls(u8 dialog) {
 
 static void draw_dialog(u8 dialog) {
     box_keep_under(&forms[dialog].rect, under_dialog);
-    memset(&st.looks[form_starts[dialog]], 0, form_starts[dialog + 1] - form_starts[dialog]);
+    memset(&app.machine.control_states[form_starts[dialog]], 0,
+           form_starts[dialog + 1] - form_starts[dialog]);
     FOR_EACH_WIDGET (widget, dialog) {
         if (widget->kind == KIND_BOX)
             gfx_box(&widget->rect, widget->style);
@@ -82,21 +85,21 @@ static void draw_dialog(u8 dialog) {
 }
 
 void dialog_hide(void) {
-    if (st.dialog != DIALOG_PLAY)
-        box_restore_under(&forms[st.dialog].rect, under_dialog);
-    st.dialog = DIALOG_PLAY;
+    if (app.machine.dialog != DIALOG_PLAY)
+        box_restore_under(&forms[app.machine.dialog].rect, under_dialog);
+    app.machine.dialog = DIALOG_PLAY;
     controls_reset();
 }
 
 void dialog_present(bool fresh) {
-    if (fresh && desk.depth) {
+    if (fresh && app.dialogs.depth) {
         update_controls(DIALOG_PLAY);
-        st.dialog = desk_dialog();
-        draw_dialog(st.dialog);
+        app.machine.dialog = dialog_on_top();
+        draw_dialog(app.machine.dialog);
     }
     /* Most clicks are on the board, and in a hurry. */
-    if (fresh || desk.depth || st.pressed || st.play_buttons_stale)
-        update_controls(st.dialog);
-    st.play_buttons_stale = st.pressed != NULL;
+    if (fresh || app.dialogs.depth || app.machine.pressed || app.machine.play_buttons_stale)
+        update_controls(app.machine.dialog);
+    app.machine.play_buttons_stale = app.machine.pressed != NULL;
     gfx_flush();
 }

@@ -4,9 +4,6 @@
 #include "screen.h"
 #include "shell/app.h"
 #include "shell/platform.h"
-#ifdef GAME_HEXMINES
-#include "hexes.h"
-#endif
 
 void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to);
 const u8 *blit_even(u8 *to, const u8 *rows, const u16 *counts);
@@ -55,12 +52,9 @@ void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
 
 void gfx_backdrop(void) {
     gfx_tile(TILE_BACKDROP, 0, 0);
-    memset(app.machine.looks, 0, sizeof app.machine.looks);
+    memset(app.machine.control_states, 0, sizeof app.machine.control_states);
     app.machine.play_buttons_stale = true;
-#ifdef GAME_HEXMINES
-    gfx_flush(); /* the pointer may move meanwhile */
-    hexes_prepare();
-#endif
+    gfx_flush(); /* the pointer may move while the board is prepared */
 }
 
 void gfx_flush(void) {

@@ -16,37 +16,37 @@ __attribute__((noipa)) void idle_point(void) {
     __asm__ volatile("");
 }
 
-/* An ST may have no clock, and starts in the same way every time. The player's first touch does
+/* An ST may have no clock, and starts in the same way every time. The player's first input does
    not. */
-static void stir_luck(const Event *event) {
-    if (!app.live.stirred)
-        desk.luck += system_ticks + (event->x << 24) + (event->y << 16);
-    app.live.stirred = true;
+static void seed_from_input(const Event *event) {
+    if (!app.seeded)
+        app.next_seed += system_ticks + (event->x << 24) + (event->y << 16);
+    app.seeded = true;
 }
 
 /* Apart, so that the benchmark can time it. */
 static __attribute__((noipa)) void respond(const Event *event) {
-    stir_luck(event);
+    seed_from_input(event);
     controls_handle(event);
-    if (app.live.running)
+    if (app.running)
         app_present();
 }
 
 void loop_run(void) {
     u32 hundredths = system_ticks / 2;
     app_present();
-    while (app.live.running && !window_closed) {
+    while (app.running && !window_closed) {
         Event event = {0};
-        u16 count = input_count(), seconds = desk.seconds;
+        u16 count = input_count(), seconds = app.round.seconds;
         u32 before = hundredths;
         hundredths = system_ticks / 2;
         clock_advance(hundredths - before);
-        sound_set_music(desk.choices[CHOICE_MUSIC]);
+        sound_set_music(app.choices[CHOICE_MUSIC]);
         if (input_next(&event)) {
             respond(&event);
             continue;
         }
-        if (desk.seconds != seconds)
+        if (app.round.seconds != seconds)
             app_present();
         if (pointer.x == pointer.mouse_x && pointer.y == pointer.mouse_y) {
             inputs_settled = count;

@@ -7,7 +7,7 @@
 /* Set from outside by `gemhex play`, which runs the machine on unseen once its window is closed. */
 extern volatile bool window_closed;
 
-/* Returns when `app.live.running` turns false, or the window is closed. */
+/* Returns when `app.running` turns false, or the window is closed. */
 void loop_run(void);
 
 #endif

@@ -4,18 +4,13 @@
 
 #include "screen_tables.h"
 
-enum { ON_PALM = 0 };
-
-/* Unpacked at the start. On the Palm they are among the generated tables. */
-extern Widget widgets[WIDGETS_SIZE / sizeof(Widget)];
-extern char texts[TEXTS_SIZE];
-
 typedef struct {
-    const Widget *focus, *pressed;
-    u8 looks[WIDGET_COUNT]; /* of each control as it was last drawn; 0 if it never was */
-    u8 dialog;              /* on the screen now */
-    u8 buttons;
-    bool play_buttons_stale;
+    const Widget *focus;             /* the control that keys work */
+    const Widget *pressed;           /* the button that the mouse holds down, or NULL */
+    u8 control_states[WIDGET_COUNT]; /* as each was last drawn; 0 if it never was */
+    u8 dialog;                       /* on the screen now */
+    u8 buttons;                      /* of the mouse, as of the last event */
+    bool play_buttons_stale;         /* those of the play screen may need drawing */
 } Machine;
 
 #endif

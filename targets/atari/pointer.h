@@ -10,8 +10,8 @@ typedef struct {
     volatile s16 mouse_x, mouse_y; /* in pixels */
     volatile bool drawing;         /* the game has the screen */
     volatile bool unsettled;       /* it is off the screen, or the mouse has moved */
-    bool lifted;
-    s16 left, top, right, bottom; /* what it has saved, in layout units */
+    bool lifted;                   /* what it covered is back on the screen */
+    s16 left, top, right, bottom;  /* what it has saved, in layout units */
 } Pointer;
 
 extern Pointer pointer;

@@ -11,7 +11,7 @@
 enum { SCREEN_BYTES = 32000, ROW_BYTES = 160, MONO_LINE_BYTES = 80 };
 
 typedef struct {
-    u32 start;
+    u32 start;           /* of its rows, from the start of the art */
     u16 strips, height;  /* in layout units */
     u16 blank, lines[3]; /* left out; then masked, opaque and masked */
 } Tile;
@@ -21,8 +21,8 @@ typedef struct {
 } Inks;
 
 typedef struct {
-    u16 palette[16];
-    Inks styles[STYLE_COUNT];
+    u16 palette[16];          /* as the hardware takes it */
+    Inks styles[STYLE_COUNT]; /* the colours of boxes and text */
     u16 pointer_mask[POINTER_SIZE], pointer_bits[POINTER_SIZE];
     union {
         u8 colour[sizeof glyph_advances][GLYPH_HEIGHT];
@@ -32,8 +32,8 @@ typedef struct {
 } Art;
 
 typedef struct {
-    u8 *base;
-    bool mono;
+    u8 *base;  /* what the monitor shows */
+    bool mono; /* 640 x 400 in one plane, or else 320 x 200 in four */
     union {
         Art art;
         u8 bytes[ART_SIZE];

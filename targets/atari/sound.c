@@ -7,8 +7,10 @@ enum { MIXER_TONES = 0xF8, MIXER_TONE_AND_NOISE = 0x09 };
 
 typedef struct {
     const u16 *start; /* volume and fade, then a period and ticks for each note; NULL when silent */
-    const u16 *next;
-    u16 ticks_left, fade_left, volume;
+    const u16 *next;  /* the note after this one */
+    u16 ticks_left;   /* of this one */
+    u16 fade_left;    /* ticks until the volume falls by one */
+    u16 volume;       /* 0 to 15 */
 } Voice;
 
 static Voice tune[CHANNELS], effect;
@@ -21,8 +23,8 @@ static void ym_write(u8 number, u8 value) {
     *(volatile u32 *)0xFFFF8800 = (u32)number << 24 | value << 8;
 }
 
-static void begin(Voice *voice, u16 number) {
-    voice->start = &voices[voice_starts[number]];
+static void begin(Voice *voice, u16 start) {
+    voice->start = &voices[start];
     voice->next = voice->start + 2;
     voice->ticks_left = 1;
 }
@@ -75,13 +77,13 @@ void sound_silence(void) {
 
 void sound_tick(void) {
     if (effect_wanted)
-        begin(&effect, effect_wanted);
+        begin(&effect, effect_starts[effect_wanted]);
     effect_wanted = SOUND_NONE;
     if (!music_wanted && tune->start)
         sound_silence();
     for (u16 channel = 0; channel < CHANNELS && music_wanted; channel++) {
         if (!tune[channel].start)
-            begin(&tune[channel], SOUND_COUNT + channel);
+            begin(&tune[channel], tune_starts[channel]);
         advance(&tune[channel], channel, channel != EFFECT_CHANNEL || !effect.start);
     }
     if (effect.start)

@@ -1,10 +1,7 @@
-/* Unpacks the art and the forms; tools/gemhex_tools/formats/lz.py describes the format. */
-#include "machine.h"
+/* Unpacks the art; tools/gemhex_tools/formats/lz.py describes the format. */
 #include "screen.h"
 
 Screen screen;
-Widget widgets[WIDGETS_SIZE / sizeof(Widget)];
-char texts[TEXTS_SIZE];
 
 static void unpack(u8 *to, const u8 *from) {
     u16 distance = 0;
@@ -28,6 +25,4 @@ static void unpack(u8 *to, const u8 *from) {
 
 void screen_unpack(void) {
     unpack(screen.bytes, screen.mono ? art_mono : art_colour);
-    unpack((u8 *)widgets, packed_widgets);
-    unpack((u8 *)texts, packed_texts);
 }

@@ -4,6 +4,8 @@
 
 #include "rule_tables.h"
 
+enum { CODE_ROOM = CODE_LENGTH + 2 };
+
 /* Writes XXXXX-XXXXX and a NUL. */
 void code_write(char *text, u16 kind, u32 seed);
 /* False for a mistyped code. The caller checks that the kind is one of its own. */

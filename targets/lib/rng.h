@@ -5,7 +5,7 @@
 #include "types.h"
 
 typedef struct {
-    u32 state;
+    u32 state; /* of Marsaglia's xorshift; never 0 */
 } Rng;
 
 u32 scramble(u32 value);

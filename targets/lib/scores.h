@@ -1,4 +1,4 @@
-/* The score table of both games. */
+/* The score table. */
 #ifndef SCORES_H
 #define SCORES_H
 

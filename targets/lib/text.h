@@ -11,4 +11,9 @@ char *text_number(char *to, u32 number, u16 fewest_digits);
 /* Without spaces at either end, and padded with NULs to `room`. Returns the length. */
 u16 text_trimmed(char *to, const char *from, u16 room);
 
+/* Graffiti can write a tab into a text field. */
+static inline bool text_is_typable(u8 character) {
+    return character >= ' ' || character == '\t';
+}
+
 #endif

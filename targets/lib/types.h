@@ -13,4 +13,6 @@ typedef int8_t s8;
 typedef int16_t s16;
 typedef int32_t s32;
 
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
 #endif

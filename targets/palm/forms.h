@@ -1,4 +1,4 @@
-/* Native forms. A widget's `style` is its index among the form's objects. */
+/* Native forms. */
 #ifndef FORMS_H
 #define FORMS_H
 

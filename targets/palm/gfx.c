@@ -4,44 +4,43 @@
 #include "shell/app.h"
 #include "shell/platform.h"
 
-#define palm (app.machine)
-
 /* 16 pixels that start anywhere lie within these. */
 typedef u32 __attribute__((may_alias)) TwoWords;
 
 static u16 *row_at(s16 y) {
-    return &palm.canvas[(u16)multiply(y, ROW_WORDS)];
+    return &app.machine.canvas[(u16)multiply(y, ROW_WORDS)];
 }
 
 /* Returns the word that holds the rectangle's corner. */
 static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
-    if (!palm.dirty_right || x < palm.dirty_left)
-        palm.dirty_left = x;
-    if (!palm.dirty_right || y < palm.dirty_top)
-        palm.dirty_top = y;
-    if (x + width > palm.dirty_right)
-        palm.dirty_right = x + width;
-    if (y + height > palm.dirty_bottom)
-        palm.dirty_bottom = y + height;
+    if (!app.machine.dirty_right || x < app.machine.dirty_left)
+        app.machine.dirty_left = x;
+    if (!app.machine.dirty_right || y < app.machine.dirty_top)
+        app.machine.dirty_top = y;
+    if (x + width > app.machine.dirty_right)
+        app.machine.dirty_right = x + width;
+    if (y + height > app.machine.dirty_bottom)
+        app.machine.dirty_bottom = y + height;
     return row_at(y) + (x >> 4);
 }
 
 void gfx_flush(void) {
-    if (!palm.dirty_right)
+    if (!app.machine.dirty_right)
         return;
-    RectangleType clip = {palm.dirty_left, palm.dirty_top, palm.dirty_right - palm.dirty_left,
-                          palm.dirty_bottom - palm.dirty_top};
-    palm.bitmap.height = SCREEN_HEIGHT;
-    palm.bitmap.width = SCREEN_WIDTH;
-    palm.bitmap.rowBytes = 2 * ROW_WORDS;
+    RectangleType clip = {app.machine.dirty_left, app.machine.dirty_top,
+                          app.machine.dirty_right - app.machine.dirty_left,
+                          app.machine.dirty_bottom - app.machine.dirty_top};
+    app.machine.bitmap.height = SCREEN_HEIGHT;
+    app.machine.bitmap.width = SCREEN_WIDTH;
+    app.machine.bitmap.rowBytes = 2 * ROW_WORDS;
     WinSetClip(&clip);
-    WinDrawBitmap(&palm.bitmap, 0, 0);
+    WinDrawBitmap(&app.machine.bitmap, 0, 0);
     WinResetClip();
-    palm.dirty_right = palm.dirty_bottom = 0;
+    app.machine.dirty_right = app.machine.dirty_bottom = 0;
 }
 
 void gfx_tile(u16 number, s16 x, s16 y) {
-    const PalmTile *tile = &tile_directory[number];
+    const MaskedTile *tile = &tile_directory[number];
     const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
     u16 *at = touch(x, y, tile->width, tile->height), shift = 16 - (x & 15);
     /* gcc's loop takes a third longer. */
@@ -66,7 +65,7 @@ void gfx_tile(u16 number, s16 x, s16 y) {
 /* Our own text is always black here. */
 void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
     (void)style;
-    const u8 *rows = &glyph_rows[(u16)multiply(glyph_numbers[glyph], GLYPH_HEIGHT)];
+    const u8 *rows = &glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)];
     u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
     for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
         u32 bits = *rows++;
@@ -91,12 +90,12 @@ void gfx_box(const Rect *rect, u8 style) {
 }
 
 void gfx_keep_under_note(const Rect *rect) {
-    memcpy(palm.under_note, row_at(rect->y), multiply(rect->height, 2 * ROW_WORDS));
+    memcpy(app.machine.under_note, row_at(rect->y), multiply(rect->height, 2 * ROW_WORDS));
 }
 
 void gfx_restore_under_note(const Rect *rect) {
     touch(rect->x, rect->y, rect->width, rect->height);
-    memcpy(row_at(rect->y), palm.under_note, multiply(rect->height, 2 * ROW_WORDS));
+    memcpy(row_at(rect->y), app.machine.under_note, multiply(rect->height, 2 * ROW_WORDS));
 }
 
 void gfx_backdrop(void) {

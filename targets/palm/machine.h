@@ -1,23 +1,29 @@
-/* The Palm's part of the state. */
+/* The Palm's part of the state, and where the state lies. */
 #ifndef MACHINE_H
 #define MACHINE_H
 
 #include "os.h"
 #include "screen_tables.h"
 
-enum { ON_PALM = 1, ROW_WORDS = SCREEN_WIDTH / 16 };
+enum { ROW_WORDS = SCREEN_WIDTH / 16 };
 
 typedef struct {
     /* The play screen is drawn here first: the system cannot draw through a mask. */
     BitmapType bitmap;
     u16 canvas[SCREEN_HEIGHT * ROW_WORDS + 1]; /* drawing at the right edge touches one word more */
-    u16 under_note[NOTE_HEIGHT * ROW_WORDS];
-    s16 dirty_left, dirty_top, dirty_right, dirty_bottom;
-    FormType *play_form, *dialog_form;
-    u8 dialog, sound_due;
-    bool play_form_spoilt, dialog_spoilt;
-    bool pen_on_board;
-    u32 ticks, hold_at;
+    u16 under_note[NOTE_HEIGHT * ROW_WORDS];   /* the rows that the note covers */
+    s16 dirty_left, dirty_top, dirty_right, dirty_bottom; /* not yet shown; empty if right is 0 */
+    FormType *play_form, *dialog_form;                    /* the second is NULL without a dialog */
+    u8 dialog;                                            /* that `dialog_form` shows */
+    u8 sound_due;                         /* to be played once the screen is up to date */
+    bool play_form_spoilt, dialog_spoilt; /* the system has asked for it to be drawn again */
+    bool pen_on_board;                    /* the stroke began there, so it is ours to follow */
+    u32 ticks;                            /* at the latest event */
+    u32 hold_at;                          /* when the resting pen counts as held */
 } Machine;
+
+/* Palm OS puts a program's globals just below A5. */
+register u8 *globals_end __asm__("a5");
+#define APP_ADDRESS(size) (globals_end - (size))
 
 #endif

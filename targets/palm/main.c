@@ -8,8 +8,6 @@
 #include "shell/slots.h"
 #include "sound.h"
 
-#define palm (app.machine)
-
 enum { HOLD_TICKS = sysTicksPerSecond / 2 };
 
 /* The build reads this, to ask the system for room below A5. */
@@ -17,31 +15,31 @@ const u16 globals_size __attribute__((used, retain)) = sizeof(App);
 
 static void follow_pen(s16 x, s16 y) {
     u16 slot = slot_at(x, y);
-    if (slot != app.live.cursor) {
-        app.live.cursor = slot;
-        app.live.held = false;
-        palm.hold_at = palm.ticks + HOLD_TICKS;
+    if (slot != app.cursor) {
+        app.cursor = slot;
+        app.held = false;
+        app.machine.hold_at = app.machine.ticks + HOLD_TICKS;
     }
 }
 
 /* A tap on the note only puts it away. */
 static void pen_down(const EventType *event) {
     const Rect *note = note_rect();
-    palm.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
-    desk.note = NOTE_NONE;
+    app.machine.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
+    app.note = NOTE_NONE;
 }
 
 static void pen_up(void) {
-    u16 slot = app.live.cursor;
-    u8 tap = desk.choices[CHOICE_MODE] ? ACTION_SECONDARY : ACTION_PRIMARY;
-    u8 gesture = app.live.held ? ACTION_BOTH : tap;
-    app.live.cursor = app.live.held = palm.pen_on_board = false;
+    u16 slot = app.cursor;
+    u8 tap = app.choices[CHOICE_MODE] ? GESTURE_SECONDARY : GESTURE_PRIMARY;
+    u8 gesture = app.held ? GESTURE_BOTH : tap;
+    app.cursor = app.held = app.machine.pen_on_board = false;
     if (slot)
         game_point(gesture, slot);
 }
 
 static bool hold_is_due(void) {
-    return app.live.cursor && !app.live.held;
+    return app.cursor && !app.held;
 }
 
 static void handle(EventType *event) {
@@ -55,15 +53,15 @@ static void handle(EventType *event) {
         app_act(id - FIRST_ACTION_ID);
     } else if (type == ctlSelectEvent) {
         id -= FIRST_CHOICE_ID;
-        desk_choose(id / IDS_A_CHOICE, id % IDS_A_CHOICE);
-    } else if (type == penDownEvent && !taken_by_form && !desk.depth) {
+        choose_option(id / IDS_A_CHOICE, id % IDS_A_CHOICE);
+    } else if (type == penDownEvent && !taken_by_form && !app.dialogs.depth) {
         pen_down(event);
     } else if (type == nilEvent && hold_is_due()) {
-        app.live.held = (s32)(palm.ticks - palm.hold_at) >= 0;
+        app.held = (s32)(app.machine.ticks - app.machine.hold_at) >= 0;
     }
-    if (palm.pen_on_board && (type == penDownEvent || type == penMoveEvent)) {
+    if (app.machine.pen_on_board && (type == penDownEvent || type == penMoveEvent)) {
         follow_pen(event->screenX, event->screenY);
-    } else if (palm.pen_on_board && type == penUpEvent) {
+    } else if (app.machine.pen_on_board && type == penUpEvent) {
         /* A quick stroke has no moves, and screenX may belong to the next one already. */
         follow_pen(event->data[2], event->data[3]);
         pen_up();
@@ -71,9 +69,9 @@ static void handle(EventType *event) {
 }
 
 /* The processor sleeps until there is something to do. */
-static s32 patience(void) {
+static s32 timeout(void) {
     if (hold_is_due()) {
-        s32 left = palm.hold_at - TimGetTicks();
+        s32 left = app.machine.hold_at - TimGetTicks();
         return left > 0 ? left : 1;
     }
     return clock_runs() ? sysTicksPerSecond - app.hundredths : evtWaitForever;
@@ -89,32 +87,32 @@ static bool is_ours(EventType *event) {
         FrmDispatchEvent(event);
         return false;
     }
-    FormType *form = palm.dialog_form ? palm.dialog_form : palm.play_form;
+    FormType *form = app.machine.dialog_form ? app.machine.dialog_form : app.machine.play_form;
     return event->eType == menuEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
 }
 
 __attribute__((externally_visible)) void palm_main(void) {
     EventType event;
     app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
-    app.live.stirred = true;
+    app.seeded = true;
     forms_open();
     app_present();
-    palm.ticks = TimGetTicks();
+    app.machine.ticks = TimGetTicks();
     for (;;) {
-        EvtGetEvent(&event, patience());
+        EvtGetEvent(&event, timeout());
         bool ours = is_ours(&event);
         if (event.eType == appStopEvent)
             break;
         if (!ours)
             continue;
-        u32 before = palm.ticks;
-        palm.ticks = TimGetTicks();
-        clock_advance(palm.ticks - before);
+        u32 before = app.machine.ticks;
+        app.machine.ticks = TimGetTicks();
+        clock_advance(app.machine.ticks - before);
         handle(&event);
         forms_repair();
         app_present();
         sound_play_due();
     }
-    keep_game();
+    keep();
     forms_close();
 }

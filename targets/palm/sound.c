@@ -13,7 +13,7 @@ void sound_play_due(void) {
     u16 volume = sound ? system_game_volume() : 0;
     if (!volume)
         return;
-    for (const u16 *beep = &voices[voice_starts[sound]]; beep[1]; beep += 2) {
+    for (const u16 *beep = &voices[effect_starts[sound]]; beep[1]; beep += 2) {
         SndCommandType command = {sndCmdFreqDurationAmp, 0, beep[0], beep[1], volume};
         if (beep[0])
             SndDoCmd(&command);

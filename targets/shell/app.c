@@ -1,117 +1,138 @@
 #include "dealing.h"
 #include "dialog_stack.h"
 #include "game.h"
-#include "lib/runtime.h"
 #include "paint.h"
 #include "platform.h"
 #include "saving.h"
-#include "store.h"
+#include "slots.h"
 
 void app_play(u8 sound) {
-    if (desk.choices[CHOICE_SOUND]) {
-        app.live.sound = sound;
-        app.live.sound_count++;
+    if (app.choices[CHOICE_SOUND]) {
+        app.sound = sound;
+        app.sound_count++;
         sound_play(sound);
     }
 }
 
-/* A Palm can be reset at any time, and saving is quick there. A floppy takes seconds. */
-static void keep_if_quick(void) {
-    if (ON_PALM)
-        keep_game_or_warn();
-}
-
 static void adopt_draft(void) {
-    for (u16 choice = 0; choice < sizeof desk.choices; choice++) {
-        app.live.worth_keeping |= desk.choices[choice] != desk.draft[choice];
-        desk.choices[choice] = desk.draft[choice];
+    for (u16 choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (app.choices[choice] != app.dialogs.draft[choice])
+            app.saver.preferences_changed = app.saver.worth_keeping = true;
+        app.choices[choice] = app.dialogs.draft[choice];
     }
 }
 
-#ifdef MACHINE_ATARI
 /* With nothing to keep, a protected disk is no reason to complain. */
 static void quit(void) {
-    if (game_unfinished() || app.live.worth_keeping)
-        keep_game_or_warn();
-    app.live.running = desk.depth != 0;
+    if (game_unfinished() || app.saver.worth_keeping)
+        keep_or_warn();
+    app.running = app.dialogs.depth != 0;
 }
 
-static void act_at_cursor(u8 action) {
-    if (action < ACTION_LEFT)
-        game_point(action, app.live.cursor);
-    if (action >= ACTION_LEFT || !app.live.cursor)
-        app.live.cursor = game_step(app.live.cursor, action);
+static void point_at_cursor(u8 gesture) {
+    game_point(gesture, app.cursor);
+    if (!app.cursor)
+        app.cursor = game_step(0, 0, 0);
 }
-#endif
 
+static void move_cursor(s16 down, s16 right) {
+    app.cursor = game_step(app.cursor, down, right);
+}
+
+void app_point(u8 gesture, s16 x, s16 y) {
+    app.cursor = 0;
+    game_point(gesture, slot_at(x, y));
+}
+
+static void carry_out(u8 action) {
+    switch (action) {
+    case ACTION_CLOSE:
+        return;
+    case ACTION_NEW:
+        return game_unfinished() ? dialog_show(DIALOG_ASK_NEW) : deal_next();
+    case ACTION_NEW_NOW:
+        return deal_next();
+    case ACTION_START:
+        adopt_draft();
+        return deal_next();
+    case ACTION_APPLY:
+        adopt_draft();
+        game_act(action);
+        return keep_if_quick();
+    case ACTION_PLAY_CODE:
+        return deal_typed_code();
+    case ACTION_SAVE_SCORE:
+        return dialog_show(best_qualifies() ? DIALOG_NAME : DIALOG_NO_SCORE);
+    case ACTION_ENTER_NAME:
+        return best_enter();
+    case ACTION_QUIT:
+        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit();
+    case ACTION_QUIT_NOW:
+        return quit();
+    case ACTION_LEAVE:
+        app.running = false;
+        return;
+    case ACTION_PRIMARY:
+        return point_at_cursor(GESTURE_PRIMARY);
+    case ACTION_SECONDARY:
+        return point_at_cursor(GESTURE_SECONDARY);
+    case ACTION_BOTH:
+        return point_at_cursor(GESTURE_BOTH);
+    case ACTION_LEFT:
+        return move_cursor(0, -1);
+    case ACTION_RIGHT:
+        return move_cursor(0, 1);
+    case ACTION_UP:
+        return move_cursor(-1, 0);
+    case ACTION_DOWN:
+        return move_cursor(1, 0);
+    default:
+        return game_act(action);
+    }
+}
+
+/* The build numbers the actions, then one that shows each dialog, then one that shows it over
+   the open one. */
 void app_act(u8 action) {
     if (action == ACTION_NONE)
         return;
-    if (desk.depth && action < ACTION_SHOW_OVER)
-        desk_close();
-    if (action >= ACTION_SHOW) {
-        desk_open(action % ACTION_SHOW);
-    } else if (action == ACTION_NEW && game_unfinished()) {
-        desk_show(DIALOG_ASK_NEW);
-    } else if (action == ACTION_NEW || action == ACTION_NEW_NOW) {
-        deal_next();
-    } else if (action == ACTION_START) {
-        adopt_draft();
-        deal_next();
-    } else if (action == ACTION_APPLY) {
-        adopt_draft();
-        game_act(action);
-        keep_if_quick();
-    } else if (action == ACTION_PLAY_CODE) {
-        deal_typed_code();
-    } else if (action == ACTION_SAVE_SCORE) {
-        desk_show(best_qualifies() ? DIALOG_NAME : DIALOG_NO_SCORE);
-    } else if (action == ACTION_ENTER_NAME) {
-        best_enter();
-#ifdef MACHINE_ATARI
-    } else if (action >= ACTION_PRIMARY) {
-        act_at_cursor(action);
-    } else if (action == ACTION_QUIT && best_qualifies()) {
-        desk_show(DIALOG_ASK_QUIT);
-    } else if (action == ACTION_QUIT || action == ACTION_QUIT_NOW) {
-        quit();
-    } else if (action == ACTION_LEAVE) {
-        app.live.running = false;
-#endif
-    } else {
-        game_act(action);
-    }
+    dialog_reset_draft();
+    if (action >= FIRST_SHOW_OVER)
+        return dialog_open(action - FIRST_SHOW_OVER);
+    if (app.dialogs.depth)
+        dialog_close();
+    if (action >= FIRST_SHOW)
+        dialog_open(action - FIRST_SHOW);
+    else
+        carry_out(action);
 }
 
-void app_launch(u32 luck) {
-    app.live.running = app.live.dialog_changed = true;
-    u8 outcome = store_load(STORE_GAME, &app.saved, sizeof app.saved);
-    if (!(outcome & STORE_FOUND)) {
-        memcpy(desk.choices, default_choices, sizeof default_choices);
-        memcpy(desk.draft, default_choices, sizeof default_choices);
-        desk.luck = luck;
+void app_launch(u32 seed) {
+    app.running = true;
+    u8 troubles;
+    bool first_time = !restore(&troubles);
+    if (first_time) {
+        app.next_seed = seed;
         deal_next();
     }
-    app.live.worth_keeping = game_unfinished();
-    if (!ON_PALM) {
-        desk_close_all();
-        if (!game_unfinished()) {
-            best_forget(); /* a new sitting */
-            desk_open(DIALOG_TITLE);
-        }
+    app.saver.worth_keeping = game_unfinished();
+    if (!HAS_SUSPENDS)
+        dialog_close_all();
+    if (HAS_TITLE_SCREEN && !game_unfinished()) {
+        best_forget(); /* a new sitting */
+        dialog_open(DIALOG_TITLE);
     }
-    game_greet(!(outcome & STORE_FOUND));
-    keep_report(keep_load_table());
-    keep_report(outcome);
-    keep_if_quick();
+    game_greet(first_time);
+    finish_launch(troubles);
+    app.dialogs.changed = true;
 }
 
 void app_present(void) {
-    bool fresh = app.live.dialog_changed;
-    app.live.dialog_changed = false;
+    bool fresh = app.dialogs.changed;
+    app.dialogs.changed = false;
     if (fresh)
         dialog_hide();
-    if (fresh || !desk.depth)
+    if (fresh || !app.dialogs.depth)
         paint_play_screen();
     dialog_present(fresh);
 }

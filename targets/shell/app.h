@@ -1,59 +1,42 @@
-/* The state of a running game, and what the actions of both games do to it. */
+/* The state of a running program, and what the shell's actions do to it. */
 #ifndef APP_H
 #define APP_H
 
 #include "machine.h"
 #include "screen_tables.h"
-#ifdef GAME_HEXMINES
-#include "games/hexmines/solver.h"
-#endif
-
-/* A stored file: this, the payload, and a checksum. */
-typedef struct {
-    u32 magic;
-    u8 game, kind;
-    u16 version, size;
-} FileHeader;
 
 /* What the play screen shows now, so that only changes are painted. */
 typedef struct {
-    u8 cell[SLOTS], overlay[SLOTS];
-    u16 cursor;
-    u8 held, board, revealed, note, note_low;
-    bool valid;
+    u8 cell[SLOTS], overlay[SLOTS]; /* CELL_WALL for a cell that must be painted again */
+    u16 cursor;                     /* these four as in the state */
+    u8 held, note, note_low;
+    u8 board, revealed; /* as game_board and game_revealed had them */
+    bool valid;         /* or else everything must be painted */
 } Shown;
 
 typedef struct {
-    Saved saved; /* these two are compared with the oracle */
-    Live live;
+    STATE_MEMBERS /* compared with the oracle; engine/gemhex/shell/state.py declares them */
     Shown shown;
     Machine machine;
-    union {
-        /* A word more than the largest file, to notice a longer one. */
-        u16 file[(sizeof(FileHeader) + sizeof(Saved)) / 2 + 2];
-#ifdef GAME_HEXMINES
-        Solver solver;
-#endif
-    } scratch;
-    u16 hundredths;
-    bool game_unread; /* reading the saved game failed at the launch, so it must not be replaced */
-    bool overlay_blank; /* for certain; most moves can then skip it */
+    u32 scratch[SCRATCH_SIZE / 4]; /* a file on its way, or a game's reasoning; never both */
+    u16 hundredths;                /* of the clock's current second */
+    bool overlay_blank;            /* for certain; most moves can then skip it */
+    /* Reading these failed at the launch, so they must not be replaced. */
+    bool position_unread, preferences_unread;
 } App;
 
-_Static_assert(sizeof(Saved) >= sizeof(ScoreTable), "the saved game is the largest file");
-
-#ifdef MACHINE_PALM
-/* Palm OS puts a program's globals just below A5. */
-register u8 *globals_end __asm__("a5");
-#define app (*(App *)(globals_end - sizeof(App)))
+/* The machine says where it is: on some, C has no globals. */
+#ifdef APP_ADDRESS
+#define app (*(App *)APP_ADDRESS(sizeof(App)))
 #else
 extern App app;
 #endif
-#define desk (app.saved.desk)
 
 /* For the machine to call. */
-void app_launch(u32 luck);
+void app_launch(u32 seed);
 void app_act(u8 action);
+/* A GESTURE_ at this place of the play screen. */
+void app_point(u8 gesture, s16 x, s16 y);
 /* Brings the screen up to date. */
 void app_present(void);
 

@@ -1,11 +1,11 @@
-/* Hexmines' game clock. It stops for dialogs, and while another application runs. */
+/* The clock of a timed game. It stops for dialogs, and while another application runs. */
 #ifndef CLOCK_H
 #define CLOCK_H
 
 #include "game.h"
 
 static inline bool clock_runs(void) {
-    return IS_HEXMINES && !desk.depth && game_unfinished();
+    return IS_TIMED && !app.dialogs.depth && game_unfinished();
 }
 
 /* Call this before handling an input, which may start or stop the clock. */
@@ -14,7 +14,8 @@ static inline void clock_advance(u32 hundredths) {
         return;
     hundredths += app.hundredths;
     for (; hundredths >= 100; hundredths -= 100)
-        desk.seconds += desk.seconds < LONGEST_TIME;
+        if (app.round.seconds < LONGEST_TIME)
+            app.round.seconds++;
     app.hundredths = hundredths;
 }
 

@@ -1,38 +1,45 @@
 #include "dealing.h"
 
+#include "aids.h"
 #include "dialog_stack.h"
 #include "game.h"
 #include "lib/codes.h"
 #include "lib/rng.h"
 
 void deal_begin(bool ranked) {
-    desk_clear_aids();
-    desk_close_all();
-    desk.ranked = ranked;
-    desk.touched = false;
-    desk.seconds = app.hundredths = app.live.cursor = 0;
+    aids_clear();
+    dialog_close_all();
+    app.round.ranked = ranked;
+    app.round.started = false;
+    app.round.seconds = 0;
+    app.hundredths = 0;
+    app.cursor = 0;
 }
 
 static void deal(u16 kind, u32 seed, bool ranked) {
-    desk.kind = kind;
-    desk.seed = seed;
-    game_deal(kind, seed);
+    app.round.kind = kind;
+    app.round.seed = seed;
+    game_deal(kind - FIRST_KIND, seed);
     deal_begin(ranked);
 }
 
 void deal_next(void) {
-    u32 seed = desk.luck;
-    desk.luck = scramble(seed);
-    deal(game_chosen_kind(), seed, true);
+    u32 seed = app.next_seed;
+    app.next_seed = scramble(seed);
+    deal(FIRST_KIND + game_chosen_kind(), seed, true);
+}
+
+bool read_own_code(const char *text, u16 *kind, u32 *seed) {
+    return code_read(text, kind, seed) && (u16)(*kind - FIRST_KIND) < KINDS;
 }
 
 void deal_typed_code(void) {
     u16 kind = 0;
     u32 seed = 0;
-    if (code_read(desk.entries[ENTRY_CODE], &kind, &seed) && (u16)(kind - FIRST_KIND) < KINDS) {
+    if (read_own_code(app.dialogs.entries[ENTRY_CODE], &kind, &seed)) {
         deal(kind, seed, false);
     } else {
-        desk_show(DIALOG_CODE);
-        desk_show(DIALOG_BAD_CODE);
+        dialog_show(DIALOG_CODE);
+        dialog_show(DIALOG_BAD_CODE);
     }
 }

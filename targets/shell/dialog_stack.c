@@ -2,38 +2,36 @@
 
 #include "lib/runtime.h"
 
-void desk_show(u8 dialog) {
-    for (int level = 0; level < desk.depth; level++)
-        if (desk.dialogs[level] == dialog)
+void dialog_reset_draft(void) {
+    if (!app.dialogs.depth)
+        memcpy(app.dialogs.draft, app.choices, sizeof app.choices);
+}
+
+void dialog_show(u8 dialog) {
+    DialogStack *dialogs = &app.dialogs;
+    dialog_reset_draft();
+    for (int level = 0; level < dialogs->depth; level++)
+        if (dialogs->stack[level] == dialog)
             return;
-    if (desk.depth < sizeof desk.dialogs)
-        desk.dialogs[desk.depth++] = dialog;
-    app.live.dialog_changed = true;
+    dialogs->stack[dialogs->depth++] = dialog;
+    dialogs->changed = true;
 }
 
-void desk_close(void) {
-    if (desk_dialog() == DIALOG_SCORES)
-        desk.new_place = 0;
-    desk.dialogs[--desk.depth] = 0;
-    app.live.dialog_changed = true;
-}
-
-void desk_close_all(void) {
-    while (desk.depth)
-        desk_close();
-}
-
-void desk_open(u8 dialog) {
-    if (!desk.depth)
-        memcpy(desk.draft, desk.choices, sizeof desk.draft);
+void dialog_open(u8 dialog) {
     if (dialog == DIALOG_CODE)
-        memset(desk.entries[ENTRY_CODE], 0, sizeof *desk.entries);
-    desk_show(dialog);
+        memset(app.dialogs.entries[ENTRY_CODE], 0, sizeof *app.dialogs.entries);
+    dialog_show(dialog);
 }
 
-void desk_clear_aids(void) {
-    desk.note = NOTE_NONE;
-    if (!app.overlay_blank)
-        memset(desk_overlay(), 0, SLOTS);
-    app.overlay_blank = true;
+void dialog_close(void) {
+    DialogStack *dialogs = &app.dialogs;
+    if (dialog_on_top() == DIALOG_SCORES)
+        dialogs->new_place = 0;
+    dialogs->stack[--dialogs->depth] = 0;
+    dialogs->changed = true;
+}
+
+void dialog_close_all(void) {
+    while (app.dialogs.depth)
+        dialog_close();
 }

@@ -1,34 +1,30 @@
-/* What lies over the game: the stack of dialogs, their settings, and aids. */
-#ifndef DESK_H
-#define DESK_H
+/* The open dialogs, and what the player has chosen or typed in them. */
+#ifndef DIALOG_STACK_H
+#define DIALOG_STACK_H
 
 #include "app.h"
 
-/* At the player's wish, and so afresh. */
-void desk_open(u8 dialog);
-void desk_show(u8 dialog);
-void desk_close(void);
-void desk_close_all(void);
-void desk_clear_aids(void);
+void dialog_show(u8 dialog);
+/* When the player asks for it. A code typed earlier is of no use then. */
+void dialog_open(u8 dialog);
+void dialog_close(void);
+void dialog_close_all(void);
+/* Only while none is open, so that one dialog over another keeps its changes. */
+void dialog_reset_draft(void);
 
-static inline u8 desk_dialog(void) {
-    return desk.depth ? desk.dialogs[desk.depth - 1] : DIALOG_PLAY;
-}
-
-/* For writing. */
-static inline u8 *desk_overlay(void) {
-    app.overlay_blank = false;
-    app.live.overlay_changed = true;
-    return app.saved.overlay;
+static inline u8 dialog_on_top(void) {
+    return app.dialogs.depth ? app.dialogs.stack[app.dialogs.depth - 1] : DIALOG_PLAY;
 }
 
 /* A dialog edits a draft of the settings. */
-static inline u8 *desk_choices(void) {
-    return desk.depth ? desk.draft : desk.choices;
+static inline u8 *shown_choices(void) {
+    return app.dialogs.depth ? app.dialogs.draft : app.choices;
 }
 
-static inline void desk_choose(u8 choice, u8 option) {
-    desk_choices()[choice] = option;
+static inline void choose_option(u8 choice, u8 option) {
+    shown_choices()[choice] = option;
+    if (!app.dialogs.depth)
+        app.saver.preferences_changed = true;
 }
 
 #endif

@@ -1,26 +1,45 @@
-/* What each game adds to the shared flow. */
+/* What a game gives the shell. Its oracle's flow has a method for each. */
 #ifndef GAME_H
 #define GAME_H
 
 #include "app.h"
+#include "lib/fields.h"
 
-/* A kind numbers the settings, as in a game code. */
+/* Every game defines these. */
+
+/* The position of the chosen settings among the descriptor's kinds. */
 u16 game_chosen_kind(void);
 void game_deal(u16 kind, u32 seed);
-void game_greet(bool first_time);
-bool game_unfinished(void);
-void game_act(u8 action);
-/* ACTION_PRIMARY, _SECONDARY or _BOTH, on a slot or on 0. */
+bool game_over(void);
+/* A GESTURE_, on a slot or on 0. */
 void game_point(u8 gesture, u16 slot);
+/* ACTION_GIVE_UP, ACTION_AFTER_PANEL, ACTION_APPLY once the settings are adopted, and its own. */
+void game_act(u8 action);
 /* Where the keyboard cursor goes; from 0, where it first appears. */
-u16 game_step(u16 slot, u8 action);
-
+u16 game_step(u16 slot, s16 down, s16 right);
 u32 game_points(void);
 /* Indexed by COUNTER_. */
 void game_counters(u16 *counters);
-u8 game_board(void);
-/* Whether what was hidden shows. That changes the look of all cells without CELL_IN_VIEW. */
-u8 game_revealed(void);
 void game_draw_slots(const u16 *slots, const u16 *end);
+void game_write_position(Writer *writer);
+/* Sets all of `app.game`, and `require`s whatever makes a position possible. */
+void game_read_position(const Reader *fields);
+
+/* These have defaults, in defaults.c. */
+
+void game_greet(bool first_time);
+bool game_unfinished(void);
+/* Its index in `boards`. */
+u8 game_board(void);
+/* Whether what was hidden shows. That changes the picture of all cells without CELL_IN_VIEW. */
+bool game_revealed(void);
+/* For its own values, and in place of the shell's. False leaves it to the shell. */
+bool game_value_text(char *text, u8 value);
+/* Forgets its own part of the position, before that is read. */
+void game_clear_extras(void);
+void game_write_preferences(Writer *writer);
+void game_read_preferences(const Reader *fields);
+bool game_overlay_is_possible(u16 slot, u8 mark);
+bool game_score_is_possible(const Score *score);
 
 #endif

@@ -1,13 +1,12 @@
 #include "paint.h"
 
+#include "cells.h"
 #include "changes.h"
 #include "draw.h"
 #include "game.h"
 #include "lib/runtime.h"
 #include "panel.h"
 #include "slots.h"
-
-#define painted (app.shown)
 
 /* Lists the slots in which `then` differs, and brings it up to date. Four at a time, since most
    clicks change one of three hundred. */
@@ -27,22 +26,22 @@ static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 
 
 /* The cursor lies on top of its slot. */
 static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
-    u16 cursor = app.live.cursor, changed[SLOTS];
+    u16 cursor = app.cursor, changed[SLOTS];
     cursor_due |= now[cursor] != then[cursor];
     game_draw_slots(changed, list_changes(now, then, changed));
     if (cursor && cursor_due)
-        paint_tile(TILE_CURSOR + app.live.held, cursor);
+        paint_tile(app.held ? TILE_HELD : TILE_CURSOR, cursor);
     gfx_flush();
 }
 
 /* A slot that has to be painted although its cell is the same is shown as a wall. */
 static void paint_cells(void) {
-    bool cursor_moved = painted.cursor != app.live.cursor || painted.held != app.live.held;
+    bool cursor_moved = app.shown.cursor != app.cursor || app.shown.held != app.held;
     if (cursor_moved)
-        painted.cell[painted.cursor] = CELL_WALL;
-    painted.cursor = app.live.cursor;
-    painted.held = app.live.held;
-    paint_changes(app.saved.game.cell, painted.cell, cursor_moved);
+        app.shown.cell[app.shown.cursor] = CELL_WALL;
+    app.shown.cursor = app.cursor;
+    app.shown.held = app.held;
+    paint_changes(app.game.cell, app.shown.cell, cursor_moved);
 }
 
 /* The benchmark stops its clock here. */
@@ -57,25 +56,25 @@ void paint_answer(void) {
 }
 
 static void paint_overlay(void) {
-    if (app.live.overlay_changed)
-        paint_changes(app.saved.overlay, painted.overlay, false);
-    app.live.overlay_changed = false;
+    if (app.overlay_changed)
+        paint_changes(app.overlay, app.shown.overlay, false);
+    app.overlay_changed = false;
 }
 
 static void paint_what_was_hidden(void) {
-    for (u8 *cell = painted.cell; cell < painted.cell + SLOTS; cell++)
+    for (u8 *cell = app.shown.cell; cell < app.shown.cell + SLOTS; cell++)
         if (!(*cell & CELL_IN_VIEW))
             *cell = CELL_WALL;
     paint_cells();
 }
 
 const Rect *note_rect(void) {
-    return note_texts[desk.note] ? &note_rects[desk.note_low] : NULL;
+    return note_texts[app.note] ? &note_rects[app.note_low] : NULL;
 }
 
 static void remove_note(void) {
-    if (note_texts[painted.note])
-        gfx_restore_under_note(&note_rects[painted.note_low]);
+    if (note_texts[app.shown.note])
+        gfx_restore_under_note(&note_rects[app.shown.note_low]);
 }
 
 static void paint_note(void) {
@@ -83,40 +82,41 @@ static void paint_note(void) {
     if (rect) {
         gfx_keep_under_note(rect);
         gfx_box(rect, STYLE_NOTE);
-        const char *text = &texts[note_texts[desk.note]];
+        const char *text = &texts[note_texts[app.note]];
         draw_text(text, rect->x + NOTE_MARGIN, rect->y + NOTE_MARGIN, STYLE_NOTE);
     }
     gfx_flush();
-    painted.note = desk.note;
-    painted.note_low = desk.note_low;
+    app.shown.note = app.note;
+    app.shown.note_low = app.note_low;
 }
 
 void paint_play_screen(void) {
     u8 board = game_board(), revealed = game_revealed();
-    painted.valid &= painted.board == board;
-    if (!painted.valid) {
+    app.shown.valid &= app.shown.board == board;
+    if (!app.shown.valid) {
+        app.shown.board = board;
         gfx_backdrop();
-        painted.note = NOTE_NONE;
+        cells_prepare();
+        app.shown.note = NOTE_NONE;
     }
-    bool afresh = !painted.valid || painted.revealed > revealed,
-         ended = painted.revealed < revealed;
+    bool afresh = !app.shown.valid || app.shown.revealed > revealed,
+         ended = app.shown.revealed < revealed;
     bool note_goes =
-        afresh || ended || painted.note != desk.note || painted.note_low != desk.note_low;
+        afresh || ended || app.shown.note != app.note || app.shown.note_low != app.note_low;
     if (afresh) {
-        memset(painted.cell, CELL_WALL, SLOTS);
-        memcpy(painted.overlay, app.saved.overlay, SLOTS);
+        memset(app.shown.cell, CELL_WALL, SLOTS);
+        memcpy(app.shown.overlay, app.overlay, SLOTS);
     }
-    if (note_goes && ON_PALM) /* there it lies on the board */
+    if (note_goes && NOTE_COVERS_BOARD)
         remove_note();
     paint_answer();
     paint_overlay();
     if (ended && !afresh)
         paint_what_was_hidden();
-    if (note_goes && !ON_PALM)
+    if (note_goes && !NOTE_COVERS_BOARD)
         remove_note();
     if (note_goes)
         paint_note();
-    painted.valid = true;
-    painted.board = board;
-    painted.revealed = revealed;
+    app.shown.valid = true;
+    app.shown.revealed = revealed;
 }

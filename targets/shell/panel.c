@@ -6,13 +6,15 @@
 #include "platform.h"
 #include "widgets.h"
 
-/* From the right. On the Palm a number stands next to its symbol, with the blanks after it. */
+/* From the right. */
 static void spell(u8 *digits, const Widget *counter, u16 number) {
     u8 *next = digits, *end = digits + counter->count;
-    if (ON_PALM && counter->target != COUNTER_MINUTES && counter->target != COUNTER_SECONDS)
-        for (u16 length = 1 + (number > 9) + (number > 99); length < counter->count; length++)
+    if (counter->padding == PADDING_BLANKS_AFTER) {
+        u16 length = 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
+        for (; length < counter->count; length++)
             *next++ = DIGIT_BLANK;
-    for (bool must_show = true; next < end; must_show = counter->target == COUNTER_SECONDS) {
+    }
+    for (bool must_show = true; next < end; must_show = counter->padding == PADDING_ZEROS) {
         u32 both = divide_both(number, 10);
         *next++ = number || must_show ? both >> 16 : DIGIT_BLANK;
         number = both;
@@ -32,7 +34,7 @@ static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 n
 }
 
 __attribute__((noinline)) void panel_paint(void) {
-    u16 *shown = app.live.counters, counters[sizeof app.live.counters / 2] = {0};
+    u16 *shown = app.counters, counters[COUNT_OF(app.counters)] = {0};
     bool valid = app.shown.valid;
     game_counters(counters);
     const u8 *now = (u8 *)counters;

@@ -4,7 +4,7 @@
 
 #include "screen_tables.h"
 
-/* On the ST, x is a multiple of 8. */
+/* x is a multiple of the layout's alignment. */
 void gfx_tile(u16 tile, s16 x, s16 y);
 void gfx_box(const Rect *rect, u8 style);
 /* Glyph 0 is the space. */
@@ -13,7 +13,7 @@ void gfx_keep_under_note(const Rect *rect);
 void gfx_restore_under_note(const Rect *rect);
 /* Clears the way for a board of another size. */
 void gfx_backdrop(void);
-/* Ends a run of drawing. The Palm shows it only now, and as one rectangle. */
+/* Ends a run of drawing. A machine may show it only now. */
 void gfx_flush(void);
 
 void dialog_hide(void);

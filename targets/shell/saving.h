@@ -1,16 +1,20 @@
-/* What must not be lost: the saved game, and the best score on its way into the table. */
-#ifndef KEEPING_H
-#define KEEPING_H
+/* When the three files are read and written, and what the player is told. */
+#ifndef SAVING_H
+#define SAVING_H
 
 #include "lib/types.h"
 
-bool keep_game(void);
-void keep_game_or_warn(void);
-/* Returns the outcome of the load, of which `keep_report` tells the player any trouble. */
-u8 keep_load_table(void);
-void keep_report(u8 outcome);
+/* Reads the preferences, and the position if there is one. `troubles` is for `finish_launch`. */
+bool restore(u8 *troubles);
+void finish_launch(u8 troubles);
 
-void best_set(u32 points, s32 merit, u16 gems);
+/* The preferences and the position. */
+bool keep(void);
+void keep_or_warn(void);
+void keep_if_quick(void);
+
+/* The score that is not yet in the table. */
+void best_set(u32 points, s32 merit, u16 level);
 void best_forget(void);
 bool best_qualifies(void);
 /* Under the name that was typed. */

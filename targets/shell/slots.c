@@ -1,22 +1,22 @@
 #include "slots.h"
 
+#include "app.h"
 #include "draw.h"
-#include "game.h"
 #include "lib/arithmetic.h"
 
 u16 slot_at(s16 x, s16 y) {
-    const Board *board = &boards[game_board()];
+    const Board *board = &boards[app.shown.board];
     if (!rect_holds(&board->area, x, y))
         return 0;
     u32 across = divide_both(x - board->area.x, board->repeat_width);
     u32 down = divide_both(y - board->area.y, board->repeat_height);
     u16 pixel = board->pixels + multiply(down >> 16, board->repeat_width) + (across >> 16);
     u16 slot = board->corner + multiply(down, board->repeat_slots) + across + pixel_slots[pixel];
-    return app.saved.game.cell[slot] & CELL_WALL ? 0 : slot;
+    return app.game.cell[slot] & CELL_WALL ? 0 : slot;
 }
 
 Rect slot_rect(u16 slot) {
-    const Board *board = &boards[game_board()];
+    const Board *board = &boards[app.shown.board];
     const Place *place = &slot_places[slot];
     return (Rect){board->area.x + multiply(board->step_x, place->across),
                   board->area.y + multiply(board->step_y, place->down), board->repeat_width,
@@ -25,5 +25,5 @@ Rect slot_rect(u16 slot) {
 
 void paint_tile(u16 tile, u16 slot) {
     Rect rect = slot_rect(slot);
-    gfx_tile(boards[game_board()].first_tile + tile, rect.x, rect.y);
+    gfx_tile(boards[app.shown.board].first_tile + tile, rect.x, rect.y);
 }

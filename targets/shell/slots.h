@@ -1,4 +1,4 @@
-/* Where the board's slots are on the screen. */
+/* Where the slots of the board on show are. */
 #ifndef SLOTS_H
 #define SLOTS_H
 

@@ -1,57 +1,65 @@
 #include "store.h"
 #include "app.h"
 #include "lib/checksum.h"
-#include "lib/runtime.h"
 #include "lib/text.h"
 #include "platform.h"
 
-enum { GOOD, MISSING, DAMAGED, FAILED };
-enum { READ_FAILED = 0x80 }; /* one more bit of an outcome */
+typedef enum { GOOD, MISSING, DAMAGED, FAILED } Condition;
+
+/* A stored file is this, the payload, and a checksum of both. */
+typedef struct __attribute__((may_alias)) {
+    u32 magic;
+    u8 game, kind;
+    u16 version;
+    u16 size; /* of the payload */
+} Header;
+
+enum { CHECKSUM_SIZE = 2, NAME_ROOM = 14, MOST_SET_ASIDE = 999 };
+
+_Static_assert(SCRATCH_SIZE > LARGEST_FILE, "a byte more shows that a file is too long");
 
 typedef struct __attribute__((aligned(2))) {
-    char final[14], draft[14];
+    char final[NAME_ROOM], draft[NAME_ROOM];
 } Names;
 
-static char *name_with(char *name, const char *extension) {
-    return text_copy(text_copy(name, FILE_STEM "."), extension);
+static char *name_with(char *name, const char *ending) {
+    return text_copy(text_copy(name, FILE_STEM "."), ending);
 }
 
 static void name_files(Names *names, u8 kind) {
-    const char *extension = kind == STORE_SCORES ? SCORES_ENDING : GAME_ENDING;
-    name_with(names->final, extension);
-    name_with(names->draft, extension)[-1] = 'N';
+    name_with(names->final, file_formats[kind].ending);
+    name_with(names->draft, file_formats[kind].ending)[-1] = 'N';
 }
 
-static FileHeader *header(void) {
-    return (FileHeader *)app.scratch.file;
+static Header *header(void) {
+    return (Header *)app.scratch;
 }
 
-static u16 *stored_checksum(u16 size) {
-    return &app.scratch.file[(sizeof(FileHeader) + size) / 2];
-}
-
-static u16 computed_checksum(u16 size) {
-    return checksum(CHECKSUM_START, header(), sizeof(FileHeader) + size);
+static u8 *payload_start(void) {
+    return (u8 *)(header() + 1);
 }
 
 /* Leaves the file in the scratch space. */
-static u8 examine(const char *name, u8 kind, u16 size) {
-    const FileHeader *found = header();
-    s16 length = file_read(name, header(), sizeof app.scratch.file);
+static Condition examine(const char *name, u8 kind, Accept *accept) {
+    const Header *found = header();
+    s16 length = file_read(name, header(), LARGEST_FILE + 1);
     if (length < 0)
         return length == FILE_MISSING ? MISSING : FAILED;
-    bool ours = (u16)length == sizeof *found + size + 2 && found->magic == STORE_MAGIC &&
-                found->game == GAME_NUMBER && found->kind == kind &&
-                found->version == FORMAT_VERSION && found->size == size;
-    if (!ours || *stored_checksum(size) != computed_checksum(size))
+    if (length < (s16)sizeof *found || length > LARGEST_FILE)
         return DAMAGED;
-    return kind != STORE_SCORES || ((const ScoreTable *)(found + 1))->count <= PLACES ? GOOD
-                                                                                      : DAMAGED;
+    bool possible = found->magic == STORE_MAGIC && found->game == GAME_NUMBER &&
+                    found->kind == kind && found->version >= 1 &&
+                    found->version <= file_formats[kind].version &&
+                    (u16)length == sizeof *found + found->size + CHECKSUM_SIZE &&
+                    checksum(CHECKSUM_START, found, length) == 0; /* with its own sum, it is 0 */
+    if (possible && accept)
+        accept((Reader){payload_start(), payload_start() + found->size, &possible}, found->version);
+    return possible ? GOOD : DAMAGED;
 }
 
 static bool set_aside(const char *name) {
-    char spare[14] __attribute__((aligned(2)));
-    for (u16 number = 1; number < 1000; number++) {
+    char spare[NAME_ROOM] __attribute__((aligned(2)));
+    for (u16 number = 1; number <= MOST_SET_ASIDE; number++) {
         text_number(name_with(spare, ""), number, 3);
         s16 length = file_read(spare, header(), 1);
         if (length < 0)
@@ -60,55 +68,46 @@ static bool set_aside(const char *name) {
     return false;
 }
 
-static u8 load(u8 kind, void *payload, u16 size) {
+u8 store_load(u8 kind, Accept *accept) {
     Names names;
     name_files(&names, kind);
-    u8 outcome = 0, state = examine(names.final, kind, size);
-    if (state == FAILED)
-        return STORE_UNREADABLE | READ_FAILED;
-    if (state == DAMAGED && !set_aside(names.final))
-        return STORE_UNREADABLE;
-    if (state == GOOD) {
+    Condition final = examine(names.final, kind, accept);
+    if (final == GOOD) {
         /* Left there, it would come back when the player deletes the file to start afresh. */
         file_delete(names.draft);
-    } else {
-        outcome = state == DAMAGED ? STORE_SET_ASIDE : 0;
-        state = examine(names.draft, kind, size);
-        if (state != GOOD)
-            return state == FAILED ? outcome | STORE_UNREADABLE | READ_FAILED : outcome;
-        if (!file_rename(names.draft, names.final))
-            outcome |= STORE_DRAFT_ONLY;
+        return STORE_FOUND;
     }
-    if (payload)
-        memcpy(payload, header() + 1, size);
-    return outcome | STORE_FOUND;
-}
+    if (final == FAILED)
+        return STORE_UNREADABLE | STORE_READ_FAILED;
+    if (final == DAMAGED && !set_aside(names.final))
+        return STORE_UNREADABLE;
 
-/* A saved game is read only at the launch. One that was missed then must not be replaced. */
-u8 store_load(u8 kind, void *payload, u16 size) {
-    u8 outcome = load(kind, payload, size);
-    if (kind != STORE_GAME)
+    u8 outcome = final == DAMAGED ? STORE_SET_ASIDE : 0;
+    Condition draft = examine(names.draft, kind, accept);
+    if (draft == FAILED)
+        return outcome | STORE_UNREADABLE | STORE_READ_FAILED;
+    if (draft != GOOD)
         return outcome;
-    if (payload)
-        app.game_unread = outcome & READ_FAILED;
-    else if (app.game_unread && outcome & STORE_FOUND)
-        outcome |= STORE_UNREADABLE;
-    else if (!(outcome & READ_FAILED))
-        app.game_unread = false;
-    return outcome;
+    return outcome | STORE_FOUND | (file_rename(names.draft, names.final) ? 0 : STORE_DRAFT_ONLY);
 }
 
-bool store_save(u8 kind, const void *payload, u16 size, u8 outcome) {
-    if (outcome & (STORE_UNREADABLE | STORE_DRAFT_ONLY))
+Writer store_writer(void) {
+    return (Writer){payload_start(), (u8 *)header() + LARGEST_FILE - CHECKSUM_SIZE, false};
+}
+
+bool store_save(u8 kind, const Writer *payload, u8 loaded) {
+    if (loaded & (STORE_UNREADABLE | STORE_DRAFT_ONLY) || payload->overflowed)
         return false;
     Names names;
     name_files(&names, kind);
-    *header() = (FileHeader){STORE_MAGIC, GAME_NUMBER, kind, FORMAT_VERSION, size};
-    memcpy(header() + 1, payload, size);
-    *stored_checksum(size) = computed_checksum(size);
-    bool written = file_write(names.draft, header(), sizeof(FileHeader) + size + 2) &&
-                   examine(names.draft, kind, size) == GOOD;
-    if (!written || (outcome & STORE_FOUND && !file_delete(names.final))) {
+    u16 size = payload->at - payload_start();
+    *header() = (Header){STORE_MAGIC, GAME_NUMBER, kind, file_formats[kind].version, size};
+    u16 sum = checksum(CHECKSUM_START, header(), sizeof(Header) + size);
+    payload->at[0] = sum >> 8;
+    payload->at[1] = sum;
+    bool written = file_write(names.draft, header(), sizeof(Header) + size + CHECKSUM_SIZE) &&
+                   examine(names.draft, kind, NULL) == GOOD;
+    if (!written || (loaded & STORE_FOUND && !file_delete(names.final))) {
         file_delete(names.draft);
         return false;
     }

@@ -3,19 +3,25 @@
 #ifndef STORE_H
 #define STORE_H
 
-#include "lib/types.h"
+#include "lib/fields.h"
 
 /* The bits of a load's outcome. */
 enum {
     STORE_FOUND = 0x01,
-    STORE_SET_ASIDE = 0x02,  /* a damaged, newer or foreign file was renamed */
-    STORE_UNREADABLE = 0x04, /* there may be a file that must not be overwritten */
-    STORE_DRAFT_ONLY = 0x08, /* the only copy is the draft, which could not be renamed */
+    STORE_SET_ASIDE = 0x02,   /* a damaged, newer or foreign file was renamed */
+    STORE_UNREADABLE = 0x04,  /* there may be a file that must not be overwritten */
+    STORE_READ_FAILED = 0x08, /* and the system would not say */
+    STORE_DRAFT_ONLY = 0x10,  /* the only copy is the draft, which could not be renamed */
 };
 
-/* `kind` is STORE_SCORES or STORE_GAME. Without `payload`, only puts the files in order. */
-u8 store_load(u8 kind, void *payload, u16 size);
+/* Takes a payload in. If it finds that impossible, the file counts as damaged. */
+typedef void Accept(Reader payload, u16 version);
+
+/* `kind` is a FILE_. Without `accept`, this only puts the files in order. */
+u8 store_load(u8 kind, Accept *accept);
+/* Where the payload of the next save goes. */
+Writer store_writer(void);
 /* Must follow a load at once, and takes its outcome. */
-bool store_save(u8 kind, const void *payload, u16 size, u8 outcome);
+bool store_save(u8 kind, const Writer *payload, u8 loaded);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "screen_tables.h"
 
-/* False past the last row. */
-bool value_text(char text[VALUE_ROOM], u8 value, u16 row);
+/* Only the columns of the score table have more than one row. */
+void value_text(char text[VALUE_ROOM], u8 value, u16 row);
 
 #endif

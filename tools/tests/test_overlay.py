@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from gemhex.shell.ids import Dialog
+from gemhex_tools.pack.disk import doc_file
 from PIL import Image, ImageOps
 
 from gemhex.core.errors import InputError
 from gemhex.graphics.displays import Screen
 from gemhex.machines.atari.bitmaps import st_art
-from gemhex.shell.ids import Dialog
-from gemhex_tools.pack.disk import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES
 

@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from gemhex_tools.pack.disk import doc_file
 from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.forms.comments import form_lines
 from gemhex.graphics.displays import Screen
 from gemhex_tools.pack import build as building
-from gemhex_tools.pack.disk import doc_file
 from gemhex_tools.pack.overlay import read_overlay
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES

@@ -1,7 +1,15 @@
 """What a hand can do to a machine."""
 
 from dataclasses import dataclass
-from enum import IntFlag
+from enum import Enum, IntFlag, auto
+
+
+class Gesture(Enum):
+    """What is done to a cell: with the left button, the right, or both."""
+
+    PRIMARY = auto()
+    SECONDARY = auto()
+    BOTH = auto()
 
 
 class Buttons(IntFlag):
@@ -11,6 +19,14 @@ class Buttons(IntFlag):
     RIGHT = 1
     LEFT = 2
     BOTH = 3
+
+
+GESTURES = {
+    Buttons.LEFT: Gesture.PRIMARY,
+    Buttons.RIGHT: Gesture.SECONDARY,
+    Buttons.BOTH: Gesture.BOTH,
+}
+BUTTONS = {gesture: buttons for buttons, gesture in GESTURES.items()}
 
 
 @dataclass(frozen=True)

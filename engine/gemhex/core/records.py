@@ -1,12 +1,13 @@
 """A struct that is declared once, for both Python and C."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import construct
 
+_PADDING = "padding_at_"
 _SCALARS: dict[str, Any] = {
     "u8": construct.Int8ub,
     "char": construct.Int8ub,
@@ -21,7 +22,12 @@ _SCALARS: dict[str, Any] = {
 class Member:
     name: str
     type: "str | Record"
+    holds: str  # its comment in the C
     shape: tuple[int, ...] = ()
+
+    @property
+    def is_single_byte(self) -> bool:
+        return self.type in ("u8", "char") and not self.shape
 
     @cached_property
     def format(self) -> Any:
@@ -41,14 +47,32 @@ class Member:
     @property
     def declaration(self) -> str:
         name = self.type.name if isinstance(self.type, Record) else self.type
-        return f"{name} {self.name}{''.join(f'[{length}]' for length in self.shape)};"
+        lengths = "".join(f"[{length}]" for length in self.shape)
+        return f"{name} {self.name}{lengths}; /* {self.holds} */"
+
+
+def _padded(members: Iterable[Member]) -> Iterator[Member]:
+    """All but single bytes start at even offsets, and so does whatever follows the record."""
+    offset = 0
+    for member in (*members, None):
+        if offset % 2 and not (member and member.is_single_byte):
+            yield Member(f"{_PADDING}{offset}", "u8", "nothing")
+            offset += 1
+        if member:
+            yield member
+            offset += member.format.sizeof()
 
 
 class Record:
     def __init__(self, name: str, *members: Member) -> None:
         self.name = name
-        self.members = members
-        self.format: Any = construct.Struct(*(each.name / each.format for each in members))
+        self.members = tuple(_padded(members))
+        self.format: Any = construct.Struct(
+            *(
+                construct.Padding(1) if each.name.startswith(_PADDING) else each.name / each.format
+                for each in self.members
+            )
+        )
         self.size: int = self.format.sizeof()
 
     def leaves(self, prefix: str = "", offset: int = 0) -> Iterator[tuple[str, int, Member]]:
@@ -64,6 +88,10 @@ class Record:
     def _ends(self) -> dict[str, tuple[int, int]]:
         return {name: (at, at + member.format.sizeof()) for name, at, member in self.leaves()}
 
+    @cached_property
+    def zeros(self) -> Any:
+        return self.format.parse(bytes(self.size))
+
     def span(self, name: str) -> slice:
         """Where a member lies, by its dotted name."""
         inside = [ends for leaf, ends in self._ends.items() if f"{leaf}.".startswith(f"{name}.")]
@@ -74,9 +102,12 @@ class Record:
         parts = [r for m in self.members if isinstance(m.type, Record) for r in m.type.nested()]
         return [*dict.fromkeys(parts), self]
 
+    def c_members(self) -> list[str]:
+        return [member.declaration for member in self.members]
+
     def c_type(self) -> str:
         """The alignment keeps gcc from copying a struct by words at an odd address."""
-        body = "".join(f"    {member.declaration}\n" for member in self.members)
+        body = "".join(f"    {line}\n" for line in self.c_members())
         return (
             f"typedef struct __attribute__((aligned(2))) {{\n{body}}} {self.name};\n"
             f"#ifdef __m68k__\n"

@@ -1,4 +1,4 @@
-"""The score table of both games: Gem Hunt's Top Ten and Hexmines' Best 10."""
+"""The score table."""
 
 from dataclasses import dataclass, field
 
@@ -9,9 +9,9 @@ NAMELESS = "Anonymous"
 
 @dataclass(frozen=True)
 class Score:
-    points: int  # shots, in Gem Hunt
-    merit: int  # higher is better: the points, or minus Gem Hunt's rank
-    gems: int = 0
+    points: int  # as the table shows them
+    merit: int  # what ranks it; higher is better
+    level: int = 0  # for the table's second column, if the game has one
     name: str = ""
 
 
@@ -30,3 +30,17 @@ class ScoreTable:
             self.entries.insert(place, score)
             del self.entries[PLACES:]
         return place
+
+
+@dataclass
+class Scores:
+    table: ScoreTable = field(default_factory=ScoreTable)
+    best: Score | None = None  # not yet in the table
+    new_best: bool = False  # the game that ended last set it
+
+    def admits(self, score: Score) -> bool:
+        return self.table.place_for(score) is not None
+
+    @property
+    def best_qualifies(self) -> bool:
+        return self.best is not None and self.admits(self.best)

@@ -2,19 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from typing import Any
 
-from gemhex.core.codes import LENGTH
 from gemhex.core.geometry import Rect
-from gemhex.core.scores import NAME_LENGTH
-from gemhex.games.gemhunt.registration import KEY_LENGTH, OWNER_LENGTH
-from gemhex.shell.ids import Action, Dialog, Entry, Note, Style
-
-ENTRY_LENGTHS = {
-    Entry.PLAYER: NAME_LENGTH,
-    Entry.CODE: LENGTH + 4,  # with room for separators
-    Entry.OWNER: OWNER_LENGTH,
-    Entry.KEY: KEY_LENGTH,
-}
+from gemhex.core.ids import Command, DialogId, NoteId, Padding
+from gemhex.core.shell_ids import Action
+from gemhex.graphics.palette import Style
 
 
 class Kind(IntEnum):
@@ -32,10 +25,11 @@ class Kind(IntEnum):
 class Widget:
     kind: Kind
     rect: Rect  # on the screen
-    target: int = 0  # its tile, Value, Counter, Entry, Action or Choice
+    target: Any = None  # by its kind: a tile's number, a value, counter, entry, command or choice
     texts: tuple[str, ...] = ()  # lines, a label, or options
     style: Style = Style.DIALOG
-    count: int = 0  # a counter's digits, a choice's options, or 1 for a right-aligned value
+    count: int = 0  # a counter's digits, or a choice's options
+    padding: Padding = Padding.BLANKS_AFTER  # of a counter or a value
 
     def option_rect(self, option: int) -> Rect:
         """A choice's options stand side by side, one pixel apart."""
@@ -50,12 +44,12 @@ class Widget:
 
 @dataclass
 class Form:
-    dialog: Dialog
+    dialog: DialogId
     title: str
     rect: Rect
     widgets: list[Widget] = field(default_factory=list)
-    escape: int = Action.CLOSE
-    clicks: tuple[int, int] = (Action.NONE, Action.NONE)  # left and right, anywhere
+    escape: Command = Action.CLOSE
+    clicks: tuple[Command, Command] = (Action.NONE, Action.NONE)  # left and right, anywhere
 
     def of_kind(self, *kinds: Kind) -> list[Widget]:
         return [widget for widget in self.widgets if widget.kind in kinds]
@@ -70,7 +64,7 @@ class Form:
 
 @dataclass(frozen=True)
 class MenuItem:
-    action: int
+    action: Command
     text: str
     shortcut: str
 
@@ -79,11 +73,11 @@ class MenuItem:
 class Forms:
     """All that a game's forms.txt describes, for one machine."""
 
-    forms: dict[Dialog, Form] = field(default_factory=dict)
-    notes: dict[Note, list[str]] = field(default_factory=dict)  # wrapped
+    forms: dict[DialogId, Form] = field(default_factory=dict)
+    notes: dict[NoteId, list[str]] = field(default_factory=dict)  # wrapped
     note_rects: list[Rect] = field(default_factory=list)  # high and low
-    menus: dict[str, list[MenuItem]] = field(default_factory=dict)  # Palm
-    keys: dict[int, int] = field(default_factory=dict)  # ST: key code to action
+    menus: dict[str, list[MenuItem]] = field(default_factory=dict)
+    keys: dict[int, Command] = field(default_factory=dict)  # by key code
 
     def menu_items(self) -> list[MenuItem]:
         return [item for items in self.menus.values() for item in items]

@@ -1,26 +1,23 @@
 """The notes of forms.txt: sentences on the play screen, and the box that they must fit."""
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 from gemhex.core.geometry import Rect
+from gemhex.core.ids import NoteId
 from gemhex.core.lines import Place, blaming
 from gemhex.forms.form import Form
-from gemhex.forms.layout import DialogLayout
 from gemhex.forms.placing import check_clear_of_note
-from gemhex.graphics.fonts import Metrics
-from gemhex.shell.ids import Dialog, Note
+from gemhex.forms.style import Stage
 
 LONGEST_NOTE = 99
 NOTE_MARGIN = 3
-# The Boom panel shows these too, on one line.
-_ONE_LINE_NOTES = (Note.PROVABLY_A_MINE, Note.ANOTHER_WAS_SAFE, Note.NOTHING_TO_OFFER)
 
 
 class NoteReader:
     """Of two lines that disagree, the later is blamed: it is the user's."""
 
-    def __init__(self, font: Metrics, on_palm: bool) -> None:
-        self._font, self._on_palm = font, on_palm
-        self.texts: dict[Note, tuple[Place, str]] = {}
+    def __init__(self, stage: Stage) -> None:
+        self._font, self._stage = stage.font, stage
+        self.texts: dict[NoteId, tuple[Place, str]] = {}
         self.boxes: dict[str, tuple[Place, Rect]] = {}  # high, and perhaps low
 
     def rects(self, play_screen: Form, last_placed: Place) -> list[Rect]:
@@ -34,20 +31,22 @@ class NoteReader:
                 check_clear_of_note(play_screen, rect)
         return [rect for _, rect in boxes]
 
-    def wrapped(self) -> dict[Note, list[str]]:
+    def wrapped(self) -> dict[NoteId, list[str]]:
         high_place, high = self.boxes["high"]
-        notes = {}
+        notes, faults = {}, Faults()
         for note, (place, text) in self.texts.items():
-            with blaming(f"{max(place, high_place)}: note {note.name.lower()}"):
+            with faults.noting(), blaming(f"{max(place, high_place)}: note {note.key}"):
                 notes[note] = self._wrap(note, text, high.grown(-NOTE_MARGIN))
+        faults.report()
         return notes
 
-    def _wrap(self, note: Note, text: str, room: Rect) -> list[str]:
+    def _wrap(self, note: NoteId, text: str, room: Rect) -> list[str]:
         if len(text) > LONGEST_NOTE:
             raise InputError(f"it has {len(text)} characters, and the limit is {LONGEST_NOTE}")
         lines = self._font.wrap(text, room.width)
         if len(lines) > (most := max(room.height + 1, 0) // self._font.line):
             raise InputError(f"it takes {len(lines)} lines, and the limit is {most}")
-        if note in _ONE_LINE_NOTES:
-            DialogLayout(Dialog.BOOM, "", self._on_palm, self._font).fit_line(text)
+        if note.role.one_line:
+            style = self._stage.style
+            self._stage.plain.fit(text, style.width - 2 * style.margin)
         return lines

@@ -1,18 +1,13 @@
 """The `place` lines of forms.txt: things at fixed spots of the play screen."""
 
-from collections.abc import Mapping
-
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
+from gemhex.core.ids import ChoiceId, CounterId, Padding
 from gemhex.core.lines import listed, whole_number
+from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind, Widget
+from gemhex.forms.style import Stage
 from gemhex.forms.vocabulary import Vocabulary
-from gemhex.graphics.boards import boards
-from gemhex.graphics.displays import Screen
-from gemhex.graphics.fonts import PALM_STANDARD, Metrics
-from gemhex.graphics.sheets import Sheet
-from gemhex.machines.palm.metrics import BOARD_AREA
-from gemhex.shell.ids import Choice, Counter, Dialog
 
 MOST_WIDGETS = 64
 MOST_DIGITS = 5
@@ -22,23 +17,16 @@ LOWEST_CONTROL = 11
 class Placer:
     """The programs paint only what changed, so things that change may not overlap."""
 
-    def __init__(
-        self, words: Vocabulary, screen: Screen, font: Metrics, sheets: Mapping[str, Sheet]
-    ) -> None:
-        self.words = words
-        self.screen = screen
-        self.on_palm = screen is Screen.PALM
-        self.font = PALM_STANDARD if self.on_palm else font
-        self.sheets = sheets
+    def __init__(self, words: Vocabulary, stage: Stage) -> None:
+        self.words, self.layout = words, stage.layout
+        self.font, self.sheets, self.boards = stage.plain, stage.sheets, stage.boards
 
     def note(self, numbers: list[str]) -> Rect:
-        rect = self._on_screen(_rect(numbers))
-        if not self.on_palm:
+        rect, area = self._on_screen(_rect(numbers)), self.layout.board_area
+        if not self.layout.crowded:
             self._off_the_board(rect)
-        elif rect.y < BOARD_AREA.y or rect.bottom > BOARD_AREA.bottom:
-            raise InputError(
-                f"on the Palm, a note lies between y {BOARD_AREA.y} and {BOARD_AREA.bottom}"
-            )
+        elif rect.y < area.y or rect.bottom > area.bottom:
+            raise InputError(f"on this machine, a note lies between y {area.y} and {area.bottom}")
         return rect
 
     def add(self, form: Form, kind: str, name: str, numbers: list[str], text: str) -> None:
@@ -48,10 +36,10 @@ class Placer:
             widget = (
                 self._counter(name, numbers) if kind == "counter" else self._tile(name, numbers)
             )
-            if not self.on_palm:  # the ST draws strips of 16 pixels, at whole bytes
-                if widget.rect.x % 8:
-                    raise InputError(f"on the ST, x must be a multiple of 8, not {widget.rect.x}")
-                self._on_screen(widget.rect._replace(width=widget.rect.width + 8))
+            if widget.rect.x % (step := self.layout.alignment):
+                raise InputError(f"here x must be a multiple of {step}, not {widget.rect.x}")
+            if step > 1:  # such a machine draws strips of two steps
+                self._on_screen(widget.rect._replace(width=widget.rect.width + step))
         self._off_the_board(self._on_screen(widget.rect))
         for other in form.widgets:
             if other.kind is widget.kind is not Kind.TILE and other.target == widget.target:
@@ -69,36 +57,41 @@ class Placer:
         if kind == "button":
             self.font.fit(text, rect.width - 4)
             return Widget(Kind.BUTTON, rect, self.words.action(name, Dialog.PLAY), (text,))
-        if self.words.named(Choice, name) is not Choice.MODE:
-            raise InputError("the only choice for the play screen is the Palm's mode")
-        options = tuple(listed(text, 2, 2))
+        choice = self.words.named(ChoiceId, name)
+        if not choice.role.on_play_screen:
+            raise InputError(f"the choice {choice.key} belongs in a dialog")
+        count = choice.role.options
+        options = tuple(listed(text, count, count))
         for option in options:
-            self.font.fit(option, rect.width // 2 - 1)
-        return Widget(Kind.CHOICE, rect, Choice.MODE, options, count=2)
+            self.font.fit(option, rect.width // count - 1)
+        return Widget(Kind.CHOICE, rect, choice, options, count=count)
 
     def _counter(self, name: str, numbers: list[str]) -> Widget:
-        counter, digits = self.words.named(Counter, name), self.sheets["digits"]
+        counter, digits = self.words.named(CounterId, name), self.sheets["digits"]
         count = whole_number(numbers[2], "the number of digits", 1, MOST_DIGITS)
         rect = _rect(numbers[:2])._replace(width=digits.width * count, height=digits.height)
-        return Widget(Kind.COUNTER, rect, counter, count=count)
+        padding = counter.role.padding
+        if padding is Padding.BY_LAYOUT:
+            padding = Padding.BLANKS_AFTER if self.layout.crowded else Padding.BLANKS_BEFORE
+        return Widget(Kind.COUNTER, rect, counter, count=count, padding=padding)
 
     def _tile(self, name: str, numbers: list[str]) -> Widget:
-        """Single pictures are for dialogs: on the Palm, only the system can draw them."""
+        """Single pictures are for dialogs: on some machines only the system can draw them."""
         sheet = self.sheets.get(name.lower())
-        if not sheet or sheet.count == 1:
+        if not sheet or sheet.is_picture:
             raise InputError(f"there is no row of tiles called {name!r}")
         tile = sheet.first + whole_number(numbers[2], "the tile", 0, sheet.count - 1)
         rect = _rect(numbers[:2])._replace(width=sheet.width, height=sheet.height)
         return Widget(Kind.TILE, rect, tile)
 
     def _on_screen(self, rect: Rect) -> Rect:
-        if rect.right > self.screen.size[0] or rect.bottom > self.screen.size[1]:
+        if rect.right > self.layout.size[0] or rect.bottom > self.layout.size[1]:
             raise InputError("that reaches past the edge of the screen")
         return rect
 
     def _off_the_board(self, rect: Rect) -> None:
-        areas = [board.area for board in boards(self.words.game, self.screen.machine)]
-        if any(rect.overlaps(area) for area in [*areas, *[BOARD_AREA] * self.on_palm]):
+        areas = [self.layout.board_area] if self.layout.crowded else self.boards
+        if any(rect.overlaps(area) for area in areas):
             raise InputError("that overlaps the board")
 
 

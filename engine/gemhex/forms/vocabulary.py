@@ -1,99 +1,82 @@
-"""What each program understands of forms.txt. Anything else would crash it, or do nothing."""
+"""What one program understands of forms.txt. Anything else would crash it, or do nothing."""
 
-from collections.abc import Iterator
-from enum import IntEnum
-from typing import TypeVar
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from gemhex.core.errors import InputError
-from gemhex.shell.ids import Action, Choice, Counter, Dialog, Entry, Note, Value
-
-Named = TypeVar("Named", bound=IntEnum)
-
-# By who has them: a game, a machine, one game on one machine, or both games everywhere.
-_NAMES: dict[type[IntEnum], dict[str, str]] = {
-    Dialog: {
-        "games": "preferences scores name no_score code bad_code help_1 help_2 help_3 help_4 about "
-        "ask_new save_failed keep_failed set_aside unreadable win what_now",
-        "games atari": "title menu ask_quit",
-        "gemhunt": "wrong_count wrong_guess twin practising",
-        "gemhunt palm": "about_registered register bad_key",
-        "hexmines": "settings ask_hint ask_retry boom score",
-        "chooser": "title unreadable",
-    },
-    Action: {
-        "games": "none close new new_now start apply give_up play_code save_score enter_name "
-        "after_panel",
-        "games atari": "quit quit_now leave primary secondary both left right up down",
-        "gemhunt": "guess check practice",
-        "gemhunt palm": "about fill_key register",
-        "hexmines": "panel_score hint hint_now retry",
-        "chooser": "none close leave run_hexmines run_gemhunt",
-    },
-    Note: {
-        "games": "over",
-        "gemhunt": "practice check_fits check_contradicts check_no_shots",
-        "hexmines": "hint_none hint_start hint_satisfied hint_crowded hint_pair hint_pair_equal "
-        "hint_no_mines_left hint_all_mines hint_wrong_flag hint_flag_too_many provably_a_mine "
-        "another_was_safe nothing_to_offer",
-    },
-    Choice: {
-        "games": "sound",
-        "games atari": "music",
-        "games palm": "mode",
-        "gemhunt": "gems",
-        "hexmines": "size density zones lives fair",
-    },
-    Entry: {"games": "player code", "gemhunt palm": "owner key"},
-    Value: {
-        "games": "code points best",
-        "gemhunt": "penalty",
-        "gemhunt palm": "owner",
-        "hexmines": "time note",
-    },
-    Counter: {"gemhunt": "shots gems", "hexmines": "flags lives minutes seconds t b f"},
-}
-_OPTIONAL_DIALOGS = (Dialog.HELP_2, Dialog.HELP_3, Dialog.HELP_4)
-# These make sense only at the moment when the game shows them, and so do their actions.
-_PANELS = (Dialog.WIN, Dialog.TWIN, Dialog.BOOM)
-_HOMES: dict[int, tuple[Dialog, ...]] = {
-    Action.ENTER_NAME: (Dialog.NAME,),
-    Action.AFTER_PANEL: _PANELS,
-    Action.PANEL_SCORE: _PANELS,
-}
+from gemhex.core.ids import ID_KINDS, ActionId, AnyId, Command, DialogId, Id, Show, ValueId
+from gemhex.core.shell_ids import Value
+from gemhex.core.traits import Trait
 
 
+@dataclass(frozen=True)
 class Vocabulary:
-    def __init__(self, game: str, machine: str) -> None:
-        self.game = game
-        self._program = f"{game} on {machine}"
-        owners = [game] if game == "chooser" else ["games", game]
-        self._owners = owners + [f"{owner} {machine}" for owner in owners]
+    program: str
+    machine: str
+    machines: Mapping[str, Trait]  # every machine's traits, by the name that a line may start with
+    ids: Collection[Id]
+    score_columns: int  # of numbers; 0 in a program that is no game
+    games: Sequence[tuple[ActionId, str]] = ()  # the chooser's buttons
 
-    def _members(self, kind: type[Named]) -> Iterator[Named]:
-        for owner in self._owners:
-            yield from (kind[name] for name in _NAMES[kind].get(owner, "").upper().split())
+    @property
+    def traits(self) -> Trait:
+        return self.machines[self.machine]
 
-    def needed_dialogs(self) -> list[Dialog]:
-        return [Dialog.PLAY, *(d for d in self._members(Dialog) if d not in _OPTIONAL_DIALOGS)]
+    @property
+    def is_game(self) -> bool:
+        return self.score_columns > 0
 
-    def named(self, kind: type[Named], name: str) -> Named:
-        for member in self._members(kind):
-            if member.name == name.upper():
+    def members(self, kind: type[AnyId]) -> list[AnyId]:
+        return [
+            each for each in self.ids if isinstance(each, kind) and each.exists_with(self.traits)
+        ]
+
+    def named(self, kind: type[AnyId], name: str) -> AnyId:
+        for member in self.members(kind):
+            if member.key == name.lower() and _can_be_named(member):
                 return member
-        raise InputError(f"{self._program} has no {kind.__name__.lower()} called {name!r}")
+        noun = next(noun for noun, each in ID_KINDS.items() if each is kind)
+        raise InputError(f"{self.program} on {self.machine} has no {noun} called {name!r}")
 
-    def action(self, name: str, within: Dialog | None) -> int:
+    def needed_dialogs(self) -> list[DialogId]:
+        return [dialog for dialog in self.members(DialogId) if not dialog.role.optional]
+
+    def action(self, name: str, within: DialogId | None) -> Command:
         """Of a button or menu item within a form, or of a key, which has none."""
         verb, _, rest = (part.strip() for part in name.lower().partition(":"))
-        if verb in ("show", "over") and self.game != "chooser":
-            dialog = self.named(Dialog, rest)
-            if dialog in (Dialog.NAME, *_PANELS):
+        if verb in ("show", "over") and self.is_game:
+            dialog = self.named(DialogId, rest)
+            if dialog.role.automatic or dialog.role.panel:
                 raise InputError(f"only the game itself can show the dialog {rest}")
-            return (Action.SHOW if verb == "show" else Action.SHOW_OVER) + dialog
-        action = self.named(Action, name)
-        if action in _HOMES and within not in _HOMES[action]:
-            homes = (d.name.lower() for d in self._members(Dialog) if d in _HOMES[action])
-            raise InputError(f"{verb} belongs in the dialog {' or '.join(homes)}")
-        if action >= Action.PRIMARY and within is not None:
+            return Show(dialog, over=verb == "over")
+        action = self.named(ActionId, name)
+        if action.role.within:
+            self._confine(verb, within, lambda dialog: dialog is action.role.within)
+        if action.role.on_panel:
+            self._confine(verb, within, lambda dialog: dialog.role.panel)
+        if action.role.at_cursor and within is not None:
             raise InputError(f"{verb} acts at the cursor, so it is only for a key")
         return action
+
+    def value(self, name: str, label: str, within: DialogId) -> ValueId:
+        value = self.named(ValueId, name)
+        if value is Value.NOTE:
+            self._confine("the value note", within, lambda dialog: dialog.role.repeats_note)
+        if value.role.whole_line and label:
+            raise InputError(f"the value {value.key} needs the whole line, so it takes no label")
+        return value
+
+    def _confine(
+        self, what: str, within: DialogId | None, is_home: Callable[[DialogId], bool]
+    ) -> None:
+        homes = list(filter(is_home, self.members(DialogId)))
+        if not homes:
+            raise InputError(f"{self.program} has no dialog for {what}")
+        if within not in homes:
+            raise InputError(f"{what} belongs in the dialog {' or '.join(d.key for d in homes)}")
+
+
+def _can_be_named(member: Id) -> bool:
+    if isinstance(member, ValueId):
+        return not member.role.column
+    return isinstance(member, ActionId) or bool(member)

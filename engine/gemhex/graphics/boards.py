@@ -1,13 +1,11 @@
 """Where each cell is on a screen, and which cell each pixel belongs to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from gemhex.core.cells import Cell
 from gemhex.core.geometry import Rect
-from gemhex.games.gemhunt.rules import CELLS, LASER_AT
-from gemhex.games.hexmines.grid import GRIDS
-from gemhex.machines.palm.metrics import BOARD_AREA
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,12 @@ class Board:
     pitch: int
     tops: tuple[int, ...]
     stagger: int  # how far every second row is shifted
-    sheet: str
+    sheet: str  # the picture that holds its tiles
+    outlined: bool = False  # a tile is a pixel larger than its cell, and shares a black outline
+
+    @classmethod
+    def of_squares(cls, cells: Iterable[Cell], left: int, top: int, side: int) -> "Board":
+        return cls(frozenset(cells), left, top, side, (0,) * side, 0, "tiles")
 
     @property
     def width(self) -> int:
@@ -60,36 +63,3 @@ class Board:
         xs, ys = zip(*map(self.corner, self.cells), strict=True)
         width, height = self.width, self.height
         return Rect(min(xs), min(ys), max(xs) - min(xs) + width, max(ys) - min(ys) + height)
-
-
-_ST_TOPS: tuple[int, ...] = (2, 2, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2)
-_PALM_HEXES = {"S": (14, 12, "small"), "M": (12, 10, "medium"), "L": (10, 8, "large")}
-
-
-@cache
-def hexmines_board(machine: str, size: str) -> Board:
-    grid = GRIDS[size]
-    if machine == "atari":
-        room, tops, pitch, sheet = Rect(0, 0, 256, 200), _ST_TOPS, 12, "hexes"
-    else:
-        width, pitch, name = _PALM_HEXES[size]
-        tops = tuple((6 * abs(x - width // 2) + width // 2) // width for x in range(width))
-        room, sheet = BOARD_AREA, f"hexes-{name}"
-    stagger = len(tops) // 2
-    left = (room.width - grid.columns * len(tops) - stagger) // 2
-    top = room.y + (room.height - grid.rows * pitch - max(tops)) // 2
-    if machine == "atari":
-        left = (left + 4) // 8 * 8  # the ST draws whole bytes
-    return Board(frozenset(grid.cells), left, top, pitch, tops, stagger, sheet)
-
-
-@cache
-def gemhunt_board(machine: str) -> Board:
-    side, left, top = (13, 28, 29) if machine == "palm" else (16, 32, 36)
-    return Board(frozenset({*CELLS, *LASER_AT}), left, top, side, (0,) * side, 0, "tiles")
-
-
-def boards(game: str, machine: str) -> list[Board]:
-    if game == "hexmines":
-        return [hexmines_board(machine, size) for size in GRIDS]
-    return [gemhunt_board(machine)] if game == "gemhunt" else []

@@ -3,23 +3,20 @@
 from PIL import Image, ImageChops
 
 from gemhex.core.geometry import Rect
-from gemhex.graphics.displays import Screen
+from gemhex.graphics.art import Art
 from gemhex.graphics.fonts import CAPITAL_HEIGHT
-from gemhex.graphics.palette import FACE, LEVEL, LIGHT, OUTLINE, SHADE, channels, st_levels
+from gemhex.graphics.palette import FACE, LIGHT, OUTLINE, SHADE, Style, levels
 from gemhex.graphics.tiles import where
-from gemhex.shell.ids import Style
-from gemhex.shell.skin import Skin
 
 
 class Canvas:
-    def __init__(self, skin: Skin) -> None:
-        self.skin = skin
-        self.scale = skin.screen.scale
-        width, height = skin.screen.size
-        self.image = Image.new("L", (width * self.scale, height * self.scale))
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.scale = art.display.scale
+        self.image = Image.new("L", art.display.pixels)
 
     def tile(self, number: int, x: int, y: int) -> None:
-        tile, at = self.skin.tiles[number], (x * self.scale, y * self.scale)
+        tile, at = self.art.tiles[number], (x * self.scale, y * self.scale)
         self.image.paste(tile.pixels, at, tile.solid)
         if tile.inverts:
             beneath = self.image.crop((*at, at[0] + tile.pixels.width, at[1] + tile.pixels.height))
@@ -40,7 +37,7 @@ class Canvas:
             self.fill(side, ink)
 
     def box(self, rect: Rect, style: Style) -> None:
-        inks = self.skin.styles[style]
+        inks = self.art.styles[style]
         bevel = rect.grown(-1)
         self.fill(rect, inks[OUTLINE])
         self.fill(bevel, inks[SHADE])
@@ -48,18 +45,18 @@ class Canvas:
         self.fill(rect.grown(-2), inks[FACE])
 
     def printable(self, text: str) -> str:
-        return "".join(c if c in self.skin.font.advances else "?" for c in text)
+        return "".join(c if c in self.art.font.advances else "?" for c in text)
 
     def width(self, text: str) -> int:
-        return self.skin.font.width(self.printable(text))
+        return self.art.font.width(self.printable(text))
 
     def text(self, lines: list[str], x: int, y: int, ink: int) -> None:
-        font = self.skin.font
+        font = self.art.font
         for row, line in enumerate(lines):
             left, top = x, y + row * font.line
             for character in self.printable(line):
                 at = (left * self.scale, top * self.scale)
-                self.image.paste(ink, at, self.skin.glyphs[character])
+                self.image.paste(ink, at, self.art.glyphs[character])
                 left += font.advances[character]
 
     def centred(self, text: str, rect: Rect, ink: int) -> None:
@@ -69,15 +66,15 @@ class Canvas:
 
     def pointer(self, x: int, y: int) -> None:
         """In mono it is the negative: a black arrow shows better there."""
-        for index, ink in ((1, 0), (0, len(self.skin.palette) - 1)):
+        for index, ink in ((1, 0), (0, len(self.art.palette) - 1)):
             at = (x * self.scale, y * self.scale)
-            self.image.paste(ink, at, where(self.skin.pointer, index))
+            self.image.paste(ink, at, where(self.art.pointer, index))
 
     def picture(self) -> Image.Image:
         """Mode P, with the colours that the machine shows."""
-        palette = channels(self.skin.palette)
-        if self.skin.screen is Screen.ATARI:
-            palette = [LEVEL * level for c in self.skin.palette for level in st_levels(c)]
+        display = self.art.display
+        shown = (levels(colour, display) for colour in self.art.palette)
+        palette = [display.channel_step * level for colour in shown for level in colour]
         picture = Image.frombytes("P", self.image.size, self.image.tobytes())
         picture.putpalette(palette)
         return picture

@@ -1,22 +1,39 @@
-"""The three screens."""
+"""Displays, and the layouts that they share. Neither knows a machine."""
 
-from enum import StrEnum
+from dataclasses import dataclass
+
+from gemhex.core.geometry import Rect
 
 
-class Screen(StrEnum):
-    PALM = "palm"
-    ATARI = "atari"
-    MONO = "mono"  # the ST's monochrome monitor: the colour layout at twice the size
+@dataclass(frozen=True)
+class Layout:
+    """Where things go, in units that are one or more pixels wide."""
+
+    name: str
+    size: tuple[int, int]
+    board_area: Rect
+    alignment: int  # a tile's x is a multiple of this
+    crowded: bool  # the board fills its area: notes lie on top, and numbers hug their symbols
+    widest_tile: int | None = None
+
+
+COMPACT = Layout(
+    "compact", (160, 160), Rect(0, 15, 160, 132), alignment=1, crowded=True, widest_tile=16
+)
+WIDE = Layout("wide", (320, 200), Rect(0, 0, 320, 200), alignment=8, crowded=False)
+LAYOUTS = (COMPACT, WIDE)
+
+
+@dataclass(frozen=True)
+class Display:
+    name: str  # also that of its folder of pictures
+    layout: Layout
+    colours: int
+    scale: int = 1  # pixels a unit
+    channel_step: int = 1  # between two levels of red, green or blue that it can show
+    styles: str | None = None  # its table in palette.toml; without one, black on white
 
     @property
-    def machine(self) -> str:
-        return "palm" if self is Screen.PALM else "atari"
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """In layout units, which are `scale` pixels each."""
-        return (160, 160) if self is Screen.PALM else (320, 200)
-
-    @property
-    def scale(self) -> int:
-        return 2 if self is Screen.MONO else 1
+    def pixels(self) -> tuple[int, int]:
+        width, height = self.layout.size
+        return width * self.scale, height * self.scale

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.machines.palm.metrics import BOLD_WIDTHS, LINE_HEIGHT, STANDARD_WIDTHS
 
 CHARACTERS = "".join(map(chr, range(32, 127)))
 GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
@@ -42,10 +41,6 @@ class Metrics:
             else:
                 lines.append(word)
         return lines
-
-
-PALM_STANDARD = Metrics(STANDARD_WIDTHS, LINE_HEIGHT)
-PALM_BOLD = Metrics(BOLD_WIDTHS, LINE_HEIGHT)
 
 
 def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:

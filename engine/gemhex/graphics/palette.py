@@ -2,19 +2,35 @@
 
 import re
 import tomllib
+from enum import IntEnum, auto
 
 from gemhex.core.errors import InputError
 from gemhex.core.lines import blaming, plain_text
-from gemhex.shell.ids import Style
+from gemhex.graphics.displays import Display
+
+
+class Style(IntEnum):
+    """The names in palette.toml."""
+
+    DIALOG = 0
+    HEADER = auto()
+    BUTTON = auto()
+    PRESSED = auto()
+    FOCUS = auto()
+    FIELD = auto()
+    NOTE = auto()
+    ACCENT = auto()
+    PLATE = auto()
+    SHADOW = auto()  # not in the file: all of it is a dialog's outline colour
+
 
 Colour = tuple[int, int, int]
 Inks = tuple[int, ...]
 OUTLINE, LIGHT, SHADE, FACE, TEXT = range(5)  # the order of inks
-LEVEL = 34  # between two of the ST's eight levels of red, green or blue
 
 WHITE, BLACK = 0, 1
 BLACK_AND_WHITE: list[Colour] = [(255, 255, 255), (0, 0, 0)]
-PALM_STYLES = dict.fromkeys(Style, (BLACK, WHITE, WHITE, WHITE, BLACK))
+_BLACK_ON_WHITE: Inks = (BLACK, WHITE, WHITE, WHITE, BLACK)
 
 
 def channels(palette: list[Colour]) -> list[int]:
@@ -22,7 +38,9 @@ def channels(palette: list[Colour]) -> list[int]:
     return [channel for colour in palette for channel in colour]
 
 
-def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[Style, Inks]]:
+def read_palette(name: str, text: str, display: Display) -> tuple[list[Colour], dict[Style, Inks]]:
+    if not display.styles:
+        return BLACK_AND_WHITE, dict.fromkeys(Style, _BLACK_ON_WHITE)
     with blaming(name):
         try:
             table = tomllib.loads(plain_text(re.sub(r"\r\n?", "\n", text)))
@@ -30,9 +48,8 @@ def read_palette(name: str, text: str, mono: bool) -> tuple[list[Colour], dict[S
             raise InputError(str(error)) from None
         except RecursionError:
             raise InputError("its brackets are nested too deeply") from None
-        if mono:
-            return BLACK_AND_WHITE, _styles(table.get("mono_styles"), 2)
-        return _colours(table.get("colours")), _styles(table.get("styles"), 16)
+        colours = BLACK_AND_WHITE if display.colours == 2 else _colours(table.get("colours"))
+        return colours, _styles(table.get(display.styles), display.colours)
 
 
 def _colours(listed: object) -> list[Colour]:
@@ -47,13 +64,15 @@ def _colours(listed: object) -> list[Colour]:
     return colours
 
 
-def st_levels(colour: Colour) -> tuple[int, ...]:
-    return tuple(min(round(channel / LEVEL), 7) for channel in colour)
+def levels(colour: Colour, display: Display) -> tuple[int, ...]:
+    """The nearest that the display can show, in its own steps."""
+    step = display.channel_step
+    return tuple(min(round(channel / step), 255 // step) for channel in colour)
 
 
 def _styles(table: object, colours: int) -> dict[Style, Inks]:
     styles = {}
-    for style in list(Style)[: Style.SHADOW]:
+    for style in (each for each in Style if each is not Style.SHADOW):
         inks = table.get(style.name.lower()) if isinstance(table, dict) else None
         if not isinstance(inks, list) or len(inks) != 5:
             raise InputError(f"the style {style.name.lower()} must list five colour numbers")

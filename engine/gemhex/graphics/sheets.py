@@ -1,9 +1,9 @@
-"""The pictures that each program needs, and their sizes."""
+"""The pictures that a program needs, and their sizes."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from gemhex.graphics.boards import boards
-from gemhex.shell.ids import GemTile, HexTile
+from gemhex.graphics.displays import COMPACT, WIDE
 
 DIGIT_BLANK = 10
 DIGIT_TILES = DIGIT_BLANK + 1
@@ -11,38 +11,30 @@ DIGIT_TILES = DIGIT_BLANK + 1
 
 @dataclass(frozen=True)
 class Sheet:
-    """One PNG file: a row of equal tiles. Sizes are in layout units."""
+    """One PNG file: a row of equal tiles, or a single picture. Sizes are in layout units."""
 
-    first: int  # the number of its first tile in the program
-    count: int
     width: int
     height: int
+    count: int = 1
+    transparent: bool = False  # or else it hides all that was there before
+    first: int = 0  # the number of its first tile in the program
+
+    @property
+    def is_picture(self) -> bool:
+        return self.count == 1
 
 
-_ST_PICTURES = {"backdrop": (1, 320, 200), "title": (1, 224, 48)}
-_ST_DIGITS = {"digits": (DIGIT_TILES, 8, 12)}
-_PALM_PICTURES = {"title": (1, 144, 28), "icon": (1, 32, 22), "icon-small": (1, 15, 9)}
-_SHEETS = {
-    ("chooser", "atari"): _ST_PICTURES,
-    ("gemhunt", "atari"): _ST_DIGITS | _ST_PICTURES | {"win": (1, 160, 64)},
-    ("hexmines", "atari"): _ST_DIGITS | _ST_PICTURES | {"boom": (1, 160, 64), "yeah": (1, 160, 64)},
-    ("gemhunt", "palm"): {"digits": (DIGIT_TILES, 7, 9), "symbols": (2, 11, 9)}
-    | _PALM_PICTURES
-    | {"win": (1, 128, 40)},
-    ("hexmines", "palm"): {"digits": (DIGIT_TILES, 5, 7), "symbols": (6, 7, 7)}
-    | _PALM_PICTURES
-    | {"boom": (1, 128, 40), "yeah": (1, 128, 40)},
+# What every program has.
+SHELL_SHEETS = {
+    WIDE: {"backdrop": Sheet(320, 200), "title": Sheet(224, 48)},
+    COMPACT: {"title": Sheet(144, 28), "icon": Sheet(32, 22), "icon-small": Sheet(15, 9)},
 }
 
 
-def sheets_of(game: str, machine: str) -> dict[str, Sheet]:
-    sizes = {}
-    for board in boards(game, machine):
-        count = 1 + (max(HexTile) if game == "hexmines" else max(GemTile))
-        outline = game == "hexmines" and machine == "palm"  # shared with the neighbours
-        sizes[board.sheet] = (count, board.width + outline, board.height + outline)
-    sheets, first = {}, 0
-    for name, size in (sizes | _SHEETS[game, machine]).items():
-        sheets[name] = Sheet(first, *size)
-        first += size[0]
-    return sheets
+def numbered(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
+    """Rows of tiles come before pictures, which some machines leave to the system to draw."""
+    result, first = {}, 0
+    for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_picture):
+        result[name] = replace(sheet, first=first)
+        first += sheet.count
+    return result

@@ -56,11 +56,8 @@ class Tile:
 
 
 def shaped(pixels: Image.Image, board: Board, scale: int, opaque: bool) -> Image.Image:
-    """Confine a tile to its cell, so that the order of drawing cannot matter.
-
-    A tile that is one pixel wider than its cell shares a black outline with its neighbours.
-    """
-    outline = pixels.width > board.width * scale
+    """Confine a tile to its cell, so that the order of drawing cannot matter."""
+    outline = board.outlined
     data = bytearray(pixels.tobytes())
     for at, index in enumerate(data):
         y, x = (coordinate // scale for coordinate in divmod(at, pixels.width))
@@ -72,6 +69,17 @@ def shaped(pixels: Image.Image, board: Board, scale: int, opaque: bool) -> Image
         elif opaque and index in (CLEAR, INVERT):
             data[at] = 0
     return Image.frombytes("L", pixels.size, bytes(data))
+
+
+def bits(pixels: Image.Image, *indexes: int) -> bytes:
+    """One bit a pixel, set where it has one of these values."""
+    return where(pixels, *indexes).convert("1").tobytes()
+
+
+def widened(pixels: Image.Image, width: int) -> Image.Image:
+    wide = Image.new("L", (width, pixels.height), CLEAR)
+    wide.paste(pixels)
+    return wide
 
 
 def flattened(pixels: Image.Image) -> Image.Image:

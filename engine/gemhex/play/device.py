@@ -1,19 +1,18 @@
-"""A game on a machine: what the ST and the Palm have in common."""
+"""A game on a machine: what all machines have in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
 
 from PIL import Image
 
 from gemhex.core.cells import Cell
+from gemhex.core.geometry import Rect
 from gemhex.core.inputs import Input, Key, Pointer
+from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Widget
-from gemhex.games.gemhunt.flow import GemHuntApp
-from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.graphics.boards import Board
-from gemhex.graphics.displays import Screen
-from gemhex.shell.app import AnyApp
-from gemhex.shell.ids import Choice, Value
-from gemhex.shell.play_screen import board_of
+from gemhex.shell.app import App
 from gemhex.shell.skin import Skin
 from gemhex.shell.values import value_texts
 
@@ -21,10 +20,10 @@ from gemhex.shell.values import value_texts
 class Device(ABC):
     pointer: Pointer
 
-    def __init__(self, skin: Skin, luck: int) -> None:
+    def __init__(self, skin: Skin, seed: int, files: Mapping[str, bytes] | None = None) -> None:
         self.skin = skin
-        kind = HexminesApp if skin.game == "hexmines" else GemHuntApp
-        self.app: AnyApp = kind(skin.screen is Screen.PALM, luck)
+        game, traits = skin.descriptor, skin.screen.machine.traits
+        self.app: App[Any] = game.flow(game, traits, seed, files, skin.ui.forms)
         self._switch_on()
 
     @abstractmethod
@@ -46,39 +45,44 @@ class Device(ABC):
     @abstractmethod
     def picture(self) -> Image.Image: ...
 
+    def system_areas(self) -> list[Rect]:
+        """Where the system draws, each version in its own way."""
+        return []
+
     def send(self, event: Input) -> None:
-        changes = self.app.desk.dialog_changes
+        changes = self.app.dialogs.changes
         if isinstance(event, Key):
             self._type(event.code)
         else:
             self._point(event)
             self.pointer = event
-        if self.app.desk.dialog_changes != changes:
+        if self.app.dialogs.changes != changes:
             self._new_dialog()
 
+    def leave(self) -> None:
+        """For another application, or by switching off."""
+        if self.app.has(Trait.SUSPENDS):
+            self.app.saver.keep()
+
     def relaunch(self) -> None:
-        """A new program starts with the luck that the old one had, so that scripts repeat."""
-        luck = self.app.desk.luck
-        if self.app.on_palm:
-            self.app.keep()
-        self.app.launch(luck)
+        """A new program starts with the seed that the old one had next, so that scripts repeat."""
+        self.leave()
+        self.app.launch(self.app.next_seed)
         self._switch_on()
 
     @property
     def form(self) -> Form:
-        return self.skin.ui.forms[self.app.desk.dialog]
+        return self.skin.ui.forms[self.app.dialogs.top]
 
     @property
     def board(self) -> Board:
-        return board_of(self.app.game, self.skin.screen.machine)
+        return self.app.descriptor.view.board(self.skin.display.layout, self.app.game)
 
     def cell_at(self, pointer: Pointer) -> Cell | None:
         return self.board.cell_at(pointer.x, pointer.y)
 
     def chosen(self, widget: Widget) -> int:
-        return self.app.desk.shown_choices[Choice(widget.target)]
+        return self.app.shown_choices[widget.target]
 
     def value_texts(self, widget: Widget) -> list[str]:
-        if widget.target == Value.NOTE:
-            return [" ".join(self.skin.ui.notes.get(self.app.desk.note, []))]
-        return value_texts(self.app, Value(widget.target))
+        return value_texts(self.app, self.skin.ui, widget.target)

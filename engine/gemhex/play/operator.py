@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import Key
-from gemhex.forms.form import Kind
-from gemhex.machines.atari.device import GESTURES
+from gemhex.core.ids import ChoiceId, Command, Show
+from gemhex.core.inputs import BUTTONS, Gesture, Key
+from gemhex.core.shell_ids import Action, Choice, Dialog
+from gemhex.core.traits import Trait
+from gemhex.forms.form import Form, Kind, Widget
 from gemhex.play.device import Device
 from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
-from gemhex.shell.ids import Action, Choice, Dialog
 from gemhex.shell.play_screen import note_rect
 
 Steps = Iterator[RawStep]
-BUTTONS = {gesture: buttons for buttons, gesture in GESTURES.items()}
 _WAYS_OUT = (Action.CLOSE, Action.AFTER_PANEL, Action.START)
 
 
@@ -26,69 +26,78 @@ def typed(text: str) -> Burst:
     return Burst(tuple(Key(ord(character)) for character in text))
 
 
+def button_for(form: Form, action: Command) -> Widget | None:
+    return next((each for each in form.of_kind(Kind.BUTTON) if each.target == action), None)
+
+
 class Operator:
     """Each step must be carried out before the next is asked for."""
 
     def __init__(self, device: Device) -> None:
-        self.device = device
+        self.device, self.app = device, device.app
 
     def put_note_away(self) -> Steps:
-        note = note_rect(self.device.skin, self.device.app)
-        if note and self.device.app.on_palm:
+        note = note_rect(self.device.skin, self.app)
+        if note and self.device.skin.display.layout.crowded:
             yield click(note, "the note")
 
-    def point(self, gesture: Action, cell: Cell) -> Steps:
+    def point(self, gesture: Gesture, cell: Cell) -> Steps:
         x, y = self.device.board.centre(cell)
-        app = self.device.app
-        if not app.on_palm:
-            yield Burst((PointerStep("click", x, y, BUTTONS[gesture]),), str(cell))
-            return
         yield from self.put_note_away()
-        if gesture is Action.BOTH:
+        if not self.app.has(Trait.PEN):
+            yield Burst((PointerStep("click", x, y, BUTTONS[gesture]),), str(cell))
+        elif gesture is Gesture.BOTH:
             yield Burst((PointerStep("press", x, y),), str(cell))
             yield SystemStep("wait", "1")
             yield Burst((PointerStep("release"),))
-            return
-        yield from self.choose_mode(gesture)
-        yield Burst((PointerStep("click", x, y),), str(cell))
+        else:
+            yield from self.choose_mode(gesture)
+            yield Burst((PointerStep("click", x, y),), str(cell))
 
-    def choose_mode(self, gesture: Action) -> Steps:
-        """So that a tap on the Palm makes that gesture."""
-        mode = int(gesture is Action.SECONDARY)
-        if self.device.app.desk.choices[Choice.MODE] != mode:
+    def choose_mode(self, gesture: Gesture) -> Steps:
+        """So that a tap of the pen makes that gesture."""
+        mode = int(gesture is Gesture.SECONDARY)
+        if self.app.choices[Choice.MODE] != mode:
             yield from self.choose(Choice.MODE, mode)
 
-    def choose(self, choice: Choice, option: int) -> Steps:
-        widget = next(w for w in self.device.form.of_kind(Kind.CHOICE) if w.target == choice)
+    def choose(self, choice: ChoiceId, option: int) -> Steps:
+        form = self.device.form
+        widget = next((each for each in form.of_kind(Kind.CHOICE) if each.target is choice), None)
+        if not widget:
+            raise InputError(f"{self._place()} has no choice {choice.key}")
         yield click(widget.option_rect(option), widget.texts[option])
 
-    def can_press(self, action: int) -> bool:
-        return any(button.target == action for button in self.device.form.of_kind(Kind.BUTTON))
+    def _place(self) -> str:
+        dialog, skin = self.app.dialogs.top, self.device.skin
+        form = f"dialog {dialog.key}" if dialog else "play screen"
+        return f"the {form} of {skin.program.name} on {skin.screen.machine}"
 
-    def act(self, action: int) -> Steps:
+    def can_press(self, action: Command) -> bool:
+        return button_for(self.device.form, action) is not None
+
+    def act(self, action: Command) -> Steps:
         """By a button if there is one, or else by a key or through the menu."""
-        device, ui = self.device, self.device.skin.ui
-        playing = device.app.desk.dialog is Dialog.PLAY
-        if self.can_press(action):
-            button = next(b for b in device.form.of_kind(Kind.BUTTON) if b.target == action)
+        ui, playing = self.device.skin.ui, not self.app.dialogs
+        menu = ui.forms.get(Dialog.MENU)
+        if button := button_for(self.device.form, action):
             yield click(button.rect, button.texts[0])
         elif playing and action in ui.keys.values():
             yield Burst((Key(next(key for key in ui.keys if ui.keys[key] == action)),))
-        elif item := next((each for each in ui.menu_items() if each.action == action), None):
+        elif playing and (item := next((i for i in ui.menu_items() if i.action == action), None)):
             yield SystemStep("menu", item.text.lower())
-        elif playing and not device.app.on_palm:
-            yield from self.act(Action.SHOW + Dialog.MENU)
+        elif playing and menu and action != Show(Dialog.MENU) and button_for(menu, action):
+            yield from self.act(Show(Dialog.MENU))
             yield from self.act(action)
         else:
-            raise InputError("nothing on the screen does that")
+            raise InputError(f"{self._place()} has no button, key or menu item for {action.key}")
 
     def dismiss(self) -> Steps:
         if self.device.pointer.buttons:
             yield Burst((PointerStep("release"),))
-        while self.device.app.desk.dialog is not Dialog.PLAY:
+        while self.app.dialogs:
             yield from self.act(next(filter(self.can_press, _WAYS_OUT), Action.CLOSE))
 
     def enter_code(self, code: str) -> Steps:
-        yield from self.act(Action.SHOW + Dialog.CODE)
+        yield from self.act(Show(Dialog.CODE))
         yield typed(code)
         yield from self.act(Action.PLAY_CODE)

@@ -1,4 +1,4 @@
-"""The raw steps of a play script: what a hand or the world does, one comparison's worth each."""
+"""The raw steps of a play script: what a player or the system does, one comparison's worth each."""
 
 from dataclasses import dataclass
 
@@ -30,23 +30,23 @@ class PointerStep:
 
 @dataclass(frozen=True)
 class Burst:
-    """One gesture, or several that do not wait for the game."""
+    """One pointer step or key, or several that do not wait for the game."""
 
-    gestures: tuple[PointerStep | Key, ...]
+    parts: tuple[PointerStep | Key, ...]
     about: str = ""
 
     def inputs(self, now: Pointer) -> list[Input]:
         result: list[Input] = []
-        for gesture in self.gestures:
-            if isinstance(gesture, Key):
-                result.append(gesture)
+        for part in self.parts:
+            if isinstance(part, Key):
+                result.append(part)
             else:
-                result += (moves := gesture.inputs(now))
+                result += (moves := part.inputs(now))
                 now = moves[-1]
         return result
 
     def __str__(self) -> str:
-        text = "; ".join(_key_text(g) if isinstance(g, Key) else str(g) for g in self.gestures)
+        text = "; ".join(_key_text(g) if isinstance(g, Key) else str(g) for g in self.parts)
         return f"{text}  # {self.about}" if self.about else text
 
 

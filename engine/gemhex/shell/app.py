@@ -1,215 +1,304 @@
-"""What both games do alike: launching, leaving, dealing, and the actions that lead there."""
+"""What all games do alike: launching, leaving, dealing, and the actions that lead there.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import ClassVar, Generic, TypeVar
+This mirrors targets/shell step by step, so comparing the two cannot show a fault in their design.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from gemhex.core.cells import Cell
-from gemhex.core.codes import Settings, decode_code
 from gemhex.core.errors import InputError
+from gemhex.core.ids import (
+    ActionId,
+    ChoiceId,
+    Command,
+    CounterId,
+    DialogId,
+    EntryId,
+    NoteId,
+    Show,
+    SoundId,
+    ValueId,
+)
+from gemhex.core.inputs import Gesture
 from gemhex.core.rng import scramble
-from gemhex.games.gemhunt.rules import GemHunt
-from gemhex.games.hexmines.rules import Hexmines
-from gemhex.shell.dialog_stack import Desk
-from gemhex.shell.ids import Action, Choice, Counter, Dialog, Entry, Sound
-from gemhex.shell.scorekeeper import Scorekeeper
-from gemhex.storage.store import Disk, StoredFile
+from gemhex.core.scores import Score, Scores
+from gemhex.core.shell_ids import Action, Choice, Dialog, Entry, Note
+from gemhex.core.traits import Trait
+from gemhex.shell.dialog_stack import DialogStack
+from gemhex.shell.saving import Saver
+from gemhex.storage.fields import Group, Reader
+from gemhex.storage.store import Disk
 
-Game = TypeVar("Game", GemHunt, Hexmines)
+if TYPE_CHECKING:
+    from gemhex.shell.descriptor import Descriptor
 
-ARROWS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
+
+class Rules(Protocol):
+    """One game, from its deal to its end."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def summary(self) -> dict[str, object]: ...
 
 
-class App(ABC, Generic[Game]):
-    name: ClassVar[str]
+Game = TypeVar("Game", bound=Rules)
+
+_ARROWS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
+_GESTURE_KEYS: dict[ActionId, Gesture] = {
+    Action.PRIMARY: Gesture.PRIMARY,
+    Action.SECONDARY: Gesture.SECONDARY,
+    Action.BOTH: Gesture.BOTH,
+}
+
+
+@dataclass
+class Round:
+    """What the shell knows of the game in play."""
+
+    origin: tuple[Any, int] | None = None  # the settings and the seed that dealt it
+    ranked: bool = False  # it can earn a place in the score table
+    started: bool = False  # the player has made a move
+    seconds: int = 0
+
+
+class App(Generic[Game]):
     game: Game
 
-    def __init__(self, on_palm: bool, luck: int) -> None:
-        self.on_palm = on_palm
-        self.disk = Disk(renames_when_full=on_palm)
-        self.scores = Scorekeeper(self.disk)
-        self.game_file: StoredFile[tuple[Desk, Game, Game | None]] = StoredFile(self.disk)
-        self.launch(luck)
+    def __init__(
+        self,
+        descriptor: "Descriptor",
+        traits: Trait,
+        seed: int,
+        files: Mapping[str, bytes] | None = None,
+        forms: Collection[DialogId] | None = None,
+    ) -> None:
+        """`seed` deals the first game, and `forms` are the dialogs that the resources describe."""
+        self.descriptor, self.traits = descriptor, traits
+        self.forms = descriptor.ids.of(DialogId) if forms is None else forms
+        self.disk = Disk(self.has(Trait.REMOVABLE_DISK), dict(files or {}))
+        self.choices: dict[ChoiceId, int] = {}
+        self.launch(seed)
 
-    # What each game adds.
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits
 
-    @abstractmethod
-    def settings(self) -> Settings: ...
-
-    @abstractmethod
-    def use_settings(self, settings: Settings) -> None: ...
-
-    @abstractmethod
-    def _deal(self, settings: Settings, seed: int) -> Game: ...
-
-    @abstractmethod
-    def _greet(self) -> None: ...
-
-    @abstractmethod
-    def _act(self, action: int) -> None: ...
+    # What each game must add.
 
     @abstractmethod
-    def point(self, gesture: Action, cell: Cell | None) -> None:
-        """PRIMARY, SECONDARY or BOTH, on a cell or beside the board."""
+    def settings(self) -> Any:
+        """Those that `choices` stand for."""
+
+    @abstractmethod
+    def choices_for(self, settings: Any) -> dict[ChoiceId, int]: ...
+
+    @abstractmethod
+    def dealt(self, settings: Any, seed: int) -> Game: ...
+
+    @abstractmethod
+    def point(self, gesture: Gesture, cell: Cell | None) -> None:
+        """On a cell, or beside the board."""
+
+    @abstractmethod
+    def act_on_game(self, action: ActionId) -> None:
+        """GIVE_UP, AFTER_PANEL, APPLY once the settings are adopted, and the game's own."""
 
     @abstractmethod
     def step(self, cell: Cell | None, down: int, right: int) -> Cell:
         """Where the keyboard cursor goes; from None, where it first appears."""
 
     @abstractmethod
-    def counters(self) -> dict[Counter, int]: ...
+    def counters(self) -> dict[CounterId, int]: ...
 
     @abstractmethod
     def points(self) -> int: ...
 
-    # Launching and leaving.
+    @abstractmethod
+    def position_fields(self) -> Group: ...
 
-    def launch(self, luck: int) -> None:
-        self.running = True
-        self.cursor: Cell | None = None
-        self.held = False
-        self.sounds: list[Sound] = []
-        self.shelved: Game | None = None
-        kept, trouble = self.game_file.load()
-        if kept:
-            self.desk, self.game, self.shelved = kept
-        else:
-            self.desk = Desk(luck)
-            self.deal_next()
-        self.worth_keeping = self.unfinished
-        if not self.on_palm:
-            self.desk.close_all()
-            if not self.unfinished:
-                self.desk.best = None  # a new sitting
-                self.desk.open(Dialog.TITLE)
-        self.first_time = not kept
-        self._greet()
-        self.desk.report(self.scores.load())
-        self.desk.report(trouble)
-        if self.on_palm:
-            self.keep_or_warn()
+    @abstractmethod
+    def read_position(self, fields: Reader) -> None:
+        """Raises InputError for a position that no game can reach."""
+
+    # What each game may add.
+
+    def greet(self, first_time: bool) -> None:
+        """At each launch."""
+
+    def clear_extras(self) -> None:
+        """Forgets the game's own part of the position, before it is read."""
+
+    def preference_fields(self) -> Group:
+        return {}
+
+    def read_preferences(self, fields: Reader) -> None:
+        """A field that is missing takes its default."""
+
+    def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
+        return False
+
+    def score_is_possible(self, score: Score) -> bool:
+        return True
+
+    def value_text(self, value: ValueId) -> str | None:
+        """For the game's own values, and in place of the shell's."""
+        return None
 
     @property
     def unfinished(self) -> bool:
-        return self.desk.touched and not (self.shelved or self.game).over
+        return self.round.started and not self.game.over
 
-    def keep(self) -> bool:
-        self.desk.report(self.game_file.load()[1])
-        return self.game_file.save((self.desk, self.game, self.shelved))
+    # Launching and leaving.
 
-    def keep_or_warn(self) -> None:
-        if not self.keep():
-            self.desk.show(Dialog.KEEP_FAILED)
+    def clear_position(self) -> None:
+        self.round, self.next_seed = Round(), 0
+        self.dialogs = DialogStack(self.choices, self.descriptor.ids.of(EntryId))
+        self.scores = Scores()
+        self.note_low = False  # which of its two places the note takes
+        self.clear_aids()
+        self.clear_extras()
+
+    def launch(self, seed: int) -> None:
+        self.running = True
+        self.cursor: Cell | None = None
+        self.held = False  # the pen has rested on the cursor's cell
+        self.sounds: list[SoundId] = []
+        self.saver = Saver(self)
+        self.first_time = not self.saver.restore()
+        if self.first_time:
+            self.next_seed = seed
+            self.deal_next()
+        self.saver.worth_keeping = self.unfinished
+        if not self.has(Trait.SUSPENDS):
+            self.dialogs.close_all()
+        if self.has(Trait.TITLE_SCREEN) and not self.unfinished:
+            self.scores.best = None  # a new sitting
+            self.dialogs.open(Dialog.TITLE)
+        self.greet(self.first_time)
+        self.saver.finish_launch()
 
     def _ask_or_quit(self) -> None:
-        if self.scores.admits(self.desk.best):
-            self.desk.show(Dialog.ASK_QUIT)
+        if self.scores.best_qualifies:
+            self.dialogs.show(Dialog.ASK_QUIT)
         else:
             self._quit()
 
     def _quit(self) -> None:
         """With nothing to keep, a protected disk is no reason to complain."""
-        if self.unfinished or self.worth_keeping:
-            self.keep_or_warn()
-        self.running = bool(self.desk.dialogs)
+        if self.unfinished or self.saver.worth_keeping:
+            self.saver.keep_or_warn()
+        self.running = bool(self.dialogs)
 
     def _leave(self) -> None:
         self.running = False
 
     # Actions.
 
-    def act(self, action: int) -> None:
-        if action == Action.NONE:
+    def act(self, action: Command) -> None:
+        if not action:
             return
-        if self.desk.dialogs and action < Action.SHOW_OVER:
-            self.desk.close()
-        if action >= Action.SHOW:
-            self.desk.open(Dialog(action % Action.SHOW))
-        elif action >= Action.PRIMARY:
-            self._act_at_cursor(Action(action))
-        elif shared := self._shared_actions().get(action):
-            shared()
+        self.dialogs.reset_draft()
+        if self.dialogs and not (isinstance(action, Show) and action.over):
+            self.dialogs.close()
+        if isinstance(action, Show):
+            self.dialogs.open(action.dialog)
+        elif action.role.at_cursor:
+            self._act_at_cursor(action)
+        elif handle := self._shell_actions().get(action):
+            handle()
         else:
-            self._act(action)
+            self.act_on_game(action)
 
-    def _shared_actions(self) -> dict[int, Callable[[], None]]:
+    def _shell_actions(self) -> dict[ActionId, Callable[[], None]]:
         return {
+            Action.CLOSE: lambda: None,
             Action.NEW: self._ask_or_deal,
             Action.NEW_NOW: self.deal_next,
             Action.START: self._start,
             Action.APPLY: self._apply,
             Action.PLAY_CODE: self._play_code,
             Action.SAVE_SCORE: self._offer_name,
-            Action.ENTER_NAME: self._enter_name,
+            Action.ENTER_NAME: self.saver.enter_best,
             Action.QUIT: self._ask_or_quit,
             Action.QUIT_NOW: self._quit,
             Action.LEAVE: self._leave,
         }
 
-    def _act_at_cursor(self, action: Action) -> None:
-        if action in ARROWS:
-            self.cursor = self.step(self.cursor, *ARROWS[action])
-        else:
-            self.point(action, self.cursor)
+    def _act_at_cursor(self, action: ActionId) -> None:
+        if action in _GESTURE_KEYS:
+            self.point(_GESTURE_KEYS[action], self.cursor)
             self.cursor = self.cursor or self.step(None, 0, 0)
+        elif isinstance(action, Action):
+            self.cursor = self.step(self.cursor, *_ARROWS[action])
 
     def _offer_name(self) -> None:
-        self.desk.show(Dialog.NAME if self.scores.admits(self.desk.best) else Dialog.NO_SCORE)
+        self.dialogs.show(Dialog.NAME if self.scores.best_qualifies else Dialog.NO_SCORE)
 
-    def _enter_name(self) -> None:
-        """A saved game may hold that score too, and would offer it again."""
-        if self.scores.enter_best(self.desk) and (self.on_palm or self.worth_keeping):
-            self.keep_or_warn()
+    @property
+    def shown_choices(self) -> dict[ChoiceId, int]:
+        return self.dialogs.draft if self.dialogs else self.choices
 
-    def play(self, sound: Sound) -> None:
-        if self.desk.choices[Choice.SOUND]:
+    def choose(self, choice: ChoiceId, option: int) -> None:
+        self.shown_choices[choice] = option
+        if not self.dialogs:
+            self.saver.preferences_changed = True
+
+    def adopt(self, choices: Mapping[ChoiceId, int]) -> None:
+        if any(self.choices[choice] != option for choice, option in choices.items()):
+            self.choices |= choices
+            self.saver.preferences_changed = self.saver.worth_keeping = True
+
+    def play(self, sound: SoundId) -> None:
+        if self.choices[Choice.SOUND]:
             self.sounds.append(sound)
+
+    def clear_aids(self) -> None:
+        self.note: NoteId = Note.NONE
+        self.overlay: dict[Cell, int] = {}  # the game's marks on top of its cells
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.descriptor.timed and self.unfinished and not self.dialogs
 
     # Dealing.
 
     def begin(self, game: Game, ranked: bool) -> None:
-        self.game, self.shelved, self.cursor = game, None, None
-        self.desk.clear_aids()
-        self.desk.close_all()
-        self.desk.ranked, self.desk.touched, self.desk.seconds = ranked, False, 0
+        self.game, self.cursor = game, None
+        self.clear_aids()
+        self.dialogs.close_all()
+        self.round = Round(self.round.origin, ranked)
 
-    def deal(self, settings: Settings, seed: int, ranked: bool) -> None:
-        self.desk.origin = (settings, seed)
-        self.begin(self._deal(settings, seed), ranked)
+    def deal(self, settings: Any, seed: int, ranked: bool) -> None:
+        self.round.origin = (settings, seed)
+        self.begin(self.dealt(settings, seed), ranked)
 
     def deal_next(self) -> None:
-        seed, self.desk.luck = self.desk.luck, scramble(self.desk.luck)
+        seed, self.next_seed = self.next_seed, scramble(self.next_seed)
         self.deal(self.settings(), seed, ranked=True)
 
     def _ask_or_deal(self) -> None:
         if self.unfinished:
-            self.desk.show(Dialog.ASK_NEW)
+            self.dialogs.show(Dialog.ASK_NEW)
         else:
             self.deal_next()
 
-    def _adopt_draft(self) -> None:
-        self.worth_keeping |= self.desk.choices != self.desk.draft
-        self.desk.choices = dict(self.desk.draft)
-
     def _start(self) -> None:
-        self._adopt_draft()
+        self.adopt(self.dialogs.draft)
         self.deal_next()
 
     def _apply(self) -> None:
-        self._adopt_draft()
-        self._act(Action.APPLY)
-        if self.on_palm:
-            self.keep_or_warn()
+        self.adopt(self.dialogs.draft)
+        self.act_on_game(Action.APPLY)
+        self.saver.keep_if_quick()
 
     def _play_code(self) -> None:
         try:
-            settings, seed = decode_code(self.desk.entries[Entry.CODE])
-            if type(settings) is type(self.settings()):
-                return self.deal(settings, seed, ranked=False)
+            settings, seed = self.descriptor.decode_code(self.dialogs.entries[Entry.CODE])
         except InputError:
-            pass
-        self.desk.show(Dialog.CODE)
-        self.desk.show(Dialog.BAD_CODE)
-
-
-AnyApp = App[GemHunt] | App[Hexmines]
+            self.dialogs.show(Dialog.CODE)
+            self.dialogs.show(Dialog.BAD_CODE)
+        else:
+            self.deal(settings, seed, ranked=False)

@@ -1,142 +1,86 @@
-"""The oracle's state as a binary would hold it."""
+"""The oracle's state as a binary would hold it, and a binary's as `--json` prints it."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
-from gemhex.core.codes import KINDS
-from gemhex.core.scores import PLACES, Score, ScoreTable
-from gemhex.games.gemhunt import rules as gemhunt
-from gemhex.games.hexmines import rules as hexmines
-from gemhex.games.hexmines.grid import SIZES
+from gemhex.core.ids import ChoiceId, CounterId, DialogId
+from gemhex.core.scores import NAME_LENGTH, PLACES, Score, Scores
 from gemhex.shell import state
-from gemhex.shell.app import AnyApp
-from gemhex.shell.ids import Choice, Counter, Entry
-from gemhex.shell.slots import SLOT_COUNTS, WALL, GemBit, HexBit, gem_slot, hex_slot, slot
-
-Fields = dict[str, Any]
-_NOTHING_SHELVED = state.GEM_HUNT.format.parse(bytes(state.GEM_HUNT.size))
-
-
-def _padded(values: Iterable[int], size: int) -> bytes:
-    return bytes(values).ljust(size, b"\0")
-
-
-def _text(text: str, size: int = state.TEXT_ROOM) -> bytes:
-    return _padded(text.encode("cp1252"), size)
+from gemhex.shell.app import App
+from gemhex.shell.descriptor import Descriptor
+from gemhex.shell.native import Fields, padded_text
 
 
 def _score(score: Score | None) -> Fields:
     score = score or Score(0, 0)
-    return vars(score) | {"name": _text(score.name, state.NAME_ROOM)}
+    return vars(score) | {"name": padded_text(score.name, NAME_LENGTH + 2)}
 
 
-def _table_fields(table: ScoreTable) -> Fields:
-    entries = [*table.entries, *[None] * PLACES][:PLACES]
-    return {"count": len(table.entries), "entries": [_score(entry) for entry in entries]}
-
-
-def _gemhunt_fields(game: gemhunt.GemHunt) -> Fields:
-    cells = bytearray([WALL] * SLOT_COUNTS["gemhunt"])
-    for cell in gemhunt.CELLS:
-        cells[gem_slot(cell)] = (
-            GemBit.GEM * (cell in game.gems)
-            | GemBit.MARK * (cell in game.marks)
-            | GemBit.EMPTY * (cell in game.empties)
-        )
-    shown = game.shown()
-    for laser in gemhunt.LASERS:
-        result = shown.get(laser, 0)
-        number = result if isinstance(result, int) else GemBit[result.upper()]
-        cells[gem_slot(laser.place)] = GemBit.LASER | number
+def _scores(scores: Scores) -> Fields:
+    entries = scores.table.entries
+    filled = [*entries, *[None] * (PLACES - len(entries))]
     return {
-        "cell": bytes(cells),
-        "shots": game.shots,
-        "status": list(gemhunt.Status).index(game.status),
-        "gems": len(game.gems),
-        "marks": len(game.marks),
-        "fired": len(game.exits),
+        "table": {"count": len(entries), "entries": [_score(entry) for entry in filled]},
+        "best": _score(scores.best),
+        "has_best": scores.best is not None,
+        "new_best": scores.new_best,
     }
 
 
-def _hexmines_fields(game: hexmines.Hexmines) -> Fields:
-    cells = bytearray([WALL] * SLOT_COUNTS["hexmines"])
-    for cell in game.grid.cells:
-        cells[hex_slot(cell)] = game.number(cell)
-    for bit, having in (
-        (HexBit.MINE, game.mines),
-        (HexBit.OPEN, game.opened | game.exploded),
-        (HexBit.FLAG, game.flags),
-        (HexBit.START, {game.field.start} if game.field.start else set()),
-    ):
-        for cell in having:
-            cells[hex_slot(cell)] |= bit
+def _round(app: App[Any]) -> Fields:
+    game, kind, seed = app.descriptor, state.NO_KIND, 0
+    if app.round.origin:
+        settings, seed = app.round.origin
+        kind = game.kind_numbers[game.kinds.index(settings)]
+    return vars(app.round) | {"kind": kind, "seed": seed}
+
+
+def _options(game: Descriptor, choices: Mapping[ChoiceId, int]) -> bytes:
+    return bytes(choices[each] for each in game.ids.of(ChoiceId))
+
+
+def _dialogs(app: App[Any]) -> Fields:
+    game, dialogs = app.descriptor, app.dialogs
+    stack = bytes(map(game.ids.number, dialogs.stack))
     return {
-        "cell": bytes(cells),
-        "score": game.score,
-        "zones": [*map(hex_slot, game.field.zones), 0, 0][:2],
-        "start": slot("hexmines", game.field.start),
-        "opened": len(game.opened),
-        "size": SIZES.index(game.size),
-        "status": list(hexmines.Status).index(game.status),
-        "lives": game.lives,
-        "lives_at_start": game.lives_at_start,
-        "mines": len(game.mines),
-        "flags": len(game.flags),
-        "exploded": len(game.exploded),
-        "padding": 0,
+        "stack": stack.ljust(len(game.ids.of(DialogId)), b"\0"),
+        "draft": _options(game, dialogs.draft),
+        "entries": [padded_text(text, state.entry_room(game)) for text in dialogs.entries.values()],
+        "depth": len(stack),
+        "new_place": 0 if dialogs.new_place is None else dialogs.new_place + 1,
+        "changed": False,
     }
 
 
-def _game_fields(game: gemhunt.GemHunt | hexmines.Hexmines) -> Fields:
-    return _gemhunt_fields(game) if isinstance(game, gemhunt.GemHunt) else _hexmines_fields(game)
-
-
-def _desk_fields(app: AnyApp) -> Fields:
-    desk = app.desk
-    return vars(desk) | {
-        "kind": KINDS.index(desk.origin[0]) if desk.origin else state.NO_KIND,
-        "seed": desk.origin[1] if desk.origin else 0,
-        "best": _score(desk.best),
-        "has_best": desk.best is not None,
-        "choices": _padded((desk.choices[each] for each in Choice), state.CHOICE_ROOM),
-        "draft": _padded((desk.draft[each] for each in Choice), state.CHOICE_ROOM),
-        "dialogs": _padded(desk.dialogs, state.DIALOG_DEPTH),
-        "depth": len(desk.dialogs),
-        "entries": [_text(desk.entries[each]) for each in Entry],
-        "owner": _text(desk.owner),
-        "new_place": 0 if desk.new_place is None else desk.new_place + 1,
-        "shelved": app.shelved is not None,
-    }
-
-
-def snapshot(app: AnyApp) -> bytes:
-    overlay = bytearray(SLOT_COUNTS[app.name])
-    for cell, look in app.desk.overlay.items():
-        overlay[slot(app.name, cell)] = look
-    counters = app.counters()
+def snapshot(app: App[Any]) -> bytes:
+    game, shown = app.descriptor, app.counters()
+    native, ids = game.native, game.ids
+    counters = [shown[each] for each in ids.of(CounterId)]
     fields = {
-        "saved": {
-            "game": _game_fields(app.game),
-            "overlay": bytes(overlay),
-            "desk": _desk_fields(app),
-            "shelved": _game_fields(app.shelved) if app.shelved else _NOTHING_SHELVED,
-        },
-        "live": {
-            "table": _table_fields(app.scores.table),
-            "counters": _counter_list(counters),
-            "cursor": slot(app.name, app.cursor),
-            "held": app.held,
-            "worth_keeping": app.worth_keeping,
-            "stirred": True,
-            "running": app.running,
-            "dialog_changed": False,
-            "overlay_changed": False,
-            "sound": app.sounds[-1] if app.sounds else 0,
-            "sound_count": len(app.sounds) % 256,
-        },
+        "game": native.rules_fields(app.game),
+        "extras": native.extra_fields(app),
+        "overlay": native.slot_array(app.overlay, 0),
+        "counters": counters + [0] * (state.counter_room(game) - len(counters)),
+        "round": _round(app),
+        "next_seed": app.next_seed,
+        "choices": _options(game, app.choices),
+        "dialogs": _dialogs(app),
+        "scores": _scores(app.scores),
+        "saver": vars(app.saver),
+        "cursor": native.slot(app.cursor) if app.cursor else 0,
+        "held": app.held,
+        "note": ids.number(app.note),
+        "note_low": app.note_low,
+        "overlay_changed": False,
+        "seeded": True,
+        "running": app.running,
+        "sound": ids.number(app.sounds[-1]) if app.sounds else 0,
+        "sound_count": len(app.sounds) % 256,
     }
-    return bytes(state.state_record(app.name).format.build(fields))
+    return bytes(state.state_record(game).format.build(fields))
 
 
-def _counter_list(counters: dict[Counter, int]) -> list[int]:
-    return [counters.get(each, 0) for each in Counter] + [0] * (state.COUNTER_ROOM - len(Counter))
+def summary(game: Descriptor, memory: bytes) -> dict[str, object]:
+    parsed = state.state_record(game).format.parse(memory)
+    counters = dict(zip(game.ids.of(CounterId), parsed.counters, strict=False))
+    return {"game": game.name} | game.native.summary(parsed.game, counters)

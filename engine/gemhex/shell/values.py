@@ -1,23 +1,28 @@
 """The texts that a game fills into a dialog."""
 
-from gemhex.core.codes import encode_code
+from typing import Any
+
+from gemhex.core.ids import ValueId
 from gemhex.core.scores import PLACES
-from gemhex.shell.app import AnyApp
-from gemhex.shell.ids import Value
+from gemhex.core.shell_ids import Value
+from gemhex.forms.form import Forms
+from gemhex.shell.app import App
 
 
-def value_texts(app: AnyApp, value: Value) -> list[str]:
+def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
     """One text, or one for each row of the score table."""
-    desk, entries = app.desk, app.scores.table.entries
-    return {
-        Value.CODE: [encode_code(*desk.origin) if desk.origin and not app.shelved else "-"],
-        Value.OWNER: [desk.owner],
+    if (own := app.value_text(value)) is not None:
+        return [own]
+    round, best, entries = app.round, app.scores.best, app.scores.table.entries
+    texts: dict[ValueId, list[str]] = {
+        Value.CODE: [app.descriptor.encode_code(*round.origin) if round.origin else "-"],
         Value.POINTS: [str(app.points())],
-        Value.BEST: [str(desk.best.points if desk.best else 0)],
-        Value.PENALTY: [str(desk.penalty)],
-        Value.TIME: [f"{desk.seconds // 60}:{desk.seconds % 60:02}"],
-        Value.PLACES: [">" if n == desk.new_place else str(n + 1) for n in range(PLACES)],
+        Value.BEST: [str(best.points if best else 0)],
+        Value.TIME: [f"{round.seconds // 60}:{round.seconds % 60:02}"],
+        Value.NOTE: [" ".join(ui.notes.get(app.note, []))],
+        Value.PLACES: [">" if n == app.dialogs.new_place else str(n + 1) for n in range(PLACES)],
         Value.NAMES: [entry.name for entry in entries],
         Value.SCORES: [str(entry.points) for entry in entries],
-        Value.GEMS: [str(entry.gems) for entry in entries],
-    }[value]
+        Value.LEVELS: [str(entry.level) for entry in entries],
+    }
+    return texts[value]

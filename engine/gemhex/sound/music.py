@@ -1,15 +1,17 @@
 """Reads tunes and sound effects from text. docs/resources.md describes the format."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import blaming, commands, options, whole_number
 
 TICKS_A_SECOND = 50
 YM_CLOCK = 125_000  # a tone's period is this over its frequency
 MOST_TONES = 2000
+TUNE_VOICES = ("a", "b", "c")
 LONGEST_EFFECT = 3 * TICKS_A_SECOND  # the Palm takes no input meanwhile
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 
@@ -54,14 +56,14 @@ def _tone(word: str, step: int) -> Tone:
     return Tone(0, whole_number(noise, "noise", 1, 31) if noise else 0, ticks)
 
 
-def read_voices(name: str, text: str, wanted: list[str]) -> list[Voice]:
+def read_voices(name: str, text: str, known: Collection[str]) -> dict[str, Voice]:
     voices: dict[str, Voice] = {}
     voice = None
     for number, line in commands(text.lower()):
         with blaming(f"{name}:{number}"):
             if match := re.fullmatch(r"voice (\S+)(.*)", line):
-                if match[1] not in wanted or match[1] in voices:
-                    raise InputError(f"the voices are {', '.join(wanted)}, once each")
+                if match[1] not in known or match[1] in voices:
+                    raise InputError(f"the voices are {', '.join(known)}, once each")
                 given = options(match[2], ("volume", "fade", "step"))
                 voice = voices[match[1]] = Voice(
                     whole_number(given.get("volume", "12"), "volume", 0, 15),
@@ -74,24 +76,35 @@ def read_voices(name: str, text: str, wanted: list[str]) -> list[Voice]:
                 voice.tones += [_tone(word, voice.step) for word in line.replace("|", " ").split()]
             if sum(len(each.tones) for each in voices.values()) > MOST_TONES:
                 raise InputError(f"the limit is {MOST_TONES} notes")
-    for each in wanted:
-        if each not in voices or not voices[each].tones:
-            raise InputError(f"{name}: the voice {each} is missing or empty")
-    return [voices[each] for each in wanted]
-
-
-def read_effects(name: str, text: str, wanted: list[str]) -> list[Voice]:
-    voices = read_voices(name, text, wanted)
-    for effect, voice in zip(wanted, voices, strict=True):
-        if voice.ticks > LONGEST_EFFECT:
-            raise InputError(
-                f"{name}: {effect} lasts {voice.ticks} ticks, and the limit is {LONGEST_EFFECT}"
-            )
     return voices
 
 
+def _picked(name: str, voices: dict[str, Voice], wanted: Sequence[str]) -> list[Voice]:
+    faults = Faults()
+    for each in wanted:
+        if each not in voices or not voices[each].tones:
+            faults.add(f"{name}: the voice {each} is missing or empty")
+    faults.report()
+    return [voices[each] for each in wanted]
+
+
+def read_effects(
+    files: Sequence[tuple[str, str]], wanted: Sequence[str], known: Collection[str]
+) -> list[Voice]:
+    """From (name, text) pairs. A later voice replaces an earlier one."""
+    voices: dict[str, Voice] = {}
+    for name, text in files:
+        for effect, voice in read_voices(name, text, known).items():
+            if voice.ticks > LONGEST_EFFECT:
+                raise InputError(
+                    f"{name}: {effect} lasts {voice.ticks} ticks, and the limit is {LONGEST_EFFECT}"
+                )
+            voices[effect] = voice
+    return _picked(files[-1][0], voices, wanted)
+
+
 def read_tune(name: str, text: str) -> list[Voice]:
-    voices = read_voices(name, text, ["a", "b", "c"])
+    voices = _picked(name, read_voices(name, text, TUNE_VOICES), TUNE_VOICES)
     lengths = [voice.ticks for voice in voices]
     if len(set(lengths)) > 1:
         raise InputError(f"{name}: the voices must be equally long, but last {lengths} ticks")

@@ -1,42 +1,103 @@
-"""What becomes of stored data, seen from the player's side."""
+"""Files that survive a power cut, as targets/shell/store.c keeps them."""
 
-from copy import deepcopy
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Flag, auto
 
-T = TypeVar("T")
+from gemhex.core.errors import InputError
+from gemhex.storage.envelope import LARGEST_FILE, FileKind, Stored, read_stored, write_stored
 
-
-class Trouble(Enum):
-    SET_ASIDE = auto()  # a damaged file was moved out of the way
-    UNREADABLE = auto()  # ... or could not be
+MOST_SET_ASIDE = 999
 
 
 @dataclass
 class Disk:
-    renames_when_full: bool  # a full Palm does; a protected floppy does not
+    """One that is not writable is protected if it is removable, and otherwise full."""
+
+    removable: bool
+    files: dict[str, bytes] = field(default_factory=dict)
     writable: bool = True
 
+    @property
+    def protected(self) -> bool:
+        return self.removable and not self.writable
 
-class StoredFile(Generic[T]):
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self.content: T | None = None
-        self.damaged = False
+    def rename(self, old: str, new: str) -> bool:
+        if not self.protected:
+            self.files[new] = self.files.pop(old)
+        return not self.protected
 
-    def spoil(self) -> None:
-        self.content, self.damaged = None, True
+    def delete(self, name: str) -> None:
+        if not self.protected:
+            self.files.pop(name, None)
 
-    def load(self) -> tuple[T | None, Trouble | None]:
-        if not self.damaged:
-            return deepcopy(self.content), None
-        if not (self._disk.writable or self._disk.renames_when_full):
-            return None, Trouble.UNREADABLE
-        self.damaged = False
-        return None, Trouble.SET_ASIDE
 
-    def save(self, content: T) -> bool:
+class Outcome(Flag):
+    NOTHING = 0
+    FOUND = auto()
+    SET_ASIDE = auto()  # a damaged, newer or foreign file was renamed
+    UNREADABLE = auto()  # ... or could not be
+    DRAFT_ONLY = auto()  # the only copy is the draft, which could not be renamed
+
+
+Accept = Callable[[Stored], None]
+
+
+class StoredFile:
+    def __init__(self, disk: Disk, game: str, number: int, kind: FileKind) -> None:
+        self._disk, self._number, self.kind = disk, number, kind
+        self._stem = game.upper()
+        self.name = kind.file_name(game)
+        self._draft = f"{self.name[:-1]}N"
+
+    def load(self, accept: Accept = lambda stored: None) -> Outcome:
+        """Puts the files in order. `accept` raises InputError for impossible content."""
+        disk, outcome = self._disk, Outcome.NOTHING
+        if self._is_good(self.name, accept):
+            disk.delete(self._draft)
+            return Outcome.FOUND
+        if self.name in disk.files:
+            if not self._set_aside():
+                return Outcome.UNREADABLE
+            outcome = Outcome.SET_ASIDE
+        if not self._is_good(self._draft, accept):
+            return outcome
+        renamed = disk.rename(self._draft, self.name)
+        return outcome | Outcome.FOUND | (Outcome.NOTHING if renamed else Outcome.DRAFT_ONLY)
+
+    def save(self, payload: bytes, loaded: Outcome) -> bool:
+        """Must follow a load at once, and takes its outcome."""
+        if loaded & (Outcome.UNREADABLE | Outcome.DRAFT_ONLY):
+            return False
+        self._disk.delete(self._draft)
         if self._disk.writable:
-            self.content, self.damaged = deepcopy(content), False
+            stored = Stored(self._number, self.kind, self.kind.version, payload)
+            self._disk.files[self.name] = write_stored(stored)
         return self._disk.writable
+
+    def _is_good(self, name: str, accept: Accept) -> bool:
+        data = self._disk.files.get(name, b"")
+        try:
+            stored = read_stored(data)
+            ours = (stored.game, stored.kind) == (self._number, self.kind)
+            if not (
+                ours and 1 <= stored.version <= self.kind.version and len(data) <= LARGEST_FILE
+            ):
+                return False
+            accept(stored)
+        except InputError:
+            return False
+        return True
+
+    def _set_aside(self) -> bool:
+        spares = (f"{self._stem}.{number:03}" for number in range(1, MOST_SET_ASIDE + 1))
+        spare = next((name for name in spares if name not in self._disk.files), None)
+        return spare is not None and self._disk.rename(self.name, spare)
+
+
+def is_own_file(game: str, name: str) -> bool:
+    """Whether a game may have written it: one of its files, a draft, or one that it set aside."""
+    endings = {ending for kind in FileKind for ending in (kind.ending, f"{kind.ending[:-1]}N")}
+    endings |= {f"{number:03}" for number in range(1, MOST_SET_ASIDE + 1)}
+    stem, _, ending = name.partition(".")
+    return stem == game.upper() and ending in endings

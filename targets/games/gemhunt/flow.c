@@ -1,176 +1,201 @@
-/* Gem Hunt between the rules and the machine. */
+/* Gem Hunt between the rules and the shell. */
+#include "flow.h"
 #include "board.h"
-#include "lib/runtime.h"
 #include "lib/scores.h"
+#include "lib/text.h"
 #include "registration.h"
-#include "rules.h"
+#include "shell/aids.h"
 #include "shell/dealing.h"
 #include "shell/dialog_stack.h"
 #include "shell/game.h"
 #include "shell/saving.h"
 
-#define game (app.saved.game)
-
 u16 game_chosen_kind(void) {
-    return FIRST_KIND + desk.choices[CHOICE_GEMS];
+    return app.choices[CHOICE_GEMS];
 }
 
-static void empty_shelf(void) {
-    memset(&app.saved.shelved, 0, sizeof game);
-    desk.shelved = false;
+static void forget_waiting_game(void) {
+    memset(&app.extras.waiting, 0, sizeof app.extras.waiting);
 }
 
 void game_deal(u16 kind, u32 seed) {
-    gem_deal(&game, FEWEST_GEMS + kind - FIRST_KIND, seed);
-    empty_shelf();
+    gem_deal(&app.game, FEWEST_GEMS + kind, seed);
+    forget_waiting_game();
 }
 
 void game_greet(bool first_time) {
     (void)first_time;
-    if (ON_PALM && !*desk.owner)
-        desk_show(DIALOG_ABOUT);
+    if (HAS_PERSONAL && !*app.extras.owner)
+        dialog_show(DIALOG_ABOUT);
 }
 
-bool game_unfinished(void) {
-    return desk.touched && !gem_over(desk.shelved ? &app.saved.shelved : &game);
+bool game_over(void) {
+    return gem_over(the_hunt());
+}
+
+static u8 sound_of(u8 laser, u8 exit) {
+    return exit == BEAM_STOPPED ? SOUND_STOP : exit == laser ? SOUND_REFLECTION : SOUND_EXIT;
 }
 
 static void tap_laser(u8 laser) {
-    if (app.saved.overlay[laser] & (GLOW_FITS | GLOW_CONTRADICTS)) {
+    if (app.overlay[laser] & GLOW_VERDICTS) {
         for (int slot = 0; slot < SLOTS; slot++)
-            desk_overlay()[slot] &= GLOW_FITS | GLOW_CONTRADICTS;
-        show_beam(CELL_MARK, laser);
-        return;
+            aids_overlay()[slot] &= GLOW_VERDICTS;
+        return show_beam(CELL_MARK, laser);
     }
-    desk_clear_aids();
-    bool fired = gem_fire(&game, laser);
-    u8 result = game.cell[laser] & CELL_RESULT;
-    if (game.status != STATUS_PLAYING) {
-        u8 exit = show_beam(CELL_GEM, laser);
-        result = exit == BEAM_STOPPED ? CELL_STOP : exit == laser ? CELL_REFLECTION : 1;
+    aids_clear();
+    u8 exit = gem_trace(&app.game, CELL_GEM, laser, NULL);
+    bool fired = gem_fire(&app.game, laser);
+    if (app.game.status != STATUS_PLAYING) {
+        show_beam(CELL_GEM, laser);
     } else if (fired) {
-        desk.touched = true;
+        app.round.started = true;
     } else {
-        u8 other_end = result < CELL_STOP ? gem_trace(&game, CELL_GEM, laser, NULL) : laser;
-        desk_overlay()[other_end] = GLOW_POINTED;
+        aids_overlay()[exit == BEAM_STOPPED ? laser : exit] = GLOW_POINTED;
         return;
     }
-    app_play(result < CELL_STOP ? SOUND_EXIT : result == CELL_STOP ? SOUND_STOP : SOUND_REFLECTION);
+    app_play(sound_of(laser, exit));
 }
 
 void game_point(u8 gesture, u16 slot) {
-    if (game.cell[slot] & CELL_LASER) {
+    if (app.game.cell[slot] & CELL_LASER) {
         tap_laser(slot);
-    } else if (slot && !gem_over(&game)) {
-        desk_clear_aids();
-        if (gesture == ACTION_PRIMARY || desk.shelved)
-            gem_mark(&game, slot);
+    } else if (slot && !gem_over(&app.game)) {
+        aids_clear();
+        if (gesture == GESTURE_PRIMARY || practising())
+            gem_mark(&app.game, slot);
         else
-            gem_mark_empty(&game, slot);
-        desk.touched |= !desk.shelved;
+            gem_mark_empty(&app.game, slot);
+        app.round.started |= !practising();
         app_play(SOUND_MARK);
     }
 }
 
 static void toggle_practice(void) {
-    desk_clear_aids();
-    if (desk.shelved) {
-        game = app.saved.shelved;
-        empty_shelf();
+    aids_clear();
+    if (practising()) {
+        app.game = app.extras.waiting;
+        forget_waiting_game();
     } else {
-        app.saved.shelved = game;
-        desk.shelved = true;
-        gem_clear(&game, STATUS_PRACTICE);
-        desk.note = NOTE_PRACTICE;
+        app.extras.waiting = app.game;
+        gem_clear(&app.game, STATUS_PRACTICE);
+        app.note = NOTE_PRACTICE;
     }
 }
 
+static void win(void) {
+    const GemHunt *game = &app.game;
+    s32 merit = -gem_rank(game->shots, game->gems);
+    app.scores.new_best = app.round.ranked && scores_place(&app.scores.table, merit) < PLACES;
+    if (app.scores.new_best)
+        best_set(game->shots, merit, game->gems);
+    app.note = NOTE_OVER;
+    app_play(SOUND_WIN);
+    dialog_show(gem_wrong_marks(game) ? DIALOG_TWIN : DIALOG_WIN);
+}
+
 static void guess(void) {
-    s16 penalty = gem_guess(&game);
+    s16 penalty = gem_guess(&app.game);
     if (penalty == NO_GUESS) {
-        desk_show(DIALOG_WRONG_COUNT);
+        dialog_show(DIALOG_WRONG_COUNT);
     } else if (penalty) {
-        desk.penalty = penalty;
+        app.extras.penalty = penalty;
         app_play(SOUND_WRONG);
-        desk_show(DIALOG_WRONG_GUESS);
+        dialog_show(DIALOG_WRONG_GUESS);
     } else {
-        s32 merit = -gem_rank(&game);
-        desk.new_best = desk.ranked && scores_place(&app.live.table, merit) < PLACES;
-        if (desk.new_best)
-            best_set(game.shots, merit, game.gems);
-        desk.note = NOTE_OVER;
-        app_play(SOUND_WIN);
-        desk_show(gem_wrong_marks(&game) ? DIALOG_TWIN : DIALOG_WIN);
+        win();
     }
 }
 
 /* Shows the first beam that the marks contradict, or else the first of all. */
 static void check(void) {
     u8 shown = 0;
-    desk.note = NOTE_CHECK_NO_SHOTS;
+    app.note = NOTE_CHECK_NO_SHOTS;
     for (int index = 0; index < LASERS; index++) {
         u8 laser = laser_slots[index];
-        if (game.cell[laser] == CELL_LASER)
+        if (app.game.cell[laser] == CELL_LASER)
             continue;
-        bool fits = gem_marks_fit(&game, laser);
-        desk_overlay()[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
-        if (!shown || (!fits && desk.note == NOTE_CHECK_FITS)) {
+        bool fits = gem_marks_fit(&app.game, laser);
+        aids_overlay()[laser] = fits ? GLOW_FITS : GLOW_CONTRADICTS;
+        if (!shown || (!fits && app.note == NOTE_CHECK_FITS)) {
             shown = laser;
-            desk.note = fits ? NOTE_CHECK_FITS : NOTE_CHECK_CONTRADICTS;
+            app.note = fits ? NOTE_CHECK_FITS : NOTE_CHECK_CONTRADICTS;
         }
     }
     if (shown)
         show_beam(CELL_MARK, shown);
 }
 
-void game_act(u8 action) {
-    if (action == ACTION_APPLY) {
-        bool unspent = game.status == STATUS_PLAYING && !game.shots;
-        if (unspent && game.gems != FEWEST_GEMS + desk.choices[CHOICE_GEMS])
-            deal_next();
-    } else if (action == ACTION_PRACTICE) {
-        toggle_practice();
-    } else if (action == ACTION_AFTER_PANEL) {
-        if (desk.new_best)
-            desk_show(DIALOG_NAME);
-#ifdef MACHINE_PALM
-    } else if (action == ACTION_ABOUT) {
-        desk_show(*desk.owner ? DIALOG_ABOUT_REGISTERED : DIALOG_ABOUT);
-    } else if (action == ACTION_FILL_KEY || action == ACTION_REGISTER) {
-        register_owner(action == ACTION_FILL_KEY);
-#endif
-    } else if (action == ACTION_GUESS || action == ACTION_CHECK || action == ACTION_GIVE_UP) {
-        desk_clear_aids();
-        if (game.status != STATUS_PLAYING) {
-            desk_show(desk.shelved ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
-        } else if (action == ACTION_GUESS) {
-            guess();
-        } else if (action == ACTION_CHECK) {
-            check();
-        } else {
-            gem_give_up(&game);
-            desk.note = NOTE_OVER;
-        }
+static void act_in_the_hunt(u8 action) {
+    aids_clear();
+    if (app.game.status != STATUS_PLAYING) {
+        dialog_show(practising() ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
+    } else if (action == ACTION_GUESS) {
+        guess();
+    } else if (action == ACTION_CHECK) {
+        check();
+    } else {
+        gem_give_up(&app.game);
+        app.note = NOTE_OVER;
     }
 }
 
-u16 game_step(u16 slot, u8 action) {
+static void apply_gem_count(void) {
+    bool unspent = app.game.status == STATUS_PLAYING && !app.game.shots;
+    if (unspent && app.game.gems != FEWEST_GEMS + app.choices[CHOICE_GEMS])
+        deal_next();
+}
+
+void game_act(u8 action) {
+    switch (action) {
+    case ACTION_APPLY:
+        return apply_gem_count();
+    case ACTION_PRACTICE:
+        return toggle_practice();
+    case ACTION_AFTER_PANEL:
+        if (app.scores.new_best)
+            dialog_show(DIALOG_NAME);
+        return;
+    case ACTION_ABOUT:
+        return dialog_show(*app.extras.owner ? DIALOG_ABOUT_REGISTERED : DIALOG_ABOUT);
+    case ACTION_FILL_KEY:
+    case ACTION_REGISTER:
+        return register_owner(action == ACTION_FILL_KEY);
+    case ACTION_GUESS:
+    case ACTION_CHECK:
+    case ACTION_GIVE_UP:
+        return act_in_the_hunt(action);
+    }
+}
+
+u16 game_step(u16 slot, s16 down, s16 right) {
     if (!slot)
         return SIDE / 2 * (SIDE + 2) + SIDE / 2;
-    u16 row = slot_places[slot].down + (action == ACTION_DOWN) - (action == ACTION_UP);
-    u16 column = slot_places[slot].across + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    u16 row = slot_places[slot].down + down, column = slot_places[slot].across + right;
     if (row >= SIDE + 2 || column >= SIDE + 2)
         return slot;
     u16 moved = row * (SIDE + 2) + column;
     /* Round the corner. */
-    return game.cell[moved] & CELL_WALL ? moved + beam_steps[laser_headings[slot]] : moved;
+    return app.game.cell[moved] & CELL_WALL ? moved + beam_steps[laser_headings[slot]] : moved;
+}
+
+bool game_value_text(char *text, u8 value) {
+    if (value == VALUE_CODE && practising())
+        text_copy(text, "-");
+    else if (value == VALUE_PENALTY)
+        text_number(text, app.extras.penalty, 1);
+    else if (value == VALUE_OWNER)
+        text_copy(text, app.extras.owner);
+    else
+        return false;
+    return true;
 }
 
 u32 game_points(void) {
-    return game.shots;
+    return app.game.shots;
 }
 
 void game_counters(u16 *counters) {
-    counters[COUNTER_SHOTS] = game.shots;
-    counters[COUNTER_GEMS] = game.gems;
+    counters[COUNTER_SHOTS] = app.game.shots;
+    counters[COUNTER_GEMS] = app.game.gems;
 }

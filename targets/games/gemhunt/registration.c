@@ -3,6 +3,7 @@
 #include "lib/runtime.h"
 #include "lib/text.h"
 #include "shell/dialog_stack.h"
+#include "shell/game.h"
 #include "shell/saving.h"
 
 static void write_key(char *key, const char *name) {
@@ -16,21 +17,31 @@ static void write_key(char *key, const char *name) {
 }
 
 void register_owner(bool fill_in) {
-    char name[sizeof desk.owner], key[KEY_LENGTH + 1], *typed = desk.entries[ENTRY_KEY];
-    bool named = text_trimmed(name, desk.entries[ENTRY_OWNER], sizeof name);
+    char name[sizeof app.extras.owner], key[KEY_LENGTH + 1],
+        *typed = app.dialogs.entries[ENTRY_KEY];
+    bool named = text_trimmed(name, app.dialogs.entries[ENTRY_OWNER], sizeof name);
     bool right = named && !fill_in;
     write_key(key, name);
     for (int at = 0; at < KEY_LENGTH; at++)
         right &= typed[at] == key[at];
     if (right) {
-        memcpy(desk.owner, name, sizeof name);
-        desk_show(DIALOG_ABOUT_REGISTERED);
-        keep_game_or_warn();
+        memcpy(app.extras.owner, name, sizeof name);
+        app.saver.preferences_changed = true;
+        dialog_show(DIALOG_ABOUT_REGISTERED);
+        keep_or_warn();
         return;
     }
-    desk_show(DIALOG_REGISTER);
+    dialog_show(DIALOG_REGISTER);
     if (named && fill_in)
         text_copy(typed, key);
     else
-        desk_show(DIALOG_BAD_KEY);
+        dialog_show(DIALOG_BAD_KEY);
+}
+
+void game_write_preferences(Writer *writer) {
+    write_text(writer, "owner", app.extras.owner);
+}
+
+void game_read_preferences(const Reader *fields) {
+    read_text(fields, "owner", app.extras.owner, OWNER_LENGTH);
 }

@@ -1,6 +1,6 @@
 /* Gem Hunt's registration. The game is free, so a code is only a checksum of the name. */
-#ifndef REGISTER_H
-#define REGISTER_H
+#ifndef REGISTRATION_H
+#define REGISTRATION_H
 
 #include "lib/types.h"
 

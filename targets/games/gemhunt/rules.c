@@ -2,10 +2,6 @@
 #include "lib/rng.h"
 #include "lib/runtime.h"
 
-static u8 *square_at(GemHunt *game, u16 index) {
-    return &game->cell[(index / SIDE + 1) * (SIDE + 2) + index % SIDE + 1];
-}
-
 static void clear_results(GemHunt *game) {
     for (int laser = 0; laser < LASERS; laser++)
         game->cell[laser_slots[laser]] = CELL_LASER;
@@ -15,7 +11,7 @@ static void clear_results(GemHunt *game) {
 void gem_clear(GemHunt *game, u8 status) {
     memset(game->cell, CELL_WALL, SLOTS);
     for (u16 index = 0; index < SIDE * SIDE; index++)
-        *square_at(game, index) = 0;
+        game->cell[gem_square(index)] = 0;
     clear_results(game);
     game->gems = game->marks = 0;
     game->status = status;
@@ -26,7 +22,7 @@ void gem_deal(GemHunt *game, u8 gems, u32 seed) {
     rng_seed(&rng, seed);
     gem_clear(game, STATUS_PLAYING);
     while (game->gems < gems) {
-        u8 *square = square_at(game, rng_below(&rng, SIDE * SIDE));
+        u8 *square = &game->cell[gem_square(rng_below(&rng, SIDE * SIDE))];
         game->gems += !*square;
         *square = CELL_GEM;
     }
@@ -137,6 +133,6 @@ void gem_give_up(GemHunt *game) {
         game->status = STATUS_GIVEN_UP;
 }
 
-s16 gem_rank(const GemHunt *game) {
-    return game->shots - ALLOWANCE * (game->gems - FEWEST_GEMS);
+s16 gem_rank(u16 shots, u8 gems) {
+    return shots - ALLOWANCE * (gems - FEWEST_GEMS);
 }

@@ -1,6 +1,6 @@
 /* The rules of Gem Hunt. A slot is a square, or a laser around the grid. */
-#ifndef GEMHUNT_H
-#define GEMHUNT_H
+#ifndef RULES_H
+#define RULES_H
 
 #include "rule_tables.h"
 
@@ -27,7 +27,13 @@ void gem_give_up(GemHunt *game);
 /* Would gems on the marks give this laser's result? */
 bool gem_marks_fit(const GemHunt *game, u8 laser);
 u8 gem_wrong_marks(const GemHunt *game);
-s16 gem_rank(const GemHunt *game);
+/* Lower is better. */
+s16 gem_rank(u16 shots, u8 gems);
+
+/* The slot of a square, counted from 0 in reading order. */
+static inline u8 gem_square(u16 index) {
+    return (index / SIDE + 1) * (SIDE + 2) + index % SIDE + 1;
+}
 
 static inline bool gem_over(const GemHunt *game) {
     return game->status == STATUS_WON || game->status == STATUS_GIVEN_UP;

@@ -1,25 +1,16 @@
 #include "deal.h"
+#include "fair.h"
 #include "lib/arithmetic.h"
 #include "lib/rng.h"
-#include "lib/runtime.h"
 
 typedef struct {
-    Hexmines *game;
-    Solver *solver;
+    Hexmines *game;   /* the field being laid */
+    Knowledge *known; /* what the fair steps have settled of it */
     Rng rng;
-    u16 origins[2], origin_count;
-    u16 first, last; /* the slots of the first and the last hex */
-    u16 list[MOST_HEXES];
+    u16 origins[MOST_ZONES], origin_count; /* a blank hex in each zone, or the place to start */
+    u16 first, last;                       /* the slots of the first and the last hex */
+    u16 list[MOST_HEXES];                  /* room for hexes to choose from */
 } Dealer;
-
-static void toggle_mine(Hexmines *game, u16 slot) {
-    u8 *cell = &game->cell[slot];
-    s8 change = (*cell ^= CELL_MINE) & CELL_MINE ? 1 : -1;
-#define COUNT(offset, bit, opposite)                                                               \
-    if (!(cell[offset] & CELL_WALL))                                                               \
-        cell[offset] += change;
-    EACH_NEIGHBOUR(COUNT)
-}
 
 static void scatter(Dealer *dealer) {
     Hexmines *game = dealer->game;
@@ -29,7 +20,7 @@ static void scatter(Dealer *dealer) {
         u32 both = divide_both(rng_below(&dealer->rng, size->hexes), size->columns);
         u16 slot = hex_rows[(u16)both] + (both >> 16);
         if (!(game->cell[slot] & CELL_MINE)) {
-            toggle_mine(game, slot);
+            hex_toggle_mine(game, slot);
             left--;
         }
     }
@@ -83,32 +74,32 @@ static bool zones_are_proper(Dealer *dealer, bool fresh) {
 }
 
 static void solve_from_the_start(Dealer *dealer) {
-    solver_begin(dealer->solver, dealer->game, ACCEPT_AND_OPEN);
+    know_nothing(dealer->known, dealer->game);
     for (u16 zone = 0; zone < dealer->origin_count; zone++)
-        solver_conclude(dealer->solver, dealer->origins[zone], false);
+        know_number(dealer->known, dealer->origins[zone]);
 }
 
-/* Sorts the unknown hexes into three lists, of which two borrow the solver's work lists: those are
-   empty while it is stuck. */
+/* Sorts the unknown hexes into three lists, of which two borrow the steps' work lists: those are
+   empty while they are stuck. */
 typedef struct {
     const u16 *frontier_mines, *unseen_safe, *safe; /* the ends */
 } Candidates;
 
 static __attribute__((noinline)) Candidates list_candidates(Dealer *dealer) {
-    Solver *solver = dealer->solver;
-    const u8 *at = solver->slots + dealer->first, *before = solver->slots + 1;
+    Knowledge *known = dealer->known;
+    const u8 *at = known->slots + dealer->first, *before = known->slots + 1;
     const u8 *cells = dealer->game->cell;
-    u16 *mines = dealer->list, *unseen = solver->alone, *safe = solver->pairs;
-    for (u16 left = solver->unknown; left; left--) {
-        u8 known;
-        while (!((known = *at++) & KNOWN_NOTHING))
+    u16 *mines = dealer->list, *unseen = known->alone, *safe = known->pairs;
+    for (u16 left = known->unknown; left; left--) {
+        u8 state;
+        while (!((state = *at++) & KNOWN_NOTHING))
             ;
         s16 slot = at - before;
         if (!(cells[slot] & CELL_MINE)) {
             *safe++ = slot;
-            if (known == KNOWN_NOTHING)
+            if (state == KNOWN_NOTHING)
                 *unseen++ = slot;
-        } else if (known != KNOWN_NOTHING) {
+        } else if (state != KNOWN_NOTHING) {
             *mines++ = slot;
         }
     }
@@ -119,7 +110,7 @@ static __attribute__((noinline)) Candidates list_candidates(Dealer *dealer) {
 static u16 choose_from_wall(Dealer *dealer) {
     u16 *end = dealer->list;
     for (u16 slot = dealer->first; slot <= dealer->last; slot++) {
-        const u8 *cell = &dealer->solver->slots[slot];
+        const u8 *cell = &dealer->known->slots[slot];
         if (*cell == KNOWN_MINE && (0 EACH_NEIGHBOUR(GATHER)) & KNOWN_NOTHING)
             *end++ = slot;
     }
@@ -139,43 +130,43 @@ static u16 choose_anywhere(Dealer *dealer) {
     return slot;
 }
 
-static void renumber(Solver *solver, u16 slot, s8 change) {
+static void renumber(Knowledge *known, u16 slot, s8 change) {
     for (int side = 0; side < NEIGHBOURS; side++) {
         u16 near = slot + hex_neighbours[side];
-        if (solver->slots[near] & KNOWN_NUMBER) {
-            solver->slots[NEED + near] += change;
-            solver_queue(solver, near);
+        if (known->slots[near] & KNOWN_NUMBER) {
+            known->slots[NEED + near] += change;
+            know_to_retry(known, near);
         }
     }
 }
 
 /* The oracle's dealer explains why a move between two unknown hexes spoils no earlier step. */
 static bool make_fair(Dealer *dealer) {
-    Solver *solver = dealer->solver;
+    Knowledge *known = dealer->known;
     u16 shuffles = 0;
     solve_from_the_start(dealer);
     for (u16 repairs = 0; repairs < MOST_REPAIRS; repairs++) {
-        solver_run(solver);
-        if (!solver->unknown)
+        fair_solve(known);
+        if (!known->unknown)
             return true;
 
         Candidates ends = list_candidates(dealer);
         u16 source = choose(dealer, dealer->list, ends.frontier_mines);
-        u16 target = source ? choose(dealer, solver->alone, ends.unseen_safe) : 0;
+        u16 target = source ? choose(dealer, known->alone, ends.unseen_safe) : 0;
         if (!source) {
             source = choose_from_wall(dealer);
         } else if (!target && shuffles < MOST_SHUFFLES) {
             shuffles++;
-            target = choose(dealer, solver->pairs, ends.safe);
+            target = choose(dealer, known->pairs, ends.safe);
         }
         if (!target)
             target = choose_anywhere(dealer);
 
-        toggle_mine(dealer->game, source);
-        toggle_mine(dealer->game, target);
-        if (solver->slots[source] & solver->slots[target] & KNOWN_NOTHING) {
-            renumber(solver, source, -1);
-            renumber(solver, target, 1);
+        hex_toggle_mine(dealer->game, source);
+        hex_toggle_mine(dealer->game, target);
+        if (known->slots[source] & known->slots[target] & KNOWN_NOTHING) {
+            renumber(known, source, -1);
+            renumber(known, target, 1);
         } else {
             solve_from_the_start(dealer);
             shuffles = 0;
@@ -186,11 +177,11 @@ static bool make_fair(Dealer *dealer) {
 
 /* Not inlined, so that its list and hex_restart's are never on the Palm's small stack together. */
 static __attribute__((noinline)) void lay_mines(Hexmines *game, const HexSettings *settings,
-                                                u32 seed, Solver *scratch) {
+                                                u32 seed, Knowledge *scratch) {
     const HexSize *size = &hex_sizes[settings->size];
     Dealer dealer;
     dealer.game = game;
-    dealer.solver = scratch;
+    dealer.known = scratch;
     dealer.origin_count = settings->zones ? settings->zones : settings->fair;
     dealer.first = hex_rows[0];
     dealer.last = hex_rows[size->rows - 1] + size->columns - 1;
@@ -207,14 +198,9 @@ static __attribute__((noinline)) void lay_mines(Hexmines *game, const HexSetting
     }
 }
 
-void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Solver *scratch) {
-    const HexSize *size = &hex_sizes[settings->size];
-    memset(game, 0, sizeof *game);
-    memset(game->cell, CELL_WALL, SLOTS);
-    for (u16 row = 0; row < size->rows; row++)
-        memset(&game->cell[hex_rows[row]], 0, size->columns);
-    game->size = settings->size;
-    game->mines = size->mines[settings->density];
+void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Knowledge *scratch) {
+    hex_clear(game, settings->size);
+    game->mines = hex_sizes[settings->size].mines[settings->density];
     game->lives_at_start = settings->lives + 1;
     lay_mines(game, settings, seed, scratch);
     hex_restart(game);

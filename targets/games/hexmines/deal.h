@@ -1,14 +1,14 @@
 /* Dealing a field. A released seed deals the same field for ever, so no result here may change. */
-#ifndef HEX_DEAL_H
-#define HEX_DEAL_H
+#ifndef DEAL_H
+#define DEAL_H
 
-#include "solver.h"
+#include "knowledge.h"
 
 /* Each is the number of its option in the settings dialog. */
 typedef struct {
     u8 size, density, zones, lives, fair;
 } HexSettings;
 
-void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Solver *scratch);
+void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Knowledge *scratch);
 
 #endif

@@ -6,111 +6,110 @@ static bool start_is_unused(const Hexmines *game) {
 }
 
 /* Queues every number that has an unknown neighbour, in reading order. */
-static void queue_the_frontier(Solver *solver) {
-    for (const u8 *at = solver->slots; at < solver->slots + SLOTS; at++)
+static void queue_the_frontier(Knowledge *known) {
+    for (const u8 *at = known->slots; at < known->slots + SLOTS; at++)
         if (*at & KNOWN_NUMBER && at[DARK])
-            solver_queue(solver, at - solver->slots);
+            know_to_retry(known, at - known->slots);
 }
 
 /* The simplest step among the queued numbers and the mine count, as its note. */
-static u8 first_step(const Solver *solver, Deduction *step) {
-    const u16 *each, *end = solver->alone_end;
+static u8 first_step(const Knowledge *known, Deduction *step) {
+    const u16 *each, *end = known->alone_end;
     step->a = step->b = step->a_mines = step->b_safe = 0;
-    for (each = solver->alone; each < end; each++) {
-        if (!solver->slots[NEED + *each]) {
+    for (each = known->alone; each < end; each++) {
+        if (!known->slots[NEED + *each]) {
             step->b = *each;
-            step->b_safe = solver->slots[DARK + *each];
+            step->b_safe = known->slots[DARK + *each];
             return NOTE_HINT_SATISFIED;
         }
     }
-    for (each = solver->alone; each < end; each++) {
-        if (solver->slots[NEED + *each] == bit_counts[solver->slots[DARK + *each]]) {
+    for (each = known->alone; each < end; each++) {
+        if (known->slots[NEED + *each] == bit_counts[known->slots[DARK + *each]]) {
             step->a = *each;
-            step->a_mines = solver->slots[DARK + *each];
+            step->a_mines = known->slots[DARK + *each];
             return NOTE_HINT_CROWDED;
         }
     }
-    for (each = solver->alone; each < end; each++)
-        if (solver_find_pair(solver, *each, step))
+    for (each = known->alone; each < end; each++)
+        if (solver_find_pair(known, *each, step))
             return step->a_mines ? NOTE_HINT_PAIR : NOTE_HINT_PAIR_EQUAL;
-    if (solver->unknown && !solver->mines_left)
+    if (known->unknown && !known->mines_left)
         return NOTE_HINT_NO_MINES_LEFT;
-    if (solver->unknown && solver->mines_left == solver->unknown)
+    if (known->unknown && known->mines_left == known->unknown)
         return NOTE_HINT_ALL_MINES;
     return NOTE_HINT_NONE;
 }
 
-static void mark(const Solver *solver, u8 *overlay, u16 slot, bool mine) {
-    u8 safe = solver->cell[slot] & CELL_FLAG ? TILE_HINT_WRONG : TILE_HINT_SAFE;
-    overlay[slot] = mine ? TILE_HINT_MINE : safe;
+static void mark(const Knowledge *known, u8 *overlay, u16 slot, bool mine) {
+    u8 safe = known->cell[slot] & CELL_FLAG ? AID_WRONG_FLAG : AID_SAFE;
+    overlay[slot] = mine ? AID_MINE : safe;
 }
 
-static void mark_around(const Solver *solver, u8 *overlay, u16 number, u8 sides, bool mines) {
+static void mark_around(const Knowledge *known, u8 *overlay, u16 number, u8 sides, bool mines) {
     if (!number)
         return;
-    overlay[number] = TILE_HINT_PROOF;
+    overlay[number] = AID_PROOF;
     for (int side = 0; side < NEIGHBOURS; side++)
         if (sides >> side & 1)
-            mark(solver, overlay, number + hex_neighbours[side], mines);
+            mark(known, overlay, number + hex_neighbours[side], mines);
 }
 
-static void mark_step(const Solver *solver, u8 *overlay, u8 note, const Deduction *step) {
-    mark_around(solver, overlay, step->a, step->a_mines, true);
-    mark_around(solver, overlay, step->b, step->b_safe, false);
+static void mark_step(const Knowledge *known, u8 *overlay, u8 note, const Deduction *step) {
+    mark_around(known, overlay, step->a, step->a_mines, true);
+    mark_around(known, overlay, step->b, step->b_safe, false);
     if (note == NOTE_HINT_NO_MINES_LEFT || note == NOTE_HINT_ALL_MINES)
         for (u16 slot = 0; slot < SLOTS; slot++)
-            if (solver->slots[slot] & KNOWN_NOTHING)
-                mark(solver, overlay, slot, note == NOTE_HINT_ALL_MINES);
+            if (known->slots[slot] & KNOWN_NOTHING)
+                mark(known, overlay, slot, note == NOTE_HINT_ALL_MINES);
 }
 
 /* The proven mines beside a number that the player has not flagged. */
-static void mark_relied_on(const Solver *solver, u8 *overlay, u16 number) {
+static void mark_relied_on(const Knowledge *known, u8 *overlay, u16 number) {
     for (int side = 0; number && side < NEIGHBOURS; side++) {
         u16 near = number + hex_neighbours[side];
-        if (solver->slots[near] & KNOWN_MINE && hex_is_dark(solver->cell[near]))
-            overlay[near] = TILE_HINT_MINE;
+        if (known->slots[near] & KNOWN_MINE && hex_is_dark(known->cell[near]))
+            overlay[near] = AID_MINE;
     }
 }
 
 u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     if (start_is_unused(game)) {
         bool flagged = game->cell[game->start] & CELL_FLAG;
-        overlay[game->start] = flagged ? TILE_HINT_WRONG : TILE_HINT_SAFE;
+        overlay[game->start] = flagged ? AID_WRONG_FLAG : AID_SAFE;
         return NOTE_HINT_START;
     }
     /* A flag counts only once the numbers prove it. */
     Deduction step;
+    Knowledge *known = &solver->known;
     solver_begin(solver, game, ACCEPT_FLAGGED_MINES);
     solver->enough_at = game->mines - game->exploded - game->flags;
-    solver_see_field(solver);
     solver_run(solver);
-    queue_the_frontier(solver);
-    u8 note = first_step(solver, &step);
-    mark_step(solver, overlay, note, &step);
+    queue_the_frontier(known);
+    u8 note = first_step(known, &step);
+    mark_step(known, overlay, note, &step);
 
-    if (solver->mines_left == solver->enough_at)
+    if (known->mines_left == solver->enough_at)
         return note; /* every flag is proven right */
 
     /* Once all else is settled, any step that remains clears a flagged hex. */
     solver->accept = ACCEPT_FLAGGED_MINES | ACCEPT_UNFLAGGED;
     solver->enough_at = NEVER_ENOUGH;
     solver_run(solver);
-    queue_the_frontier(solver);
-    u8 clearing = first_step(solver, &step);
+    queue_the_frontier(known);
+    u8 clearing = first_step(known, &step);
     if (clearing == NOTE_HINT_NONE)
         return note;
     memset(overlay, 0, SLOTS);
-    mark_step(solver, overlay, clearing, &step);
-    mark_relied_on(solver, overlay, step.a);
-    mark_relied_on(solver, overlay, step.b);
+    mark_step(known, overlay, clearing, &step);
+    mark_relied_on(known, overlay, step.a);
+    mark_relied_on(known, overlay, step.b);
     return step.b ? NOTE_HINT_WRONG_FLAG : NOTE_HINT_FLAG_TOO_MANY;
 }
 
 u8 hex_verdict(const Hexmines *game, u16 mine, Solver *solver) {
     solver_begin(solver, game, ACCEPT_ALL);
-    solver_see_field(solver);
     solver_run(solver);
-    if (solver->slots[mine] & KNOWN_MINE)
+    if (solver->known.slots[mine] & KNOWN_MINE)
         return NOTE_PROVABLY_A_MINE;
     return solver->safe_found || start_is_unused(game) ? NOTE_ANOTHER_WAS_SAFE
                                                        : NOTE_NOTHING_TO_OFFER;

@@ -1,5 +1,14 @@
 #include "rules.h"
 #include "lib/arithmetic.h"
+#include "lib/runtime.h"
+
+void hex_clear(Hexmines *game, u8 size) {
+    memset(game, 0, sizeof *game);
+    memset(game->cell, CELL_WALL, SLOTS);
+    for (u16 row = 0; row < hex_sizes[size].rows; row++)
+        memset(&game->cell[hex_rows[row]], 0, hex_sizes[size].columns);
+    game->size = size;
+}
 
 void hex_cover(Hexmines *game, u8 bits) {
     typedef u32 __attribute__((may_alias)) Four;
@@ -36,7 +45,7 @@ u16 *hex_flood(Hexmines *game, u16 slot, u16 *opened) {
 void hex_restart(Hexmines *game) {
     u16 opened[MOST_HEXES];
     hex_cover(game, 0);
-    for (int zone = 0; zone < 2 && game->zones[zone]; zone++)
+    for (int zone = 0; zone < MOST_ZONES && game->zones[zone]; zone++)
         hex_flood(game, game->zones[zone], opened);
     game->score = 0;
     game->lives = game->lives_at_start;
@@ -47,7 +56,7 @@ static u16 dark_count(const Hexmines *game) {
     return hex_sizes[game->size].hexes - game->opened - game->exploded - game->flags;
 }
 
-static void judge(Hexmines *game) {
+void hex_judge(Hexmines *game) {
     if (!game->lives)
         game->status = STATUS_LOST;
     else if (!dark_count(game))
@@ -69,7 +78,7 @@ void hex_open(Hexmines *game, u16 slot) {
             score += hex_points[game->cell[*--each] & CELL_NUMBER];
         game->score = score;
     }
-    judge(game);
+    hex_judge(game);
 }
 
 void hex_flag(Hexmines *game, u16 slot) {
@@ -83,7 +92,7 @@ void hex_flag(Hexmines *game, u16 slot) {
     else
         return;
     *cell ^= CELL_FLAG;
-    judge(game);
+    hex_judge(game);
 }
 
 void hex_escape(Hexmines *game) {
@@ -112,8 +121,8 @@ static u16 percent(s16 part, u16 whole) {
     return part < whole ? divide(multiply(100, part), whole) : 100;
 }
 
-void hex_percentages(const Hexmines *game, u16 shares[3]) {
-    shares[0] = percent(game->opened + game->exploded, hex_sizes[game->size].hexes);
-    shares[1] = percent(game->flags, game->mines);
-    shares[2] = percent(game->mines - game->exploded - game->flags, dark_count(game));
+void hex_percentages(const Hexmines *game, u16 *t, u16 *b, u16 *f) {
+    *t = percent(game->opened + game->exploded, hex_sizes[game->size].hexes);
+    *b = percent(game->flags, game->mines);
+    *f = percent(game->mines - game->exploded - game->flags, dark_count(game));
 }

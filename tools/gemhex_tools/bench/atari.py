@@ -1,19 +1,13 @@
 """Cycles in Hatari, with the system's interrupts and the tune running."""
 
-import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from random import Random
 
 from gemhex.core.cells import Cell
-from gemhex.core.inputs import Buttons, Input, Key, Pointer
-from gemhex.games.hexmines.grid import GRIDS, HexminesSettings
-from gemhex.games.hexmines.hints import hint
-from gemhex.games.hexmines.rules import Hexmines
-from gemhex.play.operator import BUTTONS
+from gemhex.core.inputs import BUTTONS, Buttons, Input, Pointer
 from gemhex.script import Deal
-from gemhex_tools.bench.clicks import HARDEST, allow_hints, deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.workload import Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.session import Session
@@ -76,84 +70,19 @@ class Stopwatch:
 
 
 @contextmanager
-def _timing(
-    deal: Deal, on: Platform, samples: Samples, profiled: str | None
-) -> Iterator[Stopwatch]:
+def timing(deal: Deal, on: Platform, samples: Samples, profiled: str | None) -> Iterator[Stopwatch]:
     with opened(deal, on) as session:
         yield Stopwatch(session, samples, profiled)
 
 
-def _one_mine() -> Deal:
-    return Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
-
-
-def clicks(on: Platform, samples: Samples, profiled: str | None, game: str, seed: int) -> None:
-    with _timing(deal_for(game, seed), on, samples, profiled) as watch:
-        for gesture, cell in single_cell_clicks(watch.session, seed):
-            kind = sequel(watch.session.app, gesture, cell)
+def clicks(on: Platform, samples: Samples, profiled: str | None, game: Workload, seed: int) -> None:
+    with timing(game.deal(seed), on, samples, profiled) as watch:
+        for gesture, cell in game.clicks(watch.session, seed):
+            kind = game.aftermath(watch.session.app, gesture, cell)
             watch.click(f"{kind}click_cycles", cell, BUTTONS[gesture], kind and "click_cycles")
 
 
-def flood(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    cell = Random(seed).choice(GRIDS["L"].cells[45:])
-    with _timing(_one_mine(), on, samples, profiled) as watch:
-        watch.click("flood_cycles", cell, Buttons.LEFT)
-
-
-def deals(on: Platform, samples: Samples, profiled: str | None, zones: int, seeds: range) -> None:
-    deal = Deal("hexmines", HexminesSettings("L", "H", zones))
-    with _timing(deal, on, samples, profiled) as watch:
-        luck = watch.session.record.span("saved.desk.luck").start
-        for seed in seeds:
-            watch.hatari.write_state(luck, seed.to_bytes(4))
-            watch.time(f"deal_cycles_{zones}", "hex_deal", [Key(ord("n"))])
-
-
-def hints(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    """A whole game played by its hints, each timed from the key to the last pixel.
-
-    Every second game begins with a guessed flag, which costs a hint another pass of the solver.
-    """
-    deal = Deal("hexmines", HexminesSettings("L", "H", seed % 3), seed)
-    with _timing(deal, on, samples, profiled) as watch:
-        session, game = watch.session, watch.session.app.game
-        assert isinstance(game, Hexmines)
-
-        def click(cell: Cell, buttons: Buttons) -> None:
-            x, y = session.device.board.centre(cell)
-            watch.send([Pointer(x, y, buttons), Pointer(x, y)])
-
-        allow_hints(session)
-        if seed % 2:
-            click(Random(seed).choice(list(filter(game.is_dark, game.grid.cells))), Buttons.RIGHT)
-        while not game.over and (found := hint(game)):
-            watch.time("hint_cycles", "respond", [Key(ord("h"))])
-            for cell in sorted(found.wrong_flags):
-                click(cell, Buttons.RIGHT)
-            for cell in sorted(found.step.safe | found.step.mines):
-                if game.is_dark(cell):
-                    click(cell, Buttons.RIGHT if cell in game.mines else Buttons.LEFT)
-
-
-def tune(on: Platform, samples: Samples, profiled: str | None, game: str, ticks: int) -> None:
-    with _timing(deal_for(game, 0), on, samples, profiled) as watch:
+def tune(on: Platform, samples: Samples, profiled: str | None, game: Workload, ticks: int) -> None:
+    with timing(game.deal(0), on, samples, profiled) as watch:
         for _ in range(ticks):
             watch.time("tune_cycles", "sound_tick", [])
-
-
-def pointer(on: Platform, samples: Samples, profiled: str | None) -> None:
-    """The mouse moves in every frame of a flood and of a deal. In the next, the pointer must."""
-    for cause in ([Pointer(160, 100, Buttons.LEFT), Pointer(160, 100)], [Key(ord("n"))]):
-        with _timing(_one_mine(), on, samples, None) as watch:
-            hatari, missed, mouse_was_at = watch.hatari, 0, 160
-            watch.send([Pointer(160, 100)])
-            hatari.deliver(cause)
-            hatari.run_to("respond")
-            for x in range(159, 140, -1):
-                hatari.deliver([Pointer(x, 100)])
-                hatari.step_frames(1)
-                drawn_at, mouse_at = struct.unpack_from(">H2xH", hatari.read_symbol("pointer"))
-                missed += drawn_at > mouse_was_at
-                mouse_was_at = mouse_at
-            assert mouse_was_at < 145, "the mouse did not move"
-            samples.add("pointer_missed_frames", missed)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from gemhex_tools.emulators.hatari.model import CYCLES_PER_FRAME
-from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.pack.targets import game_targets
 from gemhex_tools.program import Program
 
 BUDGETS = {
@@ -18,7 +18,7 @@ BUDGETS = {
     "pointer_missed_frames": 0,
     "palm_stack_bytes": 1536,
     "palm_heap_bytes": 12 * 1024,
-    **{f"{target.game}_{target.machine}_bytes": target.budget for target in BINARIES},
+    **{f"{target.game}_{target.machine}_bytes": target.budget for target in game_targets()},
 }
 
 

@@ -5,13 +5,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from gemhex.graphics.displays import Screen
+from gemhex.games import game_names
+from gemhex.machines import SCREENS
 from gemhex_tools import workers
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import DEFAULT_GAMES, plan, run_sitting
 from gemhex_tools.errors import Crash
 from gemhex_tools.pack.build import Build, build_all, default_folder
-from gemhex_tools.pack.targets import GAMES
 from gemhex_tools.paths import CHECKOUT
 
 
@@ -26,8 +26,8 @@ def host_figures(build: Build) -> dict[str, float]:
             start = time.monotonic()
             subprocess.run(["make", "-s"], cwd=CHECKOUT, check=True, stdout=subprocess.DEVNULL)
         figures["unchanged_build_seconds"] = time.monotonic() - start
-    platforms = [Platform(screen, build) for screen in Screen]
-    sittings = [s for g in GAMES for p in platforms for s in plan(g, p, 1, DEFAULT_GAMES, 0)]
+    platforms = [Platform(screen, build) for screen in SCREENS.values()]
+    sittings = [s for g in game_names() for p in platforms for s in plan(g, p, 1, DEFAULT_GAMES, 0)]
     start, moves = time.monotonic(), 0
     with workers.results(run_sitting, sittings) as outcomes:
         for outcome in outcomes:

@@ -4,27 +4,31 @@ from collections import Counter
 
 from gemhex.play.steps import Burst, PointerStep
 from gemhex.shell.play_screen import note_rect
-from gemhex_tools.bench.clicks import deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.workload import Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.verify import Sitting
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 
 
-def taps(on: Platform, samples: Samples, profiled: str | None, game: str, seed: int) -> None:
+def taps(on: Platform, samples: Samples, profiled: str | None, game: Workload, seed: int) -> None:
     """From pen down to the last pixel after pen up."""
-    with opened(deal_for(game, seed), on) as session:
+    with opened(game.deal(seed), on) as session:
         palm = session.emulator
         assert isinstance(palm, PalmStandIn)
         if profiled:
             palm.record_profile()
-        for gesture, cell in single_cell_clicks(session, seed):
+        for gesture, cell in game.clicks(session, seed):
             x, y = session.device.board.centre(cell)
             if (note := note_rect(session.device.skin, session.app)) and note.holds(x, y):
                 session.play(session.operator.put_note_away())
             session.play(session.operator.choose_mode(gesture))
-            kind, start, calls = sequel(session.app, gesture, cell), palm.cycles, palm.calls.copy()
+            kind, start, calls = (
+                game.aftermath(session.app, gesture, cell),
+                palm.cycles,
+                palm.calls.copy(),
+            )
             counted = palm.profile if profiled else Counter[int]()
             session.step(Burst((PointerStep("press", x, y),)))
             palm.watch("answered")

@@ -14,20 +14,25 @@ from gemhex_tools.errors import BuildError, Crash, MissingTool
 # Each command's module is loaded only when it is needed.
 _MODULES = {
     **dict.fromkeys(("build", "dist"), "building"),
-    **dict.fromkeys(("play", "register"), "playing"),
+    "play": "playing",
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
     **{name: name for name in ("verify", "bench", "doctor")},
 }
 
 
+def _games_commands() -> dict[str, click.Command]:
+    found = import_module("gemhex_tools.games").modules_named("commands")
+    return {command.name: command for _, module in found for command in module.COMMANDS}
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(_MODULES)
+        return sorted([*_MODULES, *_games_commands()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
-            return None
+            return _games_commands().get(cmd_name)
         command: click.Command = getattr(
             import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name
         )
@@ -37,7 +42,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gemhex")
 def gemhex() -> None:
-    """Build, play and verify Gem Hunt and Hexmines for Palm OS and the Atari ST.
+    """Build, play and verify puzzle games for Palm OS and the Atari ST.
 
     \b
     Example:

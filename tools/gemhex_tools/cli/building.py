@@ -6,11 +6,11 @@ import click
 
 from gemhex_tools.cli.options import PATH
 from gemhex_tools.formats.floppy import FloppyFull
+from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
 from gemhex_tools.pack.build import build_all, find_build
-from gemhex_tools.pack.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
 from gemhex_tools.pack.dist import players_zip, zip_name
 from gemhex_tools.pack.resources import Resources
-from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.pack.targets import game_targets
 from gemhex_tools.writing import write_whole
 
 
@@ -18,7 +18,7 @@ from gemhex_tools.writing import write_whole
 @click.option("--out", type=PATH, default="build", show_default=True, help="Where to write.")
 @click.option("--resources", type=PATH, help="A folder of your own files, laid over ours.")
 def build(out: Path, resources: Path | None) -> None:
-    """Build the four games and the floppy images.
+    """Build the games and the floppy images.
 
     The compiler is m68k-linux-gnu-gcc, or has the prefix in CROSS.
 
@@ -27,7 +27,7 @@ def build(out: Path, resources: Path | None) -> None:
       gemhex build --out games --resources my-art
     """
     build_all(out, Resources(resources))
-    for target in BINARIES:
+    for target in game_targets():
         size = (out / target.file_name).stat().st_size
         room = target.budget - size
         verdict = f"{room:6,} left of" if room >= 0 else f"{-room:6,} over"

@@ -12,6 +12,7 @@ import click
 from gemhex_tools.cli.options import ROM_VARIABLES, named_roms
 from gemhex_tools.emulators.cloudpilot.process import find_cloudpilot
 from gemhex_tools.errors import MissingTool
+from gemhex_tools.extras import pip_line
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.versions import LEAST, too_old, version_of
 
@@ -69,7 +70,7 @@ def doctor() -> None:
             "machine68k",
             machine68k and machine68k.origin,
             "--on palm",
-            "pip install 'gemhex[palm]', which needs gcc and python3-dev",
+            f"{pip_line('machine68k')}, which needs gcc and python3-dev",
         ),
         (
             "CloudpilotEmu",

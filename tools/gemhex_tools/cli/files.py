@@ -17,8 +17,8 @@ from gemhex_tools.inspection.report import as_json, as_text, printable
 def inspect(file: Path, wants_json: bool) -> None:
     """Describe a Palm, Atari or Gemhex file.
 
-    FILE is a Palm PRC or PDB, an Atari PRG, TOS or TTP, or one of our resource files, score files
-    or saved games. Its content decides, not its name.
+    FILE is a Palm PRC or PDB, an Atari PRG, TOS or TTP, or one of our resource files, score files,
+    saved games or preferences. Its content decides, not its name.
 
     \b
     Example:

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from gemhex.core.errors import InputError
+from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.disk import FLOPPY
-from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.pack.targets import game_targets
 from gemhex_tools.paths import RESOURCES
 
 
@@ -18,7 +18,10 @@ def files_read(build: Build | None) -> Iterator[Path]:
     """By the oracle, and by the emulators."""
     yield from RESOURCES.rglob("*")
     if build:
-        yield from (build.folder / name for name in (FLOPPY, *(t.file_name for t in BINARIES)))
+        yield from (
+            build.folder / name
+            for name in (FLOPPY, SMALL_FLOPPY, *(t.file_name for t in game_targets()))
+        )
         yield from (build.folder / "symbols").rglob("*")
 
 

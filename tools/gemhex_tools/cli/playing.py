@@ -1,4 +1,4 @@
-"""`gemhex play` and `gemhex register`."""
+"""`gemhex play`."""
 
 import os
 import sys
@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
-from gemhex.games.gemhunt.registration import registration_code
+from gemhex.games import all_games, game_names
 from gemhex_tools.cli.options import build_option, rom_for, rom_option
 from gemhex_tools.emulators import cloudpilot, hatari
 from gemhex_tools.emulators.hatari.model import Model
 from gemhex_tools.emulators.processes import tied_to_us
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.pack.build import find_build
-from gemhex_tools.pack.targets import GAMES, target_for
+from gemhex_tools.pack.targets import target_for
 from gemhex_tools.paths import user_folder
 
 # With none of these, Hatari may run unseen for ever.
@@ -22,7 +22,7 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
 @click.command()
-@click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+@click.argument("game", type=click.Choice(game_names(), case_sensitive=False), required=False)
 @click.option(
     "--on",
     type=click.Choice(("atari", "mono", "palm", "pose")),
@@ -32,9 +32,10 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 )
 @rom_option
 @build_option
-def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> None:
+def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None) -> None:
     """Open a game in an emulator's window.
 
+    Without GAME, it is the one whose original ran on that machine.
     Scores stay in ~/.local/share/gemhex, or under XDG_DATA_HOME.
 
     \b
@@ -48,8 +49,10 @@ def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> Non
         tied_to_us("hatari", "hatari")
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise MissingTool("a window needs a desktop, and DISPLAY is not set")
-    program = find_build(build_folder).program(target_for(game, "palm" if on_palm else "atari"))
-    folder = user_folder("data") / ("palm" if on_palm else "atari")
+    machine = "palm" if on_palm else "atari"
+    game = game or next(each.name for each in all_games() if each.home == machine)
+    program = find_build(build_folder).program(target_for(game, machine))
+    folder = user_folder("data") / machine
     folder.mkdir(parents=True, exist_ok=True)
     click.echo(f"Scores are kept in {folder}")
     if on_palm and rom:
@@ -57,15 +60,3 @@ def play(game: str, on: str, rom: Path | None, build_folder: Path | None) -> Non
         cloudpilot.play_in_window(program.path, rom, folder / f"{game}-{device}.img")
     else:
         hatari.play_in_window(program, folder, rom, mono=on == "mono")
-
-
-@click.command()
-@click.argument("name", nargs=-1, required=True)
-def register(name: tuple[str, ...]) -> None:
-    """Print Gem Hunt's registration code for a name.
-
-    \b
-    Example:
-      gemhex register Ada Lovelace
-    """
-    click.echo(registration_code(" ".join(name)))

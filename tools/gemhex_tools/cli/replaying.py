@@ -11,6 +11,7 @@ from gemhex.script import Script
 from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.recording import Recording
 from gemhex_tools.compare.difference import Difference
+from gemhex_tools.compare.disk_folder import DiskFolder
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.compare.report import report
@@ -21,12 +22,12 @@ from gemhex_tools.writing import write_together
 
 
 def play_recorded(
-    script: Script, platform: Platform, recording: Recording
+    script: Script, platform: Platform, recording: Recording, disk: DiskFolder | None = None
 ) -> tuple[dict[str, object], int]:
-    """The summary and the number of comparisons. A failure too leaves its pictures."""
+    """The summary and the number of comparisons. A failure leaves its pictures, and no files."""
     screen = None
     try:
-        with opened(script.deal, platform) as session:
+        with opened(script.deal, platform, files=disk.files if disk else None) as session:
 
             def film() -> None:
                 if recording.gif:
@@ -41,6 +42,8 @@ def play_recorded(
                 raise
             if recording.screenshot or recording.gif:
                 recording.save(session.picture())
+            if disk:
+                disk.write(session.leave())
     except Crash as failure:
         if isinstance(failure, Difference):
             screen = failure.pictures.get("Actual", screen)
@@ -69,12 +72,14 @@ def _save_failed(recording: Recording, screen: Image.Image | None) -> None:
         tell(f"warning: {error}")
 
 
-def reported(failure: Crash, game: str, text: str, platform: Platform, folder: Path) -> Crash:
+def reported(
+    failure: Crash, game: str, text: str, platform: Platform, folder: Path, disk: Path | None
+) -> Crash:
     """Writes the script and the page, as `verify` does. The name follows from the script."""
     data = text.encode()
     script = folder / f"{game}-{platform.screen}-replay-{crc32(data):08x}.play"
     page, title = script.with_suffix(".html"), f"{game} on {platform} disagrees with the oracle"
-    html = report(title, failure, text, replay_command(platform, script))
+    html = report(title, failure, text, replay_command(platform, script, disk))
     try:
         write_together({script: data, page: html.encode(errors="replace")})
     except InputError as error:

@@ -8,13 +8,15 @@ from pathlib import Path
 import click
 
 from gemhex.core.errors import InputError
-from gemhex.graphics.displays import Screen
+from gemhex.games import find_game
+from gemhex.machines import SCREENS, find_machine
 from gemhex.script import Script, parse_script
-from gemhex_tools import explain
+from gemhex.shell.machine import Screen
 from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, rom_option
 from gemhex_tools.cli.overwriting import files_read, refuse_overwriting
 from gemhex_tools.cli.recording import Recording
 from gemhex_tools.cli.replaying import play_recorded, reported
+from gemhex_tools.compare.disk_folder import DiskFolder
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.errors import Crash
@@ -22,8 +24,6 @@ from gemhex_tools.extras import require_extras
 from gemhex_tools.limits import read_limited
 from gemhex_tools.pack.build import Build, default_folder, default_resources, find_build
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
-
-_HOME_SCREENS = {"gemhunt": Screen.PALM, "hexmines": Screen.ATARI}
 
 
 def _read_script(path: Path) -> tuple[Script, str]:
@@ -42,11 +42,12 @@ def _read_script(path: Path) -> tuple[Script, str]:
 def _screen(script: Script, on: str) -> Screen:
     written_for = script.deal.screen
     if on == "oracle":
-        return written_for or _HOME_SCREENS[script.deal.game]
-    screen = Screen.PALM if on == "pose" else Screen(on)
+        return written_for or find_machine(find_game(script.deal.game).home).screens[0]
+    screen = SCREENS["palm" if on == "pose" else on]
     if written_for and written_for.machine != screen.machine:
         raise InputError(f"{script.name}: is written for screen={written_for}, not for --on {on}")
-    return Screen.MONO if written_for is Screen.MONO else screen
+    # Plain `atari` names the machine, and leaves the monitor to the other of the two.
+    return written_for if written_for and screen == screen.machine.screens[0] else screen
 
 
 def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | None) -> Platform:
@@ -72,6 +73,7 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
 @rom_option
 @build_option
 @json_option
+@click.option("--disk", type=PATH, help="Start with the stored files here, and leave them here.")
 @click.option("--screenshot", type=PATH, help="Save the last screen as PNG.")
 @click.option("--gif", type=PATH, help="Record the game.")
 @click.option("--report", type=PATH, default="gemhex-failures", show_default=True)
@@ -81,6 +83,7 @@ def replay(
     rom: Path | None,
     build_folder: Path | None,
     as_json: bool,
+    disk: Path | None,
     screenshot: Path | None,
     gif: Path | None,
     report: Path,
@@ -96,15 +99,18 @@ def replay(
       fire left 3' | gemhex replay - --on palm --json
     """
     parsed, text = _read_script(script)
+    game = find_game(parsed.deal.game)
+    stored = DiskFolder(disk, game.name) if disk else None
     platform = _platform(_screen(parsed, on), on, rom_for(on, rom), build_folder)
     inputs = [None if str(script) == "-" else script, *filter(None, [platform.rom])]
+    inputs += stored.paths.values() if stored else ()
     outputs = {"--screenshot": screenshot, "--gif": gif}
     refuse_overwriting(outputs, chain(inputs, files_read(platform.build)))
     try:
-        result, compared = play_recorded(parsed, platform, Recording(screenshot, gif))
+        result, compared = play_recorded(parsed, platform, Recording(screenshot, gif), stored)
     except Crash as failure:
-        raise reported(failure, parsed.deal.game, text, platform, report) from None
-    click.echo(json.dumps(result) if as_json else explain.describe(result))
+        raise reported(failure, game.name, text, platform, report, disk) from None
+    click.echo(json.dumps(result) if as_json else game.commands.describe(result))
     if on != "oracle":
         click.echo(f"{platform} agrees with the oracle in {compared} comparisons", err=True)
 
@@ -124,5 +130,5 @@ def solve(script: Path, as_json: bool) -> None:
     parsed, _ = _read_script(script)
     with opened(parsed.deal, Platform(_screen(parsed, "oracle"))) as session:
         play_lines(session, parsed)
-    facts, text = explain.solve(session.app.game, session.device.skin)
-    click.echo(json.dumps(facts) if as_json else text)
+    facts, text = session.game.commands.solve(session.app.game, session.device.skin.ui.notes)
+    click.echo(json.dumps({"game": session.game.name} | facts) if as_json else text)

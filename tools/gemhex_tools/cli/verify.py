@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from gemhex.core.errors import InputError
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Dialog
+from gemhex.core.ids import DialogId
+from gemhex.games import game_names
+from gemhex.machines import SCREENS
 from gemhex_tools import workers
 from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
@@ -25,7 +26,6 @@ from gemhex_tools.compare.verify import (
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.extras import require_extras
 from gemhex_tools.pack.build import find_build
-from gemhex_tools.pack.targets import GAMES
 
 _ROM_FREE = ("palm", "atari", "mono")
 
@@ -50,7 +50,7 @@ def _platforms(on: tuple[str, ...], rom: Path | None, build_folder: Path | None)
         raise InputError("--rom needs --on pose, or else --on atari or --on mono")
     roms = {name: rom_for(name, rom) for name in on} or dict.fromkeys(_ROM_FREE)
     build = find_build(build_folder)
-    return [Platform(Screen("palm" if n == "pose" else n), build, r) for n, r in roms.items()]
+    return [Platform(SCREENS["palm" if n == "pose" else n], build, r) for n, r in roms.items()]
 
 
 def _moves(count: int | None) -> str:
@@ -81,7 +81,7 @@ def _run(sittings: list[Sitting], jobs: int | None) -> tuple[dict[str, Outcome],
     return totals, None
 
 
-def _dialogs(seen: Counter[Dialog], sitting: Sitting) -> str:
+def _dialogs(seen: Counter[DialogId], sitting: Sitting) -> str:
     return f"{len(seen)} of {len(sitting.platform.skin(sitting.game).ui.forms)} screens"
 
 
@@ -91,7 +91,7 @@ def _dialogs(seen: Counter[Dialog], sitting: Sitting) -> str:
 )
 @click.option("--monkey", type=click.IntRange(0, 10_000_000), default=0, help="Random events too.")
 @click.option("--seed", type=int, default=1, show_default=True)
-@click.option("--game", multiple=True, type=click.Choice(GAMES), help="Only this game.")
+@click.option("--game", multiple=True, type=click.Choice(game_names()), help="Only this game.")
 @click.option(
     "--on",
     multiple=True,
@@ -130,7 +130,9 @@ def verify(
     platforms = [p for p in _platforms(on, rom, build_folder) if str(p.screen) not in left_out]
     started = time.monotonic()
     plans = [
-        plan(g, p, seed, games, monkey) for g in dict.fromkeys(game or GAMES) for p in platforms
+        plan(g, p, seed, games, monkey)
+        for g in dict.fromkeys(game or game_names())
+        for p in platforms
     ]
     totals, failed = _run([sitting for turn in zip(*plans, strict=True) for sitting in turn], jobs)
     if failed:

@@ -1,15 +1,12 @@
 """Where a binary and the oracle disagree."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from PIL import Image, ImageChops
 
-from gemhex.core.cells import Cell
 from gemhex.core.geometry import Rect
-from gemhex.games.gemhunt.rules import CELLS, LASERS
-from gemhex.games.hexmines.grid import GRIDS
-from gemhex.shell.slots import SLOT_COUNTS, slot
+from gemhex.graphics.displays import LAYOUTS
+from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.state import state_record
 from gemhex_tools.errors import Crash
 
@@ -36,24 +33,22 @@ class Difference(Crash):
         return f"{self.move}: {shown}{more}" if self.move else shown + more
 
 
-def _slot_names(game: str) -> dict[int, str]:
-    cells: Iterable[Cell] = GRIDS["L"].cells if game == "hexmines" else CELLS
-    lasers = {slot(game, gun.place): gun.name for gun in LASERS if game == "gemhunt"}
-    return {slot(game, cell): str(cell) for cell in cells} | lasers
+def _slot_names(game: Descriptor) -> dict[int, str]:
+    cells = game.view.boards(LAYOUTS[0])[-1].cells
+    return {game.native.slot(cell): game.native.cell_name(cell) for cell in cells}
 
 
-def state_mismatches(game: str, expected: bytes, actual: bytes) -> list[Mismatch]:
+def state_mismatches(game: Descriptor, expected: bytes, actual: bytes) -> list[Mismatch]:
     if expected == actual:
         return []
     found = []
-    for path, offset, member in state_record(game).leaves():
-        name = path.removeprefix("saved.").removeprefix("live.")
+    for name, offset, member in state_record(game).leaves():
         ours, theirs = (
             data[offset : offset + member.format.sizeof()] for data in (expected, actual)
         )
         if ours == theirs:
             continue
-        if member.shape == (SLOT_COUNTS[game],):
+        if member.shape == (game.native.slot_count,):
             names = _slot_names(game)
             found += [
                 Mismatch(f"{name}[{names.get(at, at)}]", f"{a:#04x}", f"{b:#04x}")

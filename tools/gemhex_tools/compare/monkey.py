@@ -4,11 +4,13 @@ from random import Random
 
 from gemhex.core.geometry import Rect
 from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
 from gemhex.machines.palm.metrics import TITLE_BAR
 from gemhex.play.device import Device
 from gemhex.play.operator import Steps
 from gemhex.play.steps import Burst, PointerStep, SystemStep
+from gemhex.storage.envelope import FileKind
 
 
 class Monkey:
@@ -16,11 +18,11 @@ class Monkey:
         self.device = device
         self.random = random
         self.stand_in = stand_in
-        self.on_palm = device.app.on_palm
+        self.pen = device.app.has(Trait.PEN)
 
     def _system_areas(self) -> list[Rect]:
         """A real Palm OS opens its menu or selects text here, which the oracle does not model."""
-        if self.stand_in or not self.on_palm:
+        if self.stand_in or not self.device.app.has(Trait.NATIVE_FORMS):
             return []
         forms = self.device.skin.ui.forms.values()
         return [TITLE_BAR, *(field.rect for form in forms for field in form.of_kind(Kind.FIELD))]
@@ -29,31 +31,31 @@ class Monkey:
         """Any pixel, but often one on or just beside a control."""
         random, (width, height) = self.random, self.device.skin.screen.size
         parts = [part for widget in self.device.form.widgets for part in widget.parts()]
-        near_control = random.random() < (0.7 if self.device.app.desk.dialogs else 0.1)
+        near_control = random.random() < (0.7 if self.device.app.dialogs else 0.1)
         area = random.choice(parts).grown(2) if near_control else Rect(0, 0, width, height)
         x = min(max(area.x + random.randrange(area.width), 0), width - 1)
         y = min(max(area.y + random.randrange(area.height), 0), height - 1)
         return self._spot() if any(a.holds(x, y) for a in self._system_areas()) else (x, y)
 
-    def _hand(self, verb: str) -> PointerStep:
+    def _pointer_step(self, verb: str) -> PointerStep:
         buttons = [Buttons.LEFT] * 3 + [Buttons.RIGHT] * 2 + [Buttons.BOTH]
-        plain = self.on_palm or verb == "move"
+        plain = self.pen or verb == "move"
         return PointerStep(
             verb, *self._spot(), Buttons.LEFT if plain else self.random.choice(buttons)
         )
 
     def _key(self) -> Key:
         random = self.random
-        named = [NAMED_KEYS["backspace"]] if self.on_palm else list(NAMED_KEYS.values())
+        named = [NAMED_KEYS["backspace"]] if self.pen else list(NAMED_KEYS.values())
         return Key(random.choice(named) if random.random() < 0.5 else random.randrange(32, 127))
 
-    def _happening(self) -> SystemStep:
+    def _system_step(self) -> SystemStep:
         random, items = self.random, self.device.skin.ui.menu_items()
         choices = [SystemStep("switch"), SystemStep("wait", "1")] * 2
-        choices.append(SystemStep("spoil", random.choice(("scores", "game"))))
+        choices.append(SystemStep("spoil", random.choice(list(FileKind)).key))
         if self.stand_in:
             choices.append(SystemStep("disk", random.choice(("full", "ok", "ok"))))
-        if self.on_palm:
+        if items:
             choices += [SystemStep("menu", item.text.lower()) for item in items]
             choices += [SystemStep("shortcut", random.choice(items).shortcut.lower())] * 4
             choices.append(SystemStep("menu", "none"))
@@ -65,21 +67,23 @@ class Monkey:
             roll = random.random()
             if not self.device.app.running:
                 yield SystemStep("switch")
-            elif self.device.pointer.buttons and (self.on_palm or roll < 0.7):
+            elif self.device.pointer.buttons and (self.pen or roll < 0.7):
                 roll = random.random()
                 if roll < 0.1:
                     yield SystemStep("wait", "1")
                 else:
-                    yield Burst((self._hand("move") if roll < 0.4 else PointerStep("release"),))
+                    yield Burst(
+                        (self._pointer_step("move") if roll < 0.4 else PointerStep("release"),)
+                    )
             elif roll < 0.5:
-                yield Burst((self._hand("click"),))
+                yield Burst((self._pointer_step("click"),))
             elif roll < 0.7:
-                yield Burst((self._hand("press"),))
+                yield Burst((self._pointer_step("press"),))
             elif roll < 0.76:
-                yield Burst(tuple(self._hand("click") for _ in range(random.randint(2, 6))))
+                yield Burst(tuple(self._pointer_step("click") for _ in range(random.randint(2, 6))))
             elif roll < 0.8:
                 yield Burst(tuple(self._key() for _ in range(random.randint(2, 6))))
-            elif roll < (0.88 if self.on_palm else 0.98):
+            elif roll < (0.88 if self.pen else 0.98):
                 yield Burst((self._key(),))
             else:
-                yield self._happening()
+                yield self._system_step()

@@ -1,28 +1,28 @@
 """What a Palm game asks of the system: forms, texts, settings and tones."""
 
+from gemhex.core.ids import SoundId
 from gemhex.forms.form import Kind
 from gemhex.machines.palm.device import PalmDevice
-from gemhex.shell.ids import Entry, Sound
 from gemhex_tools.compare.difference import Mismatch
 from gemhex_tools.emulators.base import PalmEmulator
 from gemhex_tools.emulators.palm_standin import PalmStandIn
-from gemhex_tools.pack.palm_forms import FIRST_CHOICE_ID, FIRST_FORM_ID, IDS_A_CHOICE
+from gemhex_tools.pack.palm.forms import FIRST_CHOICE_ID, FIRST_FORM_ID, IDS_A_CHOICE
 
 
-def mismatches(device: PalmDevice, emulator: PalmEmulator, sounds: list[Sound]) -> list[Mismatch]:
+def mismatches(device: PalmDevice, emulator: PalmEmulator, sounds: list[SoundId]) -> list[Mismatch]:
+    form, number = device.form, device.skin.program.ids.number
     beeps = [tone.beep for sound in sounds for tone in device.skin.sounds[sound].tones]
     pairs = [
-        Mismatch("the open form", FIRST_FORM_ID + device.app.desk.dialog, emulator.active_form()),
+        Mismatch("the open form", FIRST_FORM_ID + number(form.dialog), emulator.active_form()),
         Mismatch("the sound", [beep for beep in beeps if beep[0]], emulator.take_tones()),
     ]
     if isinstance(emulator, PalmStandIn):
-        form = device.form
         chosen = {
-            FIRST_CHOICE_ID + IDS_A_CHOICE * widget.target + device.chosen(widget)
+            FIRST_CHOICE_ID + IDS_A_CHOICE * number(widget.target) + device.chosen(widget)
             for widget in form.of_kind(Kind.CHOICE)
         }
         lit = {control for control, on in emulator.control_values().items() if on}
-        entries = [device.app.desk.entries[Entry(w.target)] for w in form.of_kind(Kind.FIELD)]
+        entries = [device.app.dialogs.entries[each.target] for each in form.of_kind(Kind.FIELD)]
         pairs += [
             Mismatch("the dialog's text", device.written(), emulator.texts()),
             Mismatch("the chosen options", chosen, lit),

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gemhex.graphics.displays import Screen
+from gemhex.games import find_game
+from gemhex.machines.atari.displays import MONO_MONITOR
+from gemhex.machines.palm import PALM
+from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
 from gemhex_tools.emulators.base import Emulator
 from gemhex_tools.emulators.cloudpilot import Cloudpilot
@@ -29,13 +32,13 @@ class Platform:
         return f"{self.screen} ({self.rom.name if self.rom else 'stand-in'})"
 
     def skin(self, game: str) -> Skin:
-        return load_skin(game, self.screen, self.build.resources if self.build else OURS)
+        return load_skin(find_game(game), self.screen, self.build.resources if self.build else OURS)
 
     def emulator(self, game: str) -> Emulator | None:
         if not self.build or self.oracle_only:
             return None
-        program = self.build.program(target_for(game, self.screen.machine))
-        if self.screen is Screen.PALM:
+        program = self.build.program(target_for(game, self.screen.machine.name))
+        if self.screen.machine == PALM:
             return Cloudpilot(program, self.rom) if self.rom else PalmStandIn(program)
-        mono = self.screen is Screen.MONO
+        mono = self.screen.display == MONO_MONITOR
         return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)

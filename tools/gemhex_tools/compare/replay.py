@@ -1,39 +1,19 @@
 """Plays a script."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 
-from gemhex.core.codes import encode_code
 from gemhex.core.errors import InputError
+from gemhex.core.inputs import Gesture
 from gemhex.core.lines import blaming
-from gemhex.games.gemhunt.rules import GemHunt
-from gemhex.games.hexmines.deal import Field
-from gemhex.games.hexmines.grid import HexminesSettings
-from gemhex.games.hexmines.rules import Hexmines
+from gemhex.core.shell_ids import Action
 from gemhex.play.operator import Steps
 from gemhex.script import Deal, Move, Script
-from gemhex.shell.ids import Action, Dialog
 from gemhex_tools.compare.difference import Difference
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.base import Emulator
 from gemhex_tools.errors import Crash
-
-_GESTURES = {
-    **dict.fromkeys(("fire", "mark", "open"), Action.PRIMARY),
-    **dict.fromkeys(("empty", "flag"), Action.SECONDARY),
-    "chord": Action.BOTH,
-}
-_ACTIONS = {
-    "guess": Action.GUESS,
-    "check": Action.CHECK,
-    "practice": Action.PRACTICE,
-    "giveup": Action.GIVE_UP,
-    "escape": Action.GIVE_UP,
-    "hint": Action.HINT,
-    "retry": Action.SHOW + Dialog.ASK_RETRY,
-}
-_CONFIRMATIONS = {Dialog.ASK_HINT: Action.HINT_NOW, Dialog.ASK_RETRY: Action.RETRY}
 
 
 @contextmanager
@@ -50,51 +30,54 @@ def naming(move: str) -> Iterator[None]:
 
 def set_up(session: Session, deal: Deal) -> None:
     """A seed is dealt by the binary itself; a given layout is written into its memory."""
-    app, operator = session.app, session.operator
+    app, operator, game = session.app, session.operator, session.game
     session.play(operator.dismiss())
     if deal.by_code:
-        session.play(operator.enter_code(encode_code(deal.settings, deal.seed)))
+        session.play(operator.enter_code(game.encode_code(deal.settings, deal.seed)))
         return
-    app.use_settings(deal.settings)
-    app.desk.luck = deal.seed
+    app.adopt(app.choices_for(deal.settings))
+    app.next_seed = deal.seed
     if deal.at:
-        app.desk.origin = None
-        app.begin(_laid_out(deal), ranked=True)  # type: ignore[arg-type]
-    session.impose("saved")
+        app.round.origin = None
+        app.begin(game.commands.laid_out(deal.settings, deal.at), ranked=True)
+    elif app.unfinished:  # one that was resumed from the disk
+        app.round.started = False
+    session.impose_all()
     if deal.at:
         session.compare()
     else:
         session.play(operator.act(Action.NEW))
 
 
-def _laid_out(deal: Deal) -> GemHunt | Hexmines:
-    if isinstance(deal.settings, HexminesSettings):
-        return Hexmines(deal.settings.size, Field(deal.at), deal.settings.lives)
-    return GemHunt(deal.at)
-
-
 def steps_for(session: Session, move: Move) -> Steps:
-    app, operator = session.app, session.operator
+    app, operator, commands = session.app, session.operator, session.game.commands
+    verb = commands.verbs[move.verb]
     yield from operator.dismiss()
-    if app.game.over and move.verb not in ("retry", "practice"):
-        raise InputError(f"the game has ended ({app.game.status}), so no move can follow")
-    if move.cell is None:
-        yield from operator.act(_ACTIONS[move.verb])
-    elif move.cell not in session.device.board.cells:
+    if app.game.over and not verb.after_the_end:
+        status = app.game.summary()["status"]
+        raise InputError(f"the game has ended ({status}), so no move can follow")
+    if not isinstance(verb.does, Gesture):
+        yield from operator.act(verb.does)
+    elif move.cell is None or move.cell not in session.device.board.cells:
         raise InputError(f"{move.cell} is outside this board")
-    elif move.verb != "chord" or (isinstance(app.game, Hexmines) and move.cell in app.game.opened):
-        yield from operator.point(_GESTURES[move.verb], move.cell)
-    if app.desk.dialog in _CONFIRMATIONS:
-        yield from operator.act(_CONFIRMATIONS[app.desk.dialog])
+    elif not verb.applies or verb.applies(app.game, move.cell):
+        yield from operator.point(verb.does, move.cell)
+    if app.dialogs.top in commands.confirmations:
+        yield from operator.act(commands.confirmations[app.dialogs.top])
     yield from operator.dismiss()
 
 
 @contextmanager
-def opened(deal: Deal, platform: Platform, emulator: Emulator | None = None) -> Iterator[Session]:
-    """A running session, with the game dealt."""
+def opened(
+    deal: Deal,
+    platform: Platform,
+    emulator: Emulator | None = None,
+    files: Mapping[str, bytes] | None = None,
+) -> Iterator[Session]:
+    """A running session, with the game dealt. The machine starts with these stored files."""
     emulator = emulator or platform.emulator(deal.game)
     with emulator or nullcontext():
-        session = Session(platform.skin(deal.game), deal.seed, emulator)
+        session = Session(platform.skin(deal.game), deal.seed, emulator, files)
         with naming("at the start"):
             session.start()
             if not deal.launch:

@@ -1,24 +1,22 @@
 """The oracle and, if there is one, a binary: the same input to both, and a comparison each time."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PIL import Image
 
 from gemhex.core.errors import InputError
+from gemhex.core.ids import DialogId
 from gemhex.core.inputs import Input, Key, Pointer
-from gemhex.games.hexmines.flow import LONGEST_TIME, HexminesApp
-from gemhex.graphics.displays import Screen
-from gemhex.machines.atari.device import AtariDevice
+from gemhex.core.traits import Trait
 from gemhex.machines.palm.device import PalmDevice
-from gemhex.play.device import Device
 from gemhex.play.operator import Operator
-from gemhex.play.steps import Burst, RawStep, SystemStep
-from gemhex.shell.ids import Dialog
+from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
+from gemhex.shell.contents import LONGEST_TIME
 from gemhex.shell.skin import Skin
-from gemhex.shell.snapshot import snapshot
-from gemhex.shell.state import FORMAT_VERSION, state_record
-from gemhex.shell.summary import summary
+from gemhex.shell.snapshot import snapshot, summary
+from gemhex.shell.state import state_record
+from gemhex.storage.envelope import FileKind
 from gemhex_tools.compare import palm_checks
 from gemhex_tools.compare.difference import (
     Difference,
@@ -28,36 +26,49 @@ from gemhex_tools.compare.difference import (
     state_mismatches,
 )
 from gemhex_tools.emulators.base import Emulator, PalmEmulator, StorageFault
-from gemhex_tools.formats.stored import Stored, file_name, write_stored
-from gemhex_tools.pack.palm_forms import FIRST_ACTION_ID
+from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
 
 _IDLE_KEY = Key(ord("~"))  # wakes the program and does nothing, unless a text field is open
+_JUNK = b"Not one of ours."
 _CLOCK_SLACK = 3  # seconds that the clock may gain while one step is carried out
 
 
 class Session:
-    def __init__(self, skin: Skin, luck: int, emulator: Emulator | None = None) -> None:
-        self.game = skin.game
-        kind = PalmDevice if skin.screen is Screen.PALM else AtariDevice
-        self.device: Device = kind(skin, luck)
+    def __init__(
+        self,
+        skin: Skin,
+        seed: int,
+        emulator: Emulator | None = None,
+        files: Mapping[str, bytes] | None = None,
+    ) -> None:
+        self.game, self._files_at_start = skin.descriptor, files
+        self.device = skin.screen.machine.device(skin, seed, files)
         self.app = self.device.app
         self.operator = Operator(self.device)
         self.emulator = emulator
         self.record = state_record(self.game)
         self.compared = 0
-        self.seen: Counter[Dialog] = Counter()
+        self.seen: Counter[DialogId] = Counter()
         self._memory = b""
         self._sounds_heard = 0
 
     def start(self) -> None:
         if self.emulator:
-            self.emulator.start()
-            self._settle_luck(dealt_by_chance=True)
+            self.emulator.start(self._files_at_start)
+            self._replace_chance()
         self.compare()
 
-    def saved_file(self) -> bytes:
-        payload = snapshot(self.app)[self.record.span("saved")]
-        return write_stored(Stored(self.game, "game", FORMAT_VERSION, payload))
+    def leave(self) -> dict[str, bytes]:
+        """Ends the session as a player would who puts the machine away. Returns its files."""
+        if self.device.pointer.buttons:
+            self.step(Burst((PointerStep("release"),)))
+        self.device.leave()
+        if isinstance(self.emulator, PalmEmulator):
+            self.emulator.leave()
+        return self.emulator.files() if self.emulator else self.app.disk.files
+
+    def impose_all(self) -> None:
+        self.impose(*(member.name for member in self.record.members))
 
     def impose(self, *members: str) -> None:
         """Write these parts of the oracle's state into the machine, and have it repaint."""
@@ -67,18 +78,19 @@ class Session:
         for member in members:
             span = self.record.span(member)
             self.emulator.write_state(span.start, state[span])
-        for flag in ("live.dialog_changed", "live.overlay_changed"):
+        for flag in ("dialogs.changed", "overlay_changed"):
             self.emulator.write_state(self.record.span(flag).start, b"\1")
         self.emulator.send([_IDLE_KEY])
 
-    def _settle_luck(self, dealt_by_chance: bool) -> None:
+    def _replace_chance(self) -> None:
         """A binary takes its first seed from the clock. A script must repeat, so it gets ours."""
         assert self.emulator
-        self.emulator.write_state(self.record.span("live.stirred").start, b"\1")
-        if dealt_by_chance:
-            self.impose("saved.game", "saved.desk.luck", "saved.desk.seed")
-            if self.app.game_file.content:
-                self.emulator.put_file(file_name(self.game, "game"), self.saved_file())
+        self.emulator.write_state(self.record.span("seeded").start, b"\1")
+        if self.app.first_time:
+            self.impose("game", "next_seed", "round.seed")
+            name = FileKind.GAME.file_name(self.game.name)
+            if name in self.app.disk.files:
+                self.emulator.put_file(name, self.app.disk.files[name])
 
     def play(self, steps: Iterable[RawStep]) -> None:
         for step in steps:
@@ -87,11 +99,11 @@ class Session:
     def step(self, step: RawStep) -> None:
         if not self.app.running and step != SystemStep("switch"):
             self.step(SystemStep("switch"))
-        running = self._clock_runs
+        running = self.app.clock_runs
         if isinstance(step, Burst):
             self._burst(step)
         else:
-            self._happen(step)
+            self._system_step(step)
         waited = int(step.argument) if isinstance(step, SystemStep) and step.verb == "wait" else 0
         self.compare(waited * running)
 
@@ -100,7 +112,7 @@ class Session:
         batches: list[list[Input]] = [[]]
         for event in burst.inputs(device.pointer):
             lifted = isinstance(event, Pointer) and not (event.buttons or device.pointer.buttons)
-            if not self.app.running or (self.app.on_palm and lifted):
+            if not self.app.running or (self.app.has(Trait.PEN) and lifted):
                 continue
             if isinstance(device, PalmDevice) and device.system_follows(event):
                 batches += [[event], []]
@@ -111,7 +123,7 @@ class Session:
             if self.emulator and batch:
                 self.emulator.send(batch)
 
-    def _happen(self, step: SystemStep) -> None:
+    def _system_step(self, step: SystemStep) -> None:
         emulator, app = self.emulator, self.app
         if step.verb == "wait":
             self.device.wait()
@@ -124,9 +136,10 @@ class Session:
             if emulator:
                 emulator.set_storage_fault(StorageFault(refuse_writes=not app.disk.writable))
         elif step.verb == "spoil":
-            (app.scores.file if step.argument == "scores" else app.game_file).spoil()
+            name = FileKind[step.argument.upper()].file_name(self.game.name)
+            app.disk.files[name] = _JUNK
             if emulator:
-                emulator.put_file(file_name(self.game, step.argument), b"Not one of ours.")
+                emulator.put_file(name, _JUNK)
         else:
             self._use_menu(step)
 
@@ -135,7 +148,7 @@ class Session:
         self._sounds_heard = 0
         if self.emulator:
             self.emulator.relaunch()
-            self._settle_luck(dealt_by_chance=self.app.first_time)
+            self._replace_chance()
 
     def _use_menu(self, step: SystemStep) -> None:
         assert isinstance(self.device, PalmDevice)
@@ -145,33 +158,31 @@ class Session:
         }
         if step.argument not in by_name and step != SystemStep("menu", "none"):
             raise InputError(f"{step.verb} takes one of: {', '.join(by_name)}")
-        action, has_menu = by_name.get(step.argument), self.app.desk.dialog is Dialog.PLAY
+        action, has_menu = by_name.get(step.argument), not self.app.dialogs
         self.device.choose_menu(action)
         if isinstance(self.emulator, PalmEmulator) and has_menu:
             if step.verb == "menu":
-                self.emulator.choose_menu(action and FIRST_ACTION_ID + action)
+                self.emulator.choose_menu(
+                    FIRST_ACTION_ID + self.game.ids.number(action) if action else None
+                )
             else:
                 self.emulator.shortcut(step.argument)
 
-    @property
-    def _clock_runs(self) -> bool:
-        return isinstance(self.app, HexminesApp) and self.app.clock_runs
-
     def _follow_clock(self, waited: int) -> None:
         """The oracle has no time of its own. It takes the machine's, if that is plausible."""
-        desk = self.app.desk
-        expected = min(desk.seconds + waited, LONGEST_TIME)
+        round = self.app.round
+        expected = min(round.seconds + waited, LONGEST_TIME)
         actual = expected
         if self.emulator:
-            actual = int.from_bytes(self._memory[self.record.span("saved.desk.seconds")])
-        slack = _CLOCK_SLACK if isinstance(self.app, HexminesApp) and desk.touched else 0
+            actual = int.from_bytes(self._memory[self.record.span("round.seconds")])
+        slack = _CLOCK_SLACK if self.game.timed and round.started else 0
         plausible = expected - bool(waited) <= actual <= expected + slack
-        desk.seconds = actual if plausible else expected
+        round.seconds = actual if plausible else expected
 
     def compare(self, waited: int = 0) -> None:
         emulator = self.emulator
         self.compared += 1
-        self.seen[self.app.desk.dialog] += 1
+        self.seen[self.app.dialogs.top] += 1
         if emulator and emulator.running != self.app.running:
             words = ("ended", "running")
             raise Difference(
@@ -183,7 +194,7 @@ class Session:
         if not emulator or not emulator.running:
             return
         expected, actual = self.device.picture(), emulator.screen()
-        ignored = self.device.system_areas() if isinstance(self.device, PalmDevice) else []
+        ignored = self.device.system_areas()
         found = state_mismatches(self.game, snapshot(self.app), self._memory)
         found += picture_mismatches(expected, actual, ignored)
         if isinstance(self.device, PalmDevice) and isinstance(emulator, PalmEmulator):

@@ -7,14 +7,13 @@ from pathlib import Path
 from random import Random
 
 from gemhex.core.errors import InputError
+from gemhex.core.ids import DialogId
 from gemhex.core.rng import SEEDS
-from gemhex.graphics.displays import Screen
+from gemhex.machines.palm import PALM
 from gemhex.play.operator import Steps
 from gemhex.script import Script, parse_script
-from gemhex.shell.ids import Dialog
 from gemhex_tools.compare.monkey import Monkey
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.players import player_for
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.compare.report import report
 from gemhex_tools.compare.session import Session
@@ -49,7 +48,7 @@ class Sitting:
 
     def steps(self, session: Session) -> Steps:
         random, stand_in = Random(f"{self.seed} {self.platform.screen}"), not self.platform.rom
-        yield from player_for(session.operator, random, faults=stand_in).games(self.games)
+        yield from session.game.player(session.operator, random, faults=stand_in).games(self.games)
         yield from Monkey(session.device, random, stand_in).events(self.monkey_events)
 
 
@@ -57,7 +56,7 @@ class Sitting:
 class Outcome:
     sitting: Sitting
     compared: int = 0
-    seen: Counter[Dialog] = field(default_factory=Counter)
+    seen: Counter[DialogId] = field(default_factory=Counter)
     failure: str = ""
     lines: list[str] = field(default_factory=list)  # up to the failure
 
@@ -100,13 +99,16 @@ def _attempt(
     return len(done), None
 
 
-def replay_command(platform: Platform, script: Path) -> str:
-    on = "pose" if platform.rom and platform.screen is Screen.PALM else platform.screen.machine
+def replay_command(platform: Platform, script: Path, disk: Path | None = None) -> str:
+    machine = platform.screen.machine
+    on = "pose" if platform.rom and machine == PALM else machine.name
     words = ["gemhex", "replay", str(script), "--on", on]
     if platform.rom:
         words += ["--rom", str(platform.rom)]
     if platform.build and platform.build.folder != default_folder():
         words += ["--build", str(platform.build.folder)]
+    if disk:
+        words += ["--disk", str(disk)]
     return shlex.join(words)
 
 

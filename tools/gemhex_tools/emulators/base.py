@@ -88,6 +88,10 @@ class Emulator(ABC):
 
 class PalmEmulator(Emulator):
     @abstractmethod
+    def leave(self) -> None:
+        """Switch to another application."""
+
+    @abstractmethod
     def choose_menu(self, item_id: int | None) -> None:
         """Open the menu and tap that item; with None, tap outside it. No effect without a menu."""
 

@@ -1,4 +1,4 @@
-"""construct, with its failures turned into InputError, and the text encoding of our files."""
+"""construct, with its failures turned into InputError, and names of a fixed size."""
 
 import io
 from collections.abc import Mapping
@@ -6,11 +6,8 @@ from typing import Any
 
 from construct import Construct, ConstructError
 
+from gemhex.core.charset import decode, encode
 from gemhex.core.errors import InputError
-
-# Windows-1252 leaves five bytes undefined. Palm OS uses some, so they map to the same code point.
-_CHARACTERS = [bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)]
-_BYTES = {character: byte for byte, character in enumerate(_CHARACTERS)}
 
 
 def parse(layout: "Construct[Any, Any]", data: bytes, what: str, offset: int = 0) -> Any:
@@ -28,17 +25,6 @@ def build(layout: "Construct[Any, Any]", values: Mapping[str, object], what: str
     except ConstructError as error:
         field = (error.path or "").rpartition("-> ")[2]
         raise InputError(f"{what}: the value of '{field}' does not fit the format") from error
-
-
-def decode(raw: bytes) -> str:
-    return "".join(_CHARACTERS[byte] for byte in raw)
-
-
-def encode(text: str) -> bytes:
-    try:
-        return bytes(_BYTES[character] for character in text)
-    except KeyError as error:
-        raise InputError(f"{text!r} has {error.args[0]!r}, which Windows-1252 lacks") from error
 
 
 def decode_name(raw: bytes) -> str:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from construct import Array, Bytes, Int8ub, Int16ub, Int24ub, Int32ub, Struct
 
+from gemhex.core.charset import decode, encode
 from gemhex.core.errors import InputError
-from gemhex_tools.formats.binary import build, decode, decode_name, encode, encode_name, parse
+from gemhex_tools.formats.binary import build, decode_name, encode_name, parse
 
 # 1 January 2001, in seconds from 1904. Builds must not vary, and HotSync refuses a date of zero.
 FIXED_DATE = 3_061_152_000

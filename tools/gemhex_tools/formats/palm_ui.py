@@ -6,10 +6,11 @@ from typing import Any
 
 from construct import Array, Container
 
+from gemhex.core.charset import decode, encode
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex_tools.formats import palm_ui_layouts as layouts
-from gemhex_tools.formats.binary import build, decode, encode, even, parse
+from gemhex_tools.formats.binary import build, even, parse
 from gemhex_tools.formats.palm_ui_layouts import Kind, Style
 
 

@@ -3,12 +3,13 @@
 from datetime import datetime, timedelta
 
 from gemhex.core.errors import InputError
-from gemhex.shell.state import FORMAT_VERSION
-from gemhex_tools.formats import palm_bitmap, stored
+from gemhex.storage.envelope import MAGIC, read_stored
+from gemhex_tools.formats import palm_bitmap
 from gemhex_tools.formats.palm_database import Attribute, Database, read_database
 from gemhex_tools.formats.prg import read_prg
 from gemhex_tools.formats.resource_file import entry_spans
 from gemhex_tools.inspection.contents import Contents, Facts, Part
+from gemhex_tools.inspection.stored import FORMAT_NAMES, stored_facts
 
 
 def palm_database(data: bytes) -> Contents:
@@ -59,9 +60,9 @@ def _add_records(contents: Contents, database: Database) -> None:
         for index, each in enumerate(records)
     ]
     contents.parts += [Part(f"record.{index}", each.data) for index, each in enumerate(records)]
-    if len(records) == 1 and records[0].data.startswith(stored.MAGIC):
+    if len(records) == 1 and records[0].data.startswith(MAGIC):
         try:
-            contents.facts |= _stored_facts(stored.read_stored(records[0].data), contents.warnings)
+            contents.facts |= stored_facts(read_stored(records[0].data), contents.warnings)
         except InputError as error:
             contents.warnings.append(str(error))
 
@@ -112,24 +113,8 @@ def resource_file(data: bytes) -> Contents:
 
 
 def stored_file(data: bytes) -> Contents:
-    envelope = stored.read_stored(data)
-    name = "Gemhex scores" if envelope.kind == "scores" else "Gemhex saved game"
+    envelope = read_stored(data)
+    name = FORMAT_NAMES[envelope.kind]
     contents = Contents({"format": name, "size": len(data)}, [Part("payload", envelope.payload)])
-    contents.facts |= _stored_facts(envelope, contents.warnings)
+    contents.facts |= stored_facts(envelope, contents.warnings)
     return contents
-
-
-def _stored_facts(envelope: stored.Stored, warnings: list[str]) -> Facts:
-    facts: Facts = {
-        "game": envelope.game,
-        "kind": envelope.kind,
-        "payload_version": envelope.version,
-        "payload_size": len(envelope.payload),
-    }
-    if envelope.version != FORMAT_VERSION:
-        warnings.append(f"the payload has version {envelope.version}; we read {FORMAT_VERSION}")
-    elif envelope.kind == "scores":
-        facts["scores"] = [
-            {"name": score.name} | vars(score) for score in stored.read_scores(envelope.payload)
-        ]
-    return facts

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from gemhex.core.errors import InputError
-from gemhex_tools.formats import palm_database, prg, resource_file, stored
+from gemhex.storage import envelope
+from gemhex_tools.formats import palm_database, prg, resource_file
 from gemhex_tools.inspection import describe
 from gemhex_tools.inspection.contents import Contents
 from gemhex_tools.limits import MAX_FILE_SIZE, read_limited
@@ -13,7 +14,7 @@ from gemhex_tools.limits import MAX_FILE_SIZE, read_limited
 _BY_MAGIC = {
     prg.MAGIC: describe.atari_program,
     resource_file.MAGIC: describe.resource_file,
-    stored.MAGIC: describe.stored_file,
+    envelope.MAGIC: describe.stored_file,
 }
 _CONTROL_CODE = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 

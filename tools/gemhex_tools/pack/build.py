@@ -17,11 +17,13 @@ from elftools.common.exceptions import ELFError
 import gemhex
 import gemhex_tools
 from gemhex.core.errors import InputError
+from gemhex.games import all_games
 from gemhex_tools import workers
 from gemhex_tools.pack import binaries
-from gemhex_tools.pack.disk import FLOPPY, floppy_image
+from gemhex_tools.pack.atari.disk import FLOPPY, floppy_image
+from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.resources import OURS, Resources
-from gemhex_tools.pack.targets import BINARIES, CHOOSER, Target
+from gemhex_tools.pack.targets import CHOOSER, Target, game_targets
 from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
@@ -77,6 +79,9 @@ def _generator_fingerprint(resources: Resources) -> str:
     packages = (Path(str(package.__file__)).parent for package in (gemhex, gemhex_tools))
     code = [path for package in packages for path in sorted(package.rglob("*.py"))]
     own = resources.own_files()
+    code += [
+        path for game in all_games() if game.folder for path in _files_under(Path(game.folder))
+    ]
     paths = [*code, *_files_under(RESOURCES), *map(resources.path, own)]
     return ",".join([_fingerprint(paths), version("gemhex"), *own])
 
@@ -98,7 +103,8 @@ def _build_one(
 
 
 def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
-    targets = [*reversed(BINARIES), CHOOSER]  # the slowest first
+    check_games(resources)
+    targets = [*reversed(game_targets()), CHOOSER]  # the slowest first
     files: dict[str, bytes] = {}
     job = partial(_build_one, resources=resources, work=work, fingerprint=fingerprint)
     with workers.results(job, targets) as results:
@@ -117,7 +123,7 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
 
 
 def _results_fingerprint(folder: Path) -> str:
-    names = (FLOPPY, *(target.file_name for target in (*BINARIES, CHOOSER)))
+    names = (FLOPPY, *(target.file_name for target in (*game_targets(), CHOOSER)))
     present = [folder / name for name in names if (folder / name).is_file()]
     return _fingerprint([*present, *_files_under(folder / "symbols")])
 
@@ -144,6 +150,7 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
         inputs = fingerprint + _fingerprint([compiler, *_files_under(TARGETS)])
         if not stamp.is_file() or stamp.read_text() != inputs + _results_fingerprint(folder):
             _make(folder, resources, work, fingerprint)
+            (work / "outputs").write_text(" ".join(t.file_name for t in game_targets()))  # for make
             stamp.write_text(inputs + _results_fingerprint(folder))
     return Build(folder)
 

@@ -5,12 +5,11 @@ from hashlib import sha256
 from importlib.metadata import version
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from gemhex.games import game_names
+from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, doc_file, small_floppy_image
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.disk import FLOPPY, SMALL_FLOPPY, doc_file, small_floppy_image
-from gemhex_tools.pack.targets import BINARIES, GAMES
+from gemhex_tools.pack.targets import game_targets
 from gemhex_tools.paths import DOCS, LICENCE
-
-GUIDES = ("gemhunt.md", "hexmines.md", "hardware.md")
 
 
 def zip_name() -> str:
@@ -18,11 +17,14 @@ def zip_name() -> str:
 
 
 def players_zip(build: Build) -> bytes:
-    names = [*(target.file_name for target in BINARIES), FLOPPY]
+    names = [*(target.file_name for target in game_targets()), FLOPPY]
     files = {name: (build.folder / name).read_bytes() for name in names}
     files[SMALL_FLOPPY] = small_floppy_image(files[FLOPPY])
-    files |= {f"{game.upper()}.DOC": doc_file(game, build.resources) for game in GAMES}
-    for path in (*(DOCS / name for name in GUIDES), *sorted(DOCS.glob("pictures/*.png"))):
+    files |= {f"{game.upper()}.DOC": doc_file(game, build.resources) for game in game_names()}
+    for path in (
+        *(DOCS / f"{name}.md" for name in (*game_names(), "hardware")),
+        *sorted(DOCS.glob("pictures/*.png")),
+    ):
         files[f"guides/{path.relative_to(DOCS)}"] = path.read_bytes()
     files["LICENSE"] = LICENCE.read_bytes()
     sums = "".join(f"{sha256(data).hexdigest()}  {name}\n" for name, data in files.items())

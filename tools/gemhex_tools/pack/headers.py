@@ -1,41 +1,36 @@
 """The generated headers, through which the C learns every number that Python defines."""
 
+import struct
 from collections.abc import Mapping
-from enum import Enum
 
 from gemhex.core import codes, scores
-from gemhex.core.inputs import NAMED_KEYS
-from gemhex.forms import form as forms
+from gemhex.core.ids import Padding
+from gemhex.core.inputs import NAMED_KEYS, Gesture
+from gemhex.core.tables import Table
+from gemhex.core.traits import Trait
 from gemhex.forms import notes, placing
-from gemhex.games.gemhunt import rules as gemhunt
-from gemhex.games.gemhunt.registration import KEY_LENGTH
-from gemhex.games.hexmines import deal, grid
-from gemhex.games.hexmines import rules as hexmines
-from gemhex.games.hexmines.flow import LONGEST_TIME
+from gemhex.forms.form import Kind
 from gemhex.graphics import fonts, sheets
-from gemhex.shell import ids, slots, state, tables
-from gemhex.shell.tables import Table
-from gemhex_tools.formats import stored
-from gemhex_tools.pack import palm_forms
-from gemhex_tools.pack.targets import GAMES, PALM_NAMES
+from gemhex.graphics.palette import Style
+from gemhex.shell import state
+from gemhex.shell.contents import LONGEST_TIME
+from gemhex.shell.descriptor import Descriptor, Program
+from gemhex.shell.native import WALL, Constants, enum_constants
+from gemhex.shell.tables import rule_tables
+from gemhex.storage.envelope import LARGEST_FILE, MAGIC, FileKind
+from gemhex_tools.pack.id_tables import id_constants
+from gemhex_tools.pack.packer import Generated
 
-Constants = Mapping[str, int | str]
-
-
-def _members(prefix: str, kind: type[Enum]) -> dict[str, int]:
-    """A string's number is its position."""
-    return {
-        f"{prefix}_{name}": member.value if isinstance(member.value, int) else position
-        for position, (name, member) in enumerate(kind.__members__.items())
-    }
+SCRATCH_SIZE = LARGEST_FILE + 256  # a file, and a board beside it
 
 
-def _header(name: str, includes: str, constants: Constants, body: str) -> str:
-    defines = "".join(f"#define {key} {value}\n" for key, value in constants.items())
+def _header(name: str, includes: list[str], constants: Constants, body: str) -> str:
+    defines = "".join(f"#define {key} {value}\n" for key, value in sorted(constants.items()))
+    included = "".join(f'#include "{path}"\n' for path in includes)
     guard = f"{name.upper()}_H"
     return (
         f"/* Generated. */\n#ifndef {guard}\n#define {guard}\n{defines}"
-        f"#ifndef __ASSEMBLER__\n{includes}\n{body}#endif\n#endif\n"
+        f"#ifndef __ASSEMBLER__\n{included}{body}#endif\n#endif\n"
     )
 
 
@@ -48,103 +43,74 @@ def _externs(listed: Mapping[str, Table]) -> str:
     )
 
 
-def _game_constants(game: str) -> Constants:
-    if game != "hexmines":
-        return {
-            **_members("CELL", slots.GemBit),
-            **_members("STATUS", gemhunt.Status),
-            **_members("TILE", ids.GemTile),
-            **_members("GLOW", ids.Glow),
-            "CELL_IN_VIEW": "CELL_LASER",
-            "SIDE": gemhunt.SIDE,
-            "LASERS": len(gemhunt.LASERS),
-            "FEWEST_GEMS": gemhunt.GEM_COUNTS[0],
-            "PENALTY": gemhunt.PENALTY,
-            "ALLOWANCE": gemhunt.ALLOWANCE,
-            "MOST_SHOTS": gemhunt.MOST_SHOTS,
-        }
-    offsets = tables.NEIGHBOUR_OFFSETS
-    ring = [f"X({o}, {1 << side}, {1 << offsets.index(-o)})" for side, o in enumerate(offsets)]
+def _game_constants(game: Descriptor) -> Constants:
     return {
-        **_members("CELL", slots.HexBit),
-        **_members("STATUS", hexmines.Status),
-        **_members("TILE", ids.HexTile),
-        "CELL_IN_VIEW": "CELL_OPEN",
-        "EACH_NEIGHBOUR(X)": " ".join(ring),
-        "NEIGHBOURS": len(offsets),
-        "PAIRS": len(tables.rule_tables(game)["hex_pairs"].values) // 4,
-        "MOST_HEXES": len(grid.GRIDS["L"].cells),
-        "POINT_BASE": hexmines.POINT_BASE,
-        "MOST_REPAIRS": deal.MOST_REPAIRS,
-        "MOST_SHUFFLES": deal.MOST_SHUFFLES,
+        "SLOTS": game.native.slot_count,
+        "CELL_IN_VIEW": game.native.in_view,
+        "FIRST_KIND": game.first_kind,
+        "KINDS": len(game.kinds),
+        "GAME_NUMBER": game.number,
+        "FILE_STEM": f'"{game.name.upper()}"',
+        "CREATOR": hex(int.from_bytes(game.creator.encode())),
+        "IS_TIMED": int(game.timed),
+        **enum_constants("TILE", game.view.tiles),
+        **game.native.constants(),
     }
 
 
-def _rules_of(game: str) -> str:
-    """The chooser has no rules, and borrows the smaller state."""
-    return game if game in GAMES else "gemhunt"
-
-
-def rule_header(game: str) -> str:
-    """All that targets/lib needs."""
-    game = _rules_of(game)
-    settings = grid.HexminesSettings if game == "hexmines" else gemhunt.GemHuntSettings
-    kinds = [number for number, kind in enumerate(codes.KINDS) if isinstance(kind, settings)]
+def rule_header(program: Program) -> str:
+    """All that is the same on every machine."""
+    game = program if isinstance(program, Descriptor) else None
     constants = {
-        f"GAME_{game.upper()}": 1,
-        "SLOTS": slots.SLOT_COUNTS[game],
-        "CELL_WALL": slots.WALL,
+        "IS_GAME": int(bool(game)),
+        "CELL_WALL": WALL,
         "PLACES": scores.PLACES,
-        "CODE_LENGTH": codes.LENGTH,
+        "NAME_LENGTH": scores.NAME_LENGTH,
+        "NAMELESS": f'"{scores.NAMELESS}"',
+        "CODE_LENGTH": codes.CODE_LENGTH,
         "CODE_BASE": codes.BASE,
         "CODE_KIND_DIGITS": codes.KIND_DIGITS,
-        "FIRST_KIND": kinds[0],
-        "KINDS": len(kinds),
-        **_members("NOTE", ids.Note),
-        **_game_constants(game),
-    }
-    records = "".join(record.c_type() for record in state.state_record(game).nested())
-    body = records + _externs(tables.rule_tables(game))
-    return _header("rule_tables", '#include "lib/table_types.h"', constants, body)
-
-
-def _storage_constants(game: str) -> Constants:
-    return {
-        "FORMAT_VERSION": state.FORMAT_VERSION,
-        "STORE_MAGIC": hex(int.from_bytes(stored.MAGIC)),
-        "GAME_NUMBER": next(number for number, name in stored.GAMES.items() if name == game),
-        "FILE_STEM": f'"{game.upper()}"',
-        **{f"STORE_{kind.upper()}": number for number, kind in stored.KINDS.items()},
-        **{f"{kind.upper()}_ENDING": f'"{ending}"' for kind, ending in stored.ENDINGS.items()},
-    }
-
-
-def screen_header(game: str, listed: Mapping[str, Table], own: Constants) -> str:
-    constants: dict[str, int | str] = {
-        "IS_GAME": int(game in GAMES),
-        "IS_HEXMINES": int(game == "hexmines"),
-        "LONGEST_TIME": LONGEST_TIME,
-        "CREATOR": hex(int.from_bytes(PALM_NAMES[_rules_of(game)][1].encode())),
-        **_storage_constants(_rules_of(game)),
         "NO_KIND": state.NO_KIND,
-        "NAMELESS": f'"{scores.NAMELESS}"',
-        "KEY_LENGTH": KEY_LENGTH,
+        "LONGEST_TIME": LONGEST_TIME,
+        "SCRATCH_SIZE": SCRATCH_SIZE,
+        "LARGEST_FILE": LARGEST_FILE,
+        "STORE_MAGIC": hex(int.from_bytes(MAGIC)),
+        **{f"FILE_{kind.name}": kind.number for kind in FileKind},
+        **enum_constants("GESTURE", Gesture),
+        **id_constants(program.ids),
+        **(_game_constants(game) if game else {"SLOTS": 0, "IS_TIMED": 0}),
+    }
+    *parts, whole = state.state_record(program).nested()
+    body = "".join(record.c_type() for record in (*parts, whole))
+    body += " \\\n    ".join(["#define STATE_MEMBERS", *whole.c_members()]) + "\n"
+    own = [game.native.table_header] if game and game.native.table_header else []
+    return _header(
+        "rule_tables", ["lib/types.h", *own], constants, body + _externs(rule_tables(program))
+    )
+
+
+def file_formats() -> Table:
+    """Indexed by FILE_, which counts from 1."""
+    formats = [("", 0), *((kind.ending, kind.version) for kind in FileKind)]
+    data = b"".join(struct.pack(">4sH", ending.encode(), version) for ending, version in formats)
+    return Table("u8", data, "FileFormat")
+
+
+def screen_header(traits: Trait, data: Generated) -> str:
+    constants = {
+        **{f"HAS_{trait.name}": int(trait in traits) for trait in Trait},
         "GLYPH_HEIGHT": fonts.GLYPH_HEIGHT,
         "CAPITAL_HEIGHT": fonts.CAPITAL_HEIGHT,
         "MOST_DIGITS": placing.MOST_DIGITS,
         "DIGIT_BLANK": sheets.DIGIT_BLANK,
         "VALUE_ROOM": notes.LONGEST_NOTE + 1,  # no text that a game fills in is longer
         "NOTE_MARGIN": notes.NOTE_MARGIN,
-        "FIRST_FORM_ID": palm_forms.FIRST_FORM_ID,
-        "FIRST_ACTION_ID": palm_forms.FIRST_ACTION_ID,
-        "FIRST_CHOICE_ID": palm_forms.FIRST_CHOICE_ID,
-        "IDS_A_CHOICE": palm_forms.IDS_A_CHOICE,
         **{f"KEY_{name.upper()}": code for name, code in NAMED_KEYS.items()},
-        **own,
+        **enum_constants("STYLE", Style),
+        "STYLE_COUNT": len(Style),
+        **enum_constants("KIND", Kind),
+        **{f"PADDING_{padding.name}": number for number, padding in enumerate(Padding)},
+        **data.constants,
     }
-    kinds = (ids.Dialog, ids.Action, ids.Choice, ids.Entry, ids.Value, ids.Counter, ids.Sound)
-    for kind in (*kinds, ids.Style, forms.Kind):
-        prefix = kind.__name__.upper()
-        constants |= _members(prefix, kind) | {f"{prefix}_COUNT": len(kind)}
-    includes = '#include "rule_tables.h"\n#include "shell/screen_types.h"'
-    return _header("screen_tables", includes, constants, _externs(listed))
+    includes = ["rule_tables.h", "shell/screen_types.h"]
+    return _header("screen_tables", includes, constants, _externs(data.tables))

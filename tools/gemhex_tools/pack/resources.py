@@ -8,8 +8,11 @@ from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.core.lines import blaming
-from gemhex.graphics.displays import Screen
+from gemhex.games import all_games
+from gemhex.shell.descriptor import Program
+from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
+from gemhex.skins import read_skin
 from gemhex_tools.formats.png import read_png
 from gemhex_tools.limits import MEGABYTE, read_limited
 from gemhex_tools.pack.overlay import Overlay, read_overlay
@@ -17,6 +20,13 @@ from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 MAX_PICTURE_SIZE = 16 * MEGABYTE
+
+
+def _our_path(path: str) -> Path:
+    """A game from elsewhere has its resources with it."""
+    first, _, rest = path.partition("/")
+    folder = next((game.folder for game in all_games() if game.name == first), None)
+    return Path(folder, "resources", rest) if folder else RESOURCES / path
 
 
 @dataclass(frozen=True)
@@ -37,10 +47,13 @@ class Resources:
         return path in self.own.files
 
     def path(self, path: str) -> Path:
-        return self.own.files.get(path, RESOURCES / path)
+        return self.own.files.get(path) or _our_path(path)
+
+    def has(self, path: str) -> bool:
+        return self.path(path).is_file()
 
     def name(self, path: str) -> str:
-        return str(self.path(path)) if self.is_own(path) else f"resources/{path}"
+        return f"resources/{path}" if self.path(path) == RESOURCES / path else str(self.path(path))
 
     def text(self, path: str) -> str:
         return decode_text(self.name(path), read_limited(self.path(path), MAX_TEXT_SIZE))
@@ -59,5 +72,5 @@ OURS = Resources()
 
 
 @cache
-def load_skin(game: str, screen: Screen, resources: Resources = OURS) -> Skin:
-    return Skin(game, screen, resources)
+def load_skin(program: Program, screen: Screen, resources: Resources = OURS) -> Skin:
+    return read_skin(program, screen, resources)

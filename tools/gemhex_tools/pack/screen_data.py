@@ -1,27 +1,29 @@
 """The tables that depend on a program's resources: art, forms, texts and sounds."""
 
 import struct
+from collections.abc import Sequence
 
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.forms.form import ENTRY_LENGTHS, Form, Kind, Widget
-from gemhex.graphics.boards import hexmines_board
-from gemhex.graphics.displays import Screen
-from gemhex.machines.atari import bitmaps
-from gemhex.machines.palm import metrics as palm_metrics
-from gemhex.shell.dialog_stack import DEFAULT_CHOICES
-from gemhex.shell.ids import Choice, Dialog, Entry, Note
-from gemhex.shell.skin import POINTER_SIZE, Skin
-from gemhex.shell.tables import Table, screen_tables
-from gemhex.sound.music import Voice
-from gemhex_tools.formats import lz
-from gemhex_tools.pack.palm_forms import native_form
+from gemhex.core.ids import DialogId, NoteId, Padding
+from gemhex.core.scores import PLACES
+from gemhex.core.tables import Table
+from gemhex.core.traits import Trait
+from gemhex.forms.form import Form, Kind, Widget
+from gemhex.graphics.fonts import CHARACTERS
+from gemhex.shell.descriptor import Descriptor
+from gemhex.shell.skin import Skin
+from gemhex.shell.tables import board_tables
+from gemhex_tools.pack.packer import Generated, Packer, Placed
 
-NOISE_BIT = 0x8000
+_WIDGET = struct.Struct(">4B4hH2B")
+_FORM = struct.Struct(">4h3Bx")
+_TUNE_VOICES = 3
+_NOWHERE = Rect(0, 0, 0, 0)
 
 
-class _Texts:
-    """Offset 0 is the empty text."""
+class Texts:
+    """Texts that end in NULs, in one table. Offset 0 is the empty text."""
 
     def __init__(self) -> None:
         self.data = b"\0"
@@ -35,125 +37,80 @@ class _Texts:
         return self.data.index(encoded)
 
 
-def _widget(widget: Widget, style: int, text: int) -> bytes:
-    count = 1 if widget.kind is Kind.BUTTON else widget.count
+def _count(widget: Widget) -> int:
     if widget.kind is Kind.FIELD:
-        count = ENTRY_LENGTHS[Entry(widget.target)]
-    return struct.pack(">4B4hH", widget.kind, style, widget.target, count, *widget.rect, text)
+        return int(widget.target.role.length)
+    if widget.kind is Kind.VALUE:
+        return PLACES if widget.target.role.column else 1
+    return 1 if widget.kind is Kind.BUTTON else widget.count
 
 
-def _widgets(skin: Skin, form: Form, texts: _Texts) -> list[bytes]:
-    if skin.screen is Screen.PALM:
-        return [_widget(widget, index, 0) for widget, index in native_form(form)[1]]
-    return [
-        _widget(w, w.style, texts.add(("\n" if w.kind is Kind.TEXT else "\0").join(w.texts)))
-        for w in form.widgets
-    ]
+def _widget(skin: Skin, placed: Placed, texts: Texts) -> bytes:
+    widget, target = placed.widget, placed.widget.target
+    number = target or 0 if isinstance(target, int | None) else skin.program.ids.number(target)
+    text = texts.add(("\n" if widget.kind is Kind.TEXT else "\0").join(widget.texts))
+    head = (widget.kind, widget.style, number, _count(widget))
+    return _WIDGET.pack(
+        *head, *widget.rect, text, list(Padding).index(widget.padding), placed.object
+    )
 
 
-def _form_tables(skin: Skin) -> dict[str, Table]:
-    ui, texts = skin.ui, _Texts()
+def _form_tables(skin: Skin, packer: Packer) -> dict[str, Table]:
+    ui, ids, texts = skin.ui, skin.program.ids, Texts()
     widgets: list[bytes] = []
-    starts, extras = [], b""
-    for dialog in Dialog:
-        form = ui.forms.get(dialog) or Form(dialog, "", Rect(0, 0, 0, 0))
+    starts, forms = [], b""
+    for dialog in ids.of(DialogId):
+        form = ui.forms.get(dialog) or Form(dialog, "", _NOWHERE)
         starts.append(len(widgets))
-        widgets += _widgets(skin, form, texts)
-        extras += struct.pack(">4h3Bx", *form.rect, *form.clicks, form.escape)
-    notes = [texts.add("\n".join(ui.notes.get(note, []))) for note in Note]
-    rects = ui.note_rects or [Rect(0, 0, 0, 0)]
-    tables = {
+        widgets += [_widget(skin, placed, texts) for placed in packer.widgets(skin, form)]
+        forms += _FORM.pack(*form.rect, *map(ids.number, (*form.clicks, form.escape)))
+    notes = [texts.add("\n".join(ui.notes.get(note, []))) for note in ids.of(NoteId)]
+    rects = ui.note_rects or [_NOWHERE]
+    keys = [ids.number(ui.keys[code]) if code in ui.keys else 0 for code in range(128)]
+    return {
         "widgets": Table("u8", b"".join(widgets), "Widget"),
+        "forms": Table("u8", forms, "Form"),
         "form_starts": Table("u16", [*starts, len(widgets)]),
         "note_texts": Table("u16", notes),
         "note_rects": Table("s16", [*rects[0], *rects[-1]], "Rect"),
         "texts": Table("char", texts.data),
-        "glyph_advances": Table("u8", bitmaps.advances(skin)),
-        "default_choices": Table("u8", [DEFAULT_CHOICES[choice] for choice in Choice]),
+        "glyph_advances": Table("u8", [skin.font.advances.get(glyph, 0) for glyph in CHARACTERS]),
+        "key_actions": Table("u8", keys),
     }
-    if skin.screen is not Screen.PALM:
-        tables["forms"] = Table("u8", extras, "Form")
-        tables["key_actions"] = Table("u8", [ui.keys.get(code, 0) for code in range(128)])
-    return tables
 
 
-def _ym_voice(voice: Voice) -> list[int]:
-    notes = [(NOISE_BIT | t.noise if t.noise else t.period, t.ticks) for t in voice.tones]
-    return [voice.volume, voice.fade, *(number for note in notes for number in note)]
-
-
-def _sound_tables(skin: Skin) -> dict[str, Table]:
-    """Indexed by Sound; the tune's voices follow. Each ends in a note of no length."""
-    if skin.screen is Screen.PALM:
-        encoded = [[n for t in voice.tones for n in t.beep] for voice in skin.sounds.values()]
-    else:
-        encoded = [_ym_voice(voice) for voice in (*skin.sounds.values(), *skin.tune)]
-    starts = [0]
-    voices: list[int] = []
-    for each in encoded:
+def _sound_tables(skin: Skin, packer: Packer) -> dict[str, Table]:
+    """Each voice ends in a note of no length. One that starts at 0 is silent."""
+    voices = [0, 0, 0, 0]
+    starts = []
+    tune = skin.tune if skin.screen.has(Trait.MUSIC) else []
+    for voice in (*skin.sounds.values(), *tune):
         starts.append(len(voices))
-        voices += [*each, 0, 0]
-    starts += [0] * (3 - len(skin.tune)) * (skin.screen is not Screen.PALM)
-    return {"voice_starts": Table("u16", starts), "voices": Table("u16", voices)}
-
-
-def screen_data(skins: list[Skin]) -> tuple[dict[str, Table], dict[str, int]]:
-    """Tables, and constants, from the Palm's skin or from the ST's two."""
-    skin = skins[0]
-    tables = _form_tables(skin) | _sound_tables(skin)
-    if skin.game != "chooser":
-        tables |= screen_tables(skin.game, skin.screen.machine)
-    constants = {
-        f"TILE_{name.upper()}": skin.sheets[name].first
-        for name in ("backdrop", "digits")
-        if name in skin.sheets
+        voices += [*packer.voice(voice), 0, 0]
+    effects = len(skin.sounds)
+    return {
+        "effect_starts": Table("u16", [0, *starts[:effects]]),
+        "tune_starts": Table("u16", starts[effects:] + [0] * (_TUNE_VOICES - len(tune))),
+        "voices": Table("u16", voices),
     }
-    constants |= {
-        "WIDGET_COUNT": tables["form_starts"].values[-1],
+
+
+def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
+    """There is a skin for each of the machine's displays."""
+    skin, data = skins[0], packer.own_data(skins)
+    layout = skin.display.layout
+    data.tables |= _form_tables(skin, packer) | _sound_tables(skin, packer)
+    if isinstance(skin.program, Descriptor):
+        data.tables |= board_tables(skin.program, layout)
+    for name in skin.sheets.keys() & {"backdrop", "digits"}:
+        data.constants[f"TILE_{name.upper()}"] = skin.sheets[name].first
+    data.constants |= {
+        "WIDGET_COUNT": data.tables["form_starts"].values[-1],
         "NOTE_HEIGHT": max((rect.height for rect in skin.ui.note_rects), default=1),
-        "SCREEN_WIDTH": skin.screen.size[0],
-        "SCREEN_HEIGHT": skin.screen.size[1],
+        "NOTE_COVERS_BOARD": int(layout.crowded),
+        "SCREEN_WIDTH": layout.size[0],
+        "SCREEN_HEIGHT": layout.size[1],
         "LINE_HEIGHT": skin.font.line,
         "DIGIT_WIDTH": skin.sheets["digits"].width if "digits" in skin.sheets else 0,
     }
-    if skin.screen is Screen.PALM:
-        _add_for_the_palm(skin, tables, constants)
-    else:
-        _add_for_the_st(skins, tables, constants)
-    return tables, constants
-
-
-def _add_for_the_palm(skin: Skin, tables: dict[str, Table], constants: dict[str, int]) -> None:
-    art = bitmaps.palm_art(skin)
-    words = struct.unpack(f">{len(art['tile_rows']) // 2}H", art["tile_rows"])
-    tables |= {
-        "tile_directory": Table("u8", art["tile_directory"], "PalmTile"),
-        "tile_rows": Table("u16", words),
-        "glyph_rows": Table("u8", art["glyph_rows"]),
-        "glyph_numbers": Table("u8", art["glyph_numbers"]),
-    }
-    constants |= {
-        "BOARD_TOP": palm_metrics.BOARD_AREA.y,
-        "BOARD_HEIGHT": palm_metrics.BOARD_AREA.height,
-        "SYSTEM_LINE_HEIGHT": palm_metrics.LINE_HEIGHT,
-        "SYSTEM_DIGIT_WIDTH": palm_metrics.DIGIT_WIDTH,
-    }
-
-
-def _add_for_the_st(skins: list[Skin], tables: dict[str, Table], constants: dict[str, int]) -> None:
-    colour, mono = map(bitmaps.st_art, skins)
-    tables |= {"art_colour": Table("u8", lz.pack(colour)), "art_mono": Table("u8", lz.pack(mono))}
-    for name in ("widgets", "texts"):  # they pack to half
-        data = tables.pop(name).packed()
-        tables[f"packed_{name}"] = Table("u8", lz.pack(data))
-        constants[f"{name.upper()}_SIZE"] = len(data)
-    outline = skins[0].pointer.point(lambda index: index < 2).getbbox() or (0, 0, 1, 1)
-    constants |= {
-        "ART_SIZE": max(len(colour), len(mono)),
-        "POINTER_SIZE": POINTER_SIZE,
-        "POINTER_LINES": outline[3],
-        "NOISE_BIT": NOISE_BIT,
-    }
-    if skins[0].game == "hexmines":
-        board = hexmines_board("atari", "L")
-        constants |= {"HEX_HEIGHT": board.height, "HEX_POINT_ROWS": board.height - board.pitch}
+    return data

@@ -1,71 +1,72 @@
-"""The programs that we build."""
+"""The programs that we build, and the C that goes into each."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from gemhex_tools.formats import stored
+from gemhex.games import chooser, find_game, game_names
+from gemhex.machines import MACHINES, find_machine
+from gemhex.shell.chooser import CHOOSER_NAME
+from gemhex.shell.descriptor import Descriptor, Program
+from gemhex_tools.pack.packers import PACKERS
 from gemhex_tools.paths import TARGETS
 
-KB = 1024
-GAMES = tuple(stored.GAMES.values())
-_RULES = {"gemhunt": "rules", "hexmines": "rules solver deal hints"}
-_SHARED_RULES = "rng codes scores text checksum"
-_FRONTS = {
-    "gemhunt": "flow board registration",
-    "hexmines": "flow board",
-}
-_SHARED_FRONT = "dialog_stack dealing saving app store slots panel paint draw values"
-_PLATFORMS = {
-    "palm": "start.S main.c forms.c gfx.c sound.c files.c",
-    "atari": "start.S loop.c system.c input.c controls.c dialogs.c gfx.c blit.S stamp.S pointer.c "
-    "boxes.c columns.S unpack.c sound.c",
-}
-# On the ST these are compiled for speed, and the rest for size.
-HOT_SOURCES = (
-    *("rng", "rules", "solver", "deal", "hints"),
-    *("slots", "panel", "paint", "board"),
-    *("controls", "gfx", "boxes", "pointer", "sound", "unpack"),
-)
-PALM_NAMES = {"gemhunt": ("Gem Hunt", "GmHt"), "hexmines": ("Hexmines", "HxMn")}  # and creators
+
+def sources_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.[cS]"))
 
 
-def rule_sources(game: str) -> list[Path]:
-    shared = [TARGETS / f"lib/{name}.c" for name in _SHARED_RULES.split()]
-    return shared + [TARGETS / f"games/{game}/{name}.c" for name in _RULES[game].split()]
+def c_folder(game: Descriptor) -> Path:
+    return Path(game.folder, "c") if game.folder else TARGETS / "games" / game.name
 
 
 @dataclass(frozen=True)
 class Target:
-    game: str
+    game: str  # or the chooser
     machine: str
-    file_name: str
-    budget: int  # bytes
 
     @property
     def name(self) -> str:
         return f"{self.game}-{self.machine}"
 
+    @property
+    def program(self) -> Program:
+        return chooser(self.machine) if self.game == CHOOSER_NAME else find_game(self.game)
+
+    @property
+    def file_name(self) -> str:
+        return PACKERS[self.machine].file_name(self.game)
+
+    @property
+    def budget(self) -> int:
+        """In bytes."""
+        return PACKERS[self.machine].budget
+
+    def include_folders(self) -> list[Path]:
+        own = [c_folder(self.program)] if isinstance(self.program, Descriptor) else []
+        return [TARGETS / self.machine, *own]
+
     def sources(self) -> list[Path]:
-        platform = [TARGETS / self.machine / name for name in _PLATFORMS[self.machine].split()]
-        if self.game == "chooser":
-            own = ["atari/chooser.c", "shell/draw.c", "lib/text.c"]
-            return platform + [TARGETS / name for name in own]
-        if self.machine == "atari":
-            own = ["main.c", "files.c", *["hexes.c", "blit_hex.S"] * (self.game == "hexmines")]
-            platform += [TARGETS / "atari" / name for name in own]
-        front = [f"shell/{name}.c" for name in _SHARED_FRONT.split()]
-        front += [f"games/{self.game}/{name}.c" for name in _FRONTS[self.game].split()]
-        return rule_sources(self.game) + platform + [TARGETS / name for name in front]
+        machine, shell = TARGETS / self.machine, TARGETS / "shell"
+        shared = sources_in(machine) + sources_in(TARGETS / "lib")
+        if isinstance(self.program, Descriptor):
+            folders = (machine / "game", shell, c_folder(self.program))
+            return shared + [source for folder in folders for source in sources_in(folder)]
+        return [
+            *shared,
+            *sources_in(machine / "chooser"),
+            shell / "draw.c",
+            shell / "dialog_stack.c",
+        ]
 
 
-BINARIES = (
-    Target("gemhunt", "palm", "gemhunt.prc", 24 * KB),
-    Target("hexmines", "palm", "hexmines.prc", 32 * KB),
-    Target("gemhunt", "atari", "GEMHUNT.PRG", 64 * KB),
-    Target("hexmines", "atari", "HEXMINES.PRG", 64 * KB),
-)
-CHOOSER = Target("chooser", "atari", "GEMHEX.PRG", 64 * KB)
+CHOOSER = Target(CHOOSER_NAME, "atari")
+
+
+def game_targets() -> list[Target]:
+    return [Target(game, machine.name) for machine in MACHINES for game in game_names()]
 
 
 def target_for(game: str, machine: str) -> Target:
-    return next(t for t in (*BINARIES, CHOOSER) if (t.game, t.machine) == (game, machine))
+    """Refuses an unknown game or machine."""
+    target = Target(game, find_machine(machine).name)
+    return Target(target.program.name, machine)

@@ -1,18 +1,16 @@
 """What the compiler accepts but the machine would not."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from gemhex_tools.errors import BuildError
 from gemhex_tools.toolchain import instructions
 from gemhex_tools.toolchain.elf import R_68K_8, R_68K_16, R_68K_32, Elf
+from gemhex_tools.toolchain.reach import REACH, out_of_reach
 
-Machine = Literal["palm", "atari"]
-
-PALM_CODE_LIMIT = 32 * 1024  # the reach of PC-relative addressing
+PALM_CODE_LIMIT = 65_000  # a resource must fit in a chunk of 64 KB
 
 
-def check_program(machine: Machine, elf: Elf, listing: str) -> None:
+def check_program(machine: str, elf: Elf, listing: str) -> None:
     """Raise BuildError with one line for each fault."""
     faults = [
         *_entry_faults(elf),
@@ -51,7 +49,7 @@ def _palm_faults(elf: Elf) -> Iterator[str]:
                 "which Palm OS does not relocate"
             )
     for section, span in elf.sections.items():
-        if section not in (".text", ".rodata"):
+        if section not in (".text", ".rodata", ".text.second"):
             names = [name for name, symbol in elf.symbols.items() if symbol.address in span]
             for name in names or [section]:
                 yield f"{name}: is a writable global, but Palm OS keeps code write-protected"
@@ -61,9 +59,15 @@ def _palm_faults(elf: Elf) -> Iterator[str]:
             f"{name}: at {elf.symbols[name].size} bytes, is the largest part of "
             f"{len(elf.image)} bytes of code; the limit on the Palm is {PALM_CODE_LIMIT}"
         )
+        return
+    for far in out_of_reach(elf):
+        yield (
+            f"{elf.name_at(far.address)}: is over {REACH} bytes from {elf.name_at(far.value)}; "
+            "the Palm's tables and half of its code must fit into that"
+        )
 
 
 def _atari_faults(elf: Elf) -> Iterator[str]:
-    for address, kind, _, _ in elf.relocations:
+    for address, kind, *_ in elf.relocations:
         if kind in (R_68K_16, R_68K_8) or (kind == R_68K_32 and address % 2):
             yield f"{elf.name_at(address)}: holds an address that is not a long at an even offset"

@@ -1,17 +1,18 @@
 """From C and assembly to a checked 68000 memory image."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from gemhex_tools.errors import BuildError
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.program import Symbol
-from gemhex_tools.toolchain.checks import Machine, check_program
+from gemhex_tools.toolchain.checks import check_program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
+from gemhex_tools.toolchain.reach import far_functions, write_first_half, write_relays
 from gemhex_tools.toolchain.strictness import report_warnings
 
 _COMMON_FLAGS = (
@@ -31,8 +32,6 @@ _MACHINE_FLAGS = {
         "-mpcrel",
         "-ffixed-a5",
         "-fno-tree-switch-conversion",
-        # Each of these makes the code smaller.
-        *("-fno-move-loop-invariants", "-fno-tree-dominator-opts", "-fno-ssa-phiopt"),
     ),
     "atari": (
         *("-DMACHINE_ATARI", "-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
@@ -58,35 +57,37 @@ class Linked:
 
 
 def link_program(
-    machine: Machine,
+    machine: str,
     sources: Sequence[Path],
     include_dirs: Sequence[Path],
     work_dir: Path,
-    flags: Mapping[Path, str] | None = None,
 ) -> Linked:
-    """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there.
-
-    `flags` has one more compiler flag for some of the sources.
-    """
+    """Compile, link and check. Give each program its own `work_dir`: the ELF file stays there."""
     tools = Cross.choose()
     tools.check_versions()
     work_dir = work_dir.resolve()
     work_dir.mkdir(parents=True, exist_ok=True)
-    objects = compile_objects(
-        tools,
-        (*_COMMON_FLAGS, *_MACHINE_FLAGS[machine]),
-        _resolved([*sources, TARGETS / "lib" / "runtime.S"]),
-        _resolved([*include_dirs, TARGETS]),
-        work_dir,
-        {source.resolve(): flag for source, flag in (flags or {}).items()},
-    )
+    flags = (*_COMMON_FLAGS, *_MACHINE_FLAGS[machine])
+    includes, runtime = _resolved([*include_dirs, TARGETS]), TARGETS / "lib" / "runtime.S"
+    objects = compile_objects(tools, flags, _resolved([*sources, runtime]), includes, work_dir)
     path = work_dir / "program.elf"
-    script = TARGETS / machine / "link.ld"
-    _, complaints = tools.run(
-        "ld", *_LINKER_FLAGS, "-T", script, "-o", path, *objects, cwd=work_dir
-    )
+
+    def link(more_objects: Sequence[Path], options: Sequence[str]) -> str:
+        script = TARGETS / machine / "link.ld"
+        names = (each.relative_to(work_dir) for each in (*objects, *more_objects))
+        arguments: list[str | Path] = [*_LINKER_FLAGS, *options, "-T", script, "-o", path, *names]
+        return tools.run("ld", *arguments, cwd=work_dir)[1]
+
+    if machine == "palm":
+        write_first_half(objects, work_dir)
+    complaints, elf, relayed = link([], []), read_elf(path), set[str]()
+    # Each relay moves the second half on, which can put another call out of reach.
+    while far := far_functions(elf) - relayed:
+        relayed |= far
+        relays = compile_objects(tools, flags, [write_relays(relayed, work_dir)], [], work_dir)
+        complaints = link(relays, [f"--wrap={name}" for name in sorted(relayed)])
+        elf = read_elf(path)
     listing, _ = tools.run("objdump", "-d", "-w", "-m", "m68k:68000", path.name, cwd=work_dir)
-    elf = read_elf(path)
     check_program(machine, elf, listing.decode(errors="replace"))
     if not all(_ONLY_A_WARNING.search(line) for line in complaints.splitlines()):
         raise BuildError(complaints)

@@ -12,7 +12,7 @@ from elftools.elf.elffile import ELFFile
 
 from gemhex_tools.program import Symbol
 
-R_68K_32, R_68K_16, R_68K_8 = 1, 2, 3
+R_68K_32, R_68K_16, R_68K_8, R_68K_PC16 = 1, 2, 3, 5
 _STT_SECTION, _STT_FILE = 3, 4
 _SHN_UNDEF, _SHN_ABS = 0, 0xFFF1
 _STB_LOCAL = 0
@@ -26,6 +26,7 @@ class Relocation(NamedTuple):
     kind: int
     target: str
     defined: bool
+    value: int  # the address that it stands for
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ def read_symbols(elf: Path) -> dict[str, Symbol]:
     return _name_symbols(_entries(ELFFile(io.BytesIO(elf.read_bytes()))))
 
 
+def code_size(path: Path) -> int:
+    sections = ELFFile(io.BytesIO(path.read_bytes())).iter_sections("SHT_PROGBITS")
+    return sum(each["sh_size"] for each in sections if each["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
+
+
 def read_elf(elf: Path) -> Elf:
     file = ELFFile(io.BytesIO(elf.read_bytes()))
     entries = _entries(file)
@@ -76,11 +82,14 @@ def read_elf(elf: Path) -> Elf:
             if section["sh_type"] != "SHT_NOBITS":
                 image += bytes(start - len(image)) + section.data()
         elif section["sh_type"] == "SHT_RELA" and section.name.removeprefix(".rela") in sections:
-            for address, info, _ in _RELOCATION.iter_unpack(section.data()):
+            for address, info, addend in _RELOCATION.iter_unpack(section.data()):
                 target = entries[info >> 8]
                 if info >> 8 and target.section != _SHN_ABS:
                     defined = target.section != _SHN_UNDEF
-                    relocations.append(Relocation(address, info & 0xFF, target.name, defined))
+                    value = target.symbol.address + addend
+                    relocations.append(
+                        Relocation(address, info & 0xFF, target.name, defined, value)
+                    )
     end = max((section.stop for section in sections.values()), default=0)
     return Elf(bytes(image), end - len(image), sections, relocations, _name_symbols(entries))
 

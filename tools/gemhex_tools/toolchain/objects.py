@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,15 +21,13 @@ def compile_objects(
     sources: Sequence[Path],
     include_dirs: Sequence[Path],
     work_dir: Path,
-    own_flags: Mapping[Path, str],
 ) -> list[Path]:
     """One object for each source, in order. All paths must be absolute."""
     folders = [*include_dirs, *(source.parent for source in sources)]
-    shared = [*flags, *(f"-I{folder}" for folder in include_dirs), *_anonymise(folders, work_dir)]
+    flags = [*flags, *(f"-I{folder}" for folder in include_dirs), *_anonymise(folders, work_dir)]
     version, _ = cross.run("gcc", "--version", cwd=work_dir)
 
     def compile_object(source: Path) -> Path:
-        flags = [*shared, own_flags[source]] if source in own_flags else shared
         text, _ = cross.run("gcc", *flags, "-E", source, cwd=work_dir)
         binaries = _included_binaries(text, [work_dir, *include_dirs])
         key = hashlib.sha256(repr((version, flags, text, binaries)).encode()).hexdigest()

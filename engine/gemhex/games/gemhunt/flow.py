@@ -1,55 +1,120 @@
-"""The flow of Gem Hunt."""
+"""Gem Hunt between the rules and the shell."""
 
 from collections.abc import Set
 from itertools import pairwise
 
 from gemhex.core.cells import Cell
-from gemhex.core.codes import Settings
+from gemhex.core.ids import ActionId, ChoiceId, CounterId, ValueId
+from gemhex.core.inputs import Gesture
 from gemhex.core.scores import Score
-from gemhex.games.gemhunt.registration import registration_code
+from gemhex.core.shell_ids import Action, Dialog, Note, Sound, Value
+from gemhex.core.traits import Trait
+from gemhex.games.gemhunt import position
+from gemhex.games.gemhunt.ids import (
+    BEAMS,
+    VERDICTS,
+    GemAction,
+    GemChoice,
+    GemCounter,
+    GemDialog,
+    GemEntry,
+    GemNote,
+    GemSound,
+    GemValue,
+    Glow,
+)
+from gemhex.games.gemhunt.registration import OWNER_LENGTH, registration_code
 from gemhex.games.gemhunt.rules import (
     CELLS,
     GEM_COUNTS,
     HEADINGS,
     LASER_AT,
     LASERS,
+    MOST_SHOTS,
+    PENALTY,
     SIDE,
     GemHunt,
     GemHuntSettings,
     Laser,
     Status,
+    rank,
     trace,
 )
 from gemhex.shell.app import App
-from gemhex.shell.ids import Action, Choice, Counter, Dialog, Entry, Glow, Note, Sound
+from gemhex.storage.fields import Group, Reader
 
 _TOWARDS = dict(zip(HEADINGS, (Glow.UP, Glow.RIGHT, Glow.DOWN, Glow.LEFT), strict=True))
-_VERDICTS = Glow.FITS | Glow.CONTRADICTS
 
 
 class GemHuntApp(App[GemHunt]):
-    name = "gemhunt"
+    waiting: GemHunt | None  # the game that practice has put aside
+    penalty: int  # of the last wrong guess
+    owner: str
 
     def settings(self) -> GemHuntSettings:
-        return GemHuntSettings(GEM_COUNTS[self.desk.choices[Choice.GEMS]])
+        return GemHuntSettings(GEM_COUNTS[self.choices[GemChoice.GEMS]])
 
-    def use_settings(self, settings: Settings) -> None:
-        assert isinstance(settings, GemHuntSettings)
-        self.desk.choices[Choice.GEMS] = GEM_COUNTS.index(settings.gems)
+    def choices_for(self, settings: GemHuntSettings) -> dict[ChoiceId, int]:
+        return {GemChoice.GEMS: GEM_COUNTS.index(settings.gems)}
 
-    def _deal(self, settings: Settings, seed: int) -> GemHunt:
-        assert isinstance(settings, GemHuntSettings)
+    def dealt(self, settings: GemHuntSettings, seed: int) -> GemHunt:
         return GemHunt.deal(settings, seed)
 
-    def _greet(self) -> None:
-        if self.on_palm and not self.desk.owner:
-            self.desk.show(Dialog.ABOUT)
+    def begin(self, game: GemHunt, ranked: bool) -> None:
+        self.waiting = None
+        super().begin(game, ranked)
+
+    def greet(self, first_time: bool) -> None:
+        if self.has(Trait.PERSONAL) and not self.owner:
+            self.dialogs.show(Dialog.ABOUT)
+
+    @property
+    def unfinished(self) -> bool:
+        return self.round.started and not (self.waiting or self.game).over
+
+    def clear_extras(self) -> None:
+        self.waiting, self.penalty = None, 0
+
+    def position_fields(self) -> Group:
+        return {
+            "hunt": position.position_fields(self.waiting or self.game),
+            "practice": position.position_fields(self.game) if self.waiting else None,
+            "penalty": self.penalty,
+        }
+
+    def read_position(self, fields: Reader) -> None:
+        self.game = position.read_position(fields.group("hunt"), practice=False)
+        if fields.data("practice") is not None:
+            self.waiting = self.game
+            self.game = position.read_position(fields.group("practice"), practice=True)
+        self.penalty = fields.number("penalty", PENALTY * GEM_COUNTS[-1])
+
+    def preference_fields(self) -> Group:
+        return {"owner": self.owner}
+
+    def read_preferences(self, fields: Reader) -> None:
+        self.owner = fields.text("owner", OWNER_LENGTH)
+
+    def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
+        allowed = VERDICTS | Glow.POINTED if cell in LASER_AT else BEAMS
+        return mark | allowed.value == allowed.value
+
+    def score_is_possible(self, score: Score) -> bool:
+        in_range = score.level in GEM_COUNTS and score.points <= MOST_SHOTS
+        return in_range and score.merit == -rank(score.points, score.level)
+
+    def value_text(self, value: ValueId) -> str | None:
+        if value is Value.CODE and self.waiting:
+            return "-"
+        if value is GemValue.PENALTY:
+            return str(self.penalty)
+        return self.owner if value is GemValue.OWNER else None
 
     def points(self) -> int:
         return self.game.shots
 
-    def counters(self) -> dict[Counter, int]:
-        return {Counter.SHOTS: self.game.shots, Counter.GEMS: len(self.game.gems)}
+    def counters(self) -> dict[CounterId, int]:
+        return {GemCounter.SHOTS: self.game.shots, GemCounter.GEMS: len(self.game.gems)}
 
     def step(self, cell: Cell | None, down: int, right: int) -> Cell:
         if cell is None:
@@ -62,123 +127,131 @@ class GemHuntApp(App[GemHunt]):
             return Cell(moved.row + inwards[0], moved.column + inwards[1])
         return cell
 
-    def point(self, gesture: Action, cell: Cell | None) -> None:
+    def point(self, gesture: Gesture, cell: Cell | None) -> None:
         if cell in LASER_AT:
             self._tap_laser(LASER_AT[cell])
         elif cell and not self.game.over:
-            self.desk.clear_aids()
-            if gesture is Action.PRIMARY or self.shelved:
+            self.clear_aids()
+            if gesture is Gesture.PRIMARY or self.waiting:
                 self.game.mark(cell)
             else:
                 self.game.mark_empty(cell)
-            self.desk.touched |= not self.shelved
+            self.round.started |= not self.waiting
             self.play(Sound.MARK)
 
     def _tap_laser(self, laser: Laser) -> None:
-        game, desk = self.game, self.desk
-        verdicts = {c: glow & _VERDICTS for c, glow in desk.overlay.items() if glow & _VERDICTS}
+        game = self.game
+        verdicts = {cell: glow & VERDICTS for cell, glow in self.overlay.items() if glow & VERDICTS}
         if laser.place in verdicts:
-            desk.overlay = dict(verdicts)
+            self.overlay = dict(verdicts)
             self._draw_beam(game.marks, laser)
             return
-        self.desk.clear_aids()
+        self.clear_aids()
         end = trace(game.gems, laser).exit
         fired = game.fire(laser)
         if game.status is not Status.PLAYING:
             self._draw_beam(game.gems, laser)
-        elif not fired:
-            desk.overlay = {(end or laser).place: Glow.POINTED}
+        elif fired:
+            self.round.started = True
+        else:
+            self.overlay = {(end or laser).place: Glow.POINTED}
             return
-        desk.touched |= game.status is Status.PLAYING
-        self.play(Sound.STOP if end is None else Sound.REFLECTION if end == laser else Sound.EXIT)
+        if end is None:
+            self.play(GemSound.STOP)
+        else:
+            self.play(GemSound.REFLECTION if end == laser else GemSound.EXIT)
 
     def _draw_beam(self, gems: Set[Cell], laser: Laser) -> None:
         """A real beam's ends light up. Through the marks, they show a tick or a cross instead."""
-        overlay = self.desk.overlay
+        overlay = self.overlay
         beam = trace(gems, laser)
         for here, there in pairwise(beam.path):
             for a, b in ((here, there), (there, here)):
                 if a not in LASER_AT:
                     overlay[a] = overlay.get(a, 0) | _TOWARDS[b.row - a.row, b.column - a.column]
-        for end in (laser, beam.exit or laser) if gems is self.game.gems else ():
-            overlay[end.place] = overlay.get(end.place, 0) | Glow.POINTED
+        if gems is self.game.gems:
+            for end in (laser, beam.exit or laser):
+                overlay[end.place] = overlay.get(end.place, 0) | Glow.POINTED
 
-    def _act(self, action: int) -> None:
-        game, desk = self.game, self.desk
-        if action == Action.APPLY:
+    def act_on_game(self, action: ActionId) -> None:
+        game = self.game
+        if action is Action.APPLY:
             unspent = game.status is Status.PLAYING and game.shots == 0
             if unspent and len(game.gems) != self.settings().gems:
                 self.deal_next()
-        elif action == Action.PRACTICE:
+        elif action is GemAction.PRACTICE:
             self._toggle_practice()
-        elif action == Action.AFTER_PANEL:
-            if desk.new_best:
-                self.desk.show(Dialog.NAME)
-        elif action == Action.ABOUT:
-            self.desk.show(Dialog.ABOUT_REGISTERED if desk.owner else Dialog.ABOUT)
-        elif action in (Action.FILL_KEY, Action.REGISTER):
-            self._register(fill_in=action == Action.FILL_KEY)
-        elif action in (Action.GUESS, Action.CHECK, Action.GIVE_UP):
-            self.desk.clear_aids()
-            if game.status is not Status.PLAYING:
-                self.desk.show(Dialog.PRACTISING if self.shelved else Dialog.WHAT_NOW)
-            elif action == Action.GUESS:
-                self._guess()
-            elif action == Action.CHECK:
-                self._check()
-            else:
-                game.give_up()
-                desk.note = Note.OVER
+        elif action is Action.AFTER_PANEL:
+            if self.scores.new_best:
+                self.dialogs.show(Dialog.NAME)
+        elif action is GemAction.ABOUT:
+            self.dialogs.show(GemDialog.ABOUT_REGISTERED if self.owner else Dialog.ABOUT)
+        elif action in (GemAction.FILL_KEY, GemAction.REGISTER):
+            self._register(fill_in=action is GemAction.FILL_KEY)
+        else:
+            self._act_in_the_hunt(action)
+
+    def _act_in_the_hunt(self, action: ActionId) -> None:
+        self.clear_aids()
+        if self.game.status is not Status.PLAYING:
+            self.dialogs.show(GemDialog.PRACTISING if self.waiting else Dialog.WHAT_NOW)
+        elif action is GemAction.GUESS:
+            self._guess()
+        elif action is GemAction.CHECK:
+            self._check()
+        elif action is Action.GIVE_UP:
+            self.game.give_up()
+            self.note = Note.OVER
 
     def _toggle_practice(self) -> None:
-        self.desk.clear_aids()
-        if self.shelved:
-            self.game, self.shelved = self.shelved, None
+        self.clear_aids()
+        if self.waiting:
+            self.game, self.waiting = self.waiting, None
         else:
-            self.game, self.shelved = GemHunt((), Status.PRACTICE), self.game
-            self.desk.note = Note.PRACTICE
+            self.game, self.waiting = GemHunt((), Status.PRACTICE), self.game
+            self.note = GemNote.PRACTICE
 
     def _guess(self) -> None:
-        game, desk = self.game, self.desk
+        game, scores = self.game, self.scores
         penalty = game.guess()
         if penalty is None:
-            self.desk.show(Dialog.WRONG_COUNT)
+            self.dialogs.show(GemDialog.WRONG_COUNT)
         elif penalty:
-            desk.penalty = penalty
-            self.play(Sound.WRONG)
-            self.desk.show(Dialog.WRONG_GUESS)
+            self.penalty = penalty
+            self.play(GemSound.WRONG)
+            self.dialogs.show(GemDialog.WRONG_GUESS)
         else:
             score = Score(game.shots, -game.rank, len(game.gems))
-            desk.new_best = desk.ranked and self.scores.admits(score)
-            if desk.new_best:
-                desk.best = score
-            desk.note = Note.OVER
+            scores.new_best = self.round.ranked and scores.admits(score)
+            if scores.new_best:
+                scores.best = score
+            self.note = Note.OVER
             self.play(Sound.WIN)
-            self.desk.show(Dialog.WIN if game.marks == game.gems else Dialog.TWIN)
+            self.dialogs.show(Dialog.WIN if game.marks == game.gems else GemDialog.TWIN)
 
     def _check(self) -> None:
         fits = self.game.check()
         if not fits:
-            self.desk.note = Note.CHECK_NO_SHOTS
+            self.note = GemNote.CHECK_NO_SHOTS
             return
-        self.desk.note = Note.CHECK_FITS if all(fits.values()) else Note.CHECK_CONTRADICTS
-        self.desk.overlay = {
+        self.note = GemNote.CHECK_FITS if all(fits.values()) else GemNote.CHECK_CONTRADICTS
+        self.overlay = {
             laser.place: Glow.FITS if fit else Glow.CONTRADICTS for laser, fit in fits.items()
         }
         judged = [laser for laser in LASERS if laser in fits]
         self._draw_beam(self.game.marks, min(judged, key=fits.__getitem__))
 
     def _register(self, fill_in: bool) -> None:
-        entries = self.desk.entries
-        name = entries[Entry.OWNER].strip(" ")
+        entries = self.dialogs.entries
+        name = entries[GemEntry.OWNER].strip(" ")
         key = registration_code(name) if name else None
-        if key and not fill_in and entries[Entry.KEY] == key:
-            self.desk.owner = name
-            self.desk.show(Dialog.ABOUT_REGISTERED)
-            self.keep_or_warn()
+        if key and not fill_in and entries[GemEntry.KEY] == key:
+            self.owner, self.saver.preferences_changed = name, True
+            self.dialogs.show(GemDialog.ABOUT_REGISTERED)
+            self.saver.keep_or_warn()
             return
-        self.desk.show(Dialog.REGISTER)
+        self.dialogs.show(GemDialog.REGISTER)
         if key and fill_in:
-            entries[Entry.KEY] = key
+            entries[GemEntry.KEY] = key
         else:
-            self.desk.show(Dialog.BAD_KEY)
+            self.dialogs.show(GemDialog.BAD_KEY)

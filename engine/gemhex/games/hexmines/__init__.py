@@ -1,1 +1,40 @@
-"""Hexmines: the rules, the dealer and the reasoning behind hints."""
+"""Hexmines: minesweeper on hexagons."""
+
+from itertools import product
+
+from gemhex.games.hexmines import ids, version1
+from gemhex.games.hexmines.commands import HexminesCommands
+from gemhex.games.hexmines.flow import HexminesApp
+from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
+from gemhex.games.hexmines.native import HexminesNative
+from gemhex.games.hexmines.player import HexminesPlayer
+from gemhex.games.hexmines.view import HexminesView
+from gemhex.shell.descriptor import Descriptor
+
+HEXMINES = Descriptor(
+    name="hexmines",
+    title="Hexmines",
+    tagline="minesweeper on hexagons",
+    home="atari",
+    number=2,
+    creator="HxMn",
+    first_kind=3,
+    kinds=[
+        HexminesSettings(*each) for each in product(SIZES, DENSITIES, ZONES, LIVES, (False, True))
+    ],
+    own_ids=(
+        ids.HexDialog,
+        ids.HexAction,
+        ids.HexNote,
+        ids.HexChoice,
+        ids.HexCounter,
+        ids.HexSound,
+    ),
+    flow=HexminesApp,
+    view=HexminesView(),
+    native=HexminesNative(),
+    commands=HexminesCommands(),
+    player=HexminesPlayer,
+    timed=True,
+    version_1=version1.SAVED_GAME,
+)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gemhex.core.cells import Cell
 from gemhex.core.rng import Rng
-from gemhex.games.hexmines.deduction import Knowledge
+from gemhex.games.hexmines.fair import FairSolver
 from gemhex.games.hexmines.grid import GRIDS, Grid, HexminesSettings
 
 # Repairs can go round in a circle. After this many, the dealer starts on a new field.
@@ -66,8 +66,8 @@ def _make_fair(grid: Grid, mines: set[Cell], origins: Sequence[Cell], rng: Rng) 
     same. Only a move that involves a settled hex makes the solver begin again.
     """
 
-    def from_the_start() -> Knowledge:
-        return Knowledge(grid, len(mines), dict.fromkeys(origins, 0))
+    def from_the_start() -> FairSolver:
+        return FairSolver(grid, len(mines), dict.fromkeys(origins, 0))
 
     kept_clear = set(origins).union(*(grid.around[origin] for origin in origins))
     known, shuffles = from_the_start(), 0

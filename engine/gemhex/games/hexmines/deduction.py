@@ -1,4 +1,4 @@
-"""The three steps of reasoning that define a fair field and make up every hint."""
+"""The steps of reasoning that make up hints. The dealer has its own, in fair.py."""
 
 from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto

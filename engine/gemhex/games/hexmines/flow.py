@@ -1,75 +1,91 @@
-"""The flow of Hexmines."""
+"""Hexmines between the rules and the shell."""
 
 from gemhex.core.cells import Cell
-from gemhex.core.codes import Settings
+from gemhex.core.ids import ActionId, ChoiceId, CounterId, NoteId, SoundId
+from gemhex.core.inputs import Gesture
 from gemhex.core.scores import Score
+from gemhex.core.shell_ids import Action, Dialog, Note, Sound
+from gemhex.core.traits import Trait
+from gemhex.games.hexmines import position
 from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
 from gemhex.games.hexmines.hints import Hint, hint, verdict
+from gemhex.games.hexmines.ids import (
+    Aid,
+    HexAction,
+    HexChoice,
+    HexCounter,
+    HexDialog,
+    HexNote,
+    HexSound,
+)
 from gemhex.games.hexmines.rules import Hexmines, Status
 from gemhex.shell.app import App
-from gemhex.shell.ids import Action, Choice, Counter, Dialog, HexTile, Note, Sound
-
-LONGEST_TIME = 99 * 60 + 59
+from gemhex.storage.fields import Group, Reader
 
 
-def note_for(found: Hint | None) -> Note:
+def note_for(found: Hint | None) -> HexNote:
     if found is None:
-        return Note.HINT_NONE
+        return HexNote.HINT_NONE
     step = found.step
     if found.wrong_flags and step.reason is not Reason.START:
-        return Note.HINT_WRONG_FLAG if step.numbers else Note.HINT_FLAG_TOO_MANY
+        return HexNote.HINT_WRONG_FLAG if step.numbers else HexNote.HINT_FLAG_TOO_MANY
     if step.reason is Reason.PAIR and not step.mines:
-        return Note.HINT_PAIR_EQUAL
-    return Note[f"HINT_{step.reason.name}"]
+        return HexNote.HINT_PAIR_EQUAL
+    return HexNote[f"HINT_{step.reason.name}"]
 
 
 class HexminesApp(App[Hexmines]):
-    name = "hexmines"
-
     def settings(self) -> HexminesSettings:
-        chosen = self.desk.choices
         return HexminesSettings(
-            SIZES[chosen[Choice.SIZE]],
-            DENSITIES[chosen[Choice.DENSITY]],
-            ZONES[chosen[Choice.ZONES]],
-            LIVES[chosen[Choice.LIVES]],
-            bool(chosen[Choice.FAIR]),
+            SIZES[self.choices[HexChoice.SIZE]],
+            DENSITIES[self.choices[HexChoice.DENSITY]],
+            ZONES[self.choices[HexChoice.ZONES]],
+            LIVES[self.choices[HexChoice.LIVES]],
+            bool(self.choices[HexChoice.FAIR]),
         )
 
-    def use_settings(self, settings: Settings) -> None:
-        assert isinstance(settings, HexminesSettings)
-        self.desk.choices |= {
-            Choice.SIZE: SIZES.index(settings.size),
-            Choice.DENSITY: DENSITIES.index(settings.density),
-            Choice.ZONES: ZONES.index(settings.zones),
-            Choice.LIVES: LIVES.index(settings.lives),
-            Choice.FAIR: int(settings.fair),
+    def choices_for(self, settings: HexminesSettings) -> dict[ChoiceId, int]:
+        return {
+            HexChoice.SIZE: SIZES.index(settings.size),
+            HexChoice.DENSITY: DENSITIES.index(settings.density),
+            HexChoice.ZONES: ZONES.index(settings.zones),
+            HexChoice.LIVES: LIVES.index(settings.lives),
+            HexChoice.FAIR: int(settings.fair),
         }
 
-    def _deal(self, settings: Settings, seed: int) -> Hexmines:
-        assert isinstance(settings, HexminesSettings)
+    def dealt(self, settings: HexminesSettings, seed: int) -> Hexmines:
         return Hexmines.deal(settings, seed)
 
-    def _greet(self) -> None:
-        if self.on_palm and self.first_time:
-            self.desk.show(Dialog.SETTINGS)
+    def greet(self, first_time: bool) -> None:
+        """A title screen has the settings on it."""
+        if first_time and not self.has(Trait.TITLE_SCREEN):
+            self.dialogs.show(HexDialog.SETTINGS)
 
-    @property
-    def clock_runs(self) -> bool:
-        return self.unfinished and not self.desk.dialogs
+    def position_fields(self) -> Group:
+        return position.position_fields(self.game)
+
+    def read_position(self, fields: Reader) -> None:
+        self.game = position.read_position(fields)
+
+    def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
+        return mark in list(Aid)
+
+    def score_is_possible(self, score: Score) -> bool:
+        return score.points == score.merit > 0 and not score.level
 
     def points(self) -> int:
         return self.game.score
 
-    def counters(self) -> dict[Counter, int]:
-        minutes, seconds = divmod(self.desk.seconds, 60)
+    def counters(self) -> dict[CounterId, int]:
+        minutes, seconds = divmod(self.round.seconds, 60)
         return {
-            Counter.FLAGS: self.game.flags_left,
-            Counter.LIVES: self.game.lives,
-            Counter.MINUTES: minutes,
-            Counter.SECONDS: seconds,
-        } | {Counter[letter]: share for letter, share in self.game.percentages().items()}
+            HexCounter.FLAGS: self.game.flags_left,
+            HexCounter.LIVES: self.game.lives,
+            HexCounter.MINUTES: minutes,
+            HexCounter.SECONDS: seconds,
+            **{HexCounter[letter]: share for letter, share in self.game.percentages().items()},
+        }
 
     def step(self, cell: Cell | None, down: int, right: int) -> Cell:
         grid = self.game.grid
@@ -78,25 +94,25 @@ class HexminesApp(App[Hexmines]):
         moved = Cell(cell.row + down, cell.column + right)
         return moved if moved in grid.around else cell
 
-    def point(self, gesture: Action, cell: Cell | None) -> None:
-        game = self.game
+    def point(self, gesture: Gesture, cell: Cell | None) -> None:
+        game, pen = self.game, self.has(Trait.PEN)
         if game.over:
-            if gesture is Action.PRIMARY and not self.on_palm:
+            if gesture is Gesture.PRIMARY and not pen:
                 self.deal_next()
             else:
-                self.desk.show(Dialog.WHAT_NOW)
+                self.dialogs.show(Dialog.WHAT_NOW)
             return
         if cell is None:
             return
-        self.desk.clear_aids()
-        if gesture is Action.PRIMARY:
+        self.clear_aids()
+        if gesture is Gesture.PRIMARY:
             self._open_hexes([cell] if game.is_dark(cell) else [])
         elif cell not in game.opened:
-            if gesture is Action.SECONDARY or self.on_palm:
+            if gesture is Gesture.SECONDARY or pen:
                 self._flag(cell)
         elif game.number(cell) == 0:
-            self.desk.show(Dialog.SCORE)
-        elif gesture is Action.BOTH:
+            self.dialogs.show(HexDialog.SCORE)
+        elif gesture is Gesture.BOTH:
             self._open_hexes(game.chord_targets(cell))
 
     def _flag(self, cell: Cell) -> None:
@@ -108,63 +124,65 @@ class HexminesApp(App[Hexmines]):
     def _open_hexes(self, cells: list[Cell]) -> None:
         if not cells:
             return
-        game = self.game
+        game, before = self.game, len(self.game.opened)
         mine = next((cell for cell in cells if cell in game.mines), None)
-        note = mine and Note[verdict(game, mine).name]
-        before = len(game.opened)
+        note = mine and HexNote[verdict(game, mine).name]
         for cell in cells:
             game.open(cell)
-        if note:  # the last goes under the Palm's panel, which says the same
+        if note:
+            # The last verdict goes low, where a panel that repeats it covers it.
             self._say(note, None if game.over else mine)
-        several = len(game.opened) > before + 1
-        self._after_move(Sound.BOOM if mine else Sound.FLOOD if several else Sound.OPEN)
+            self._after_move(HexSound.BOOM)
+        else:
+            self._after_move(HexSound.FLOOD if len(game.opened) > before + 1 else HexSound.OPEN)
 
-    def _say(self, note: Note, about: Cell | None) -> None:
+    def _say(self, note: NoteId, about: Cell | None) -> None:
         """The note goes to the half of the field that it is not about."""
-        self.desk.note = note
-        self.desk.note_low = about is None or about.row < self.game.grid.rows // 2
+        self.note = note
+        self.note_low = about is None or about.row < self.game.grid.rows // 2
 
-    def _after_move(self, sound: Sound) -> None:
-        game, desk = self.game, self.desk
-        desk.touched = True
+    def _after_move(self, sound: SoundId) -> None:
+        game, scores = self.game, self.scores
+        self.round.started = True
         self.play(Sound.WIN if game.status is Status.WON else sound)
         if game.over:
-            desk.new_best = desk.ranked and game.score > (desk.best.points if desk.best else 0)
-            if desk.new_best:
-                desk.best = Score(game.score, game.score)
-            self.desk.show(Dialog.WIN if game.status is Status.WON else Dialog.BOOM)
+            to_beat = scores.best.points if scores.best else 0
+            scores.new_best = self.round.ranked and game.score > to_beat
+            if scores.new_best:
+                scores.best = Score(game.score, game.score)
+            self.dialogs.show(Dialog.WIN if game.status is Status.WON else HexDialog.BOOM)
 
-    def _act(self, action: int) -> None:
-        game, desk = self.game, self.desk
-        if action in (Action.AFTER_PANEL, Action.PANEL_SCORE):
+    def act_on_game(self, action: ActionId) -> None:
+        game = self.game
+        if action in (Action.AFTER_PANEL, HexAction.PANEL_SCORE):
             self._say(Note.OVER, None)
-            if desk.new_best or action == Action.PANEL_SCORE:
-                self.desk.show(Dialog.SCORE)
-        elif action == Action.RETRY:
+            if self.scores.new_best or action is HexAction.PANEL_SCORE:
+                self.dialogs.show(HexDialog.SCORE)
+        elif action is HexAction.RETRY:
             self.begin(game.again(), ranked=False)
-        elif action in (Action.GIVE_UP, Action.HINT, Action.HINT_NOW) and game.over:
-            self.desk.show(Dialog.WHAT_NOW)
-        elif action == Action.GIVE_UP:
+        elif action in (Action.GIVE_UP, HexAction.HINT, HexAction.HINT_NOW) and game.over:
+            self.dialogs.show(Dialog.WHAT_NOW)
+        elif action is Action.GIVE_UP:
             game.escape()
-            self.desk.clear_aids()
+            self.clear_aids()
             self._say(Note.OVER, None)
-        elif action == Action.HINT and desk.ranked:
-            self.desk.show(Dialog.ASK_HINT)
-        elif action in (Action.HINT, Action.HINT_NOW):
+        elif action is HexAction.HINT and self.round.ranked:
+            self.dialogs.show(HexDialog.ASK_HINT)
+        elif action in (HexAction.HINT, HexAction.HINT_NOW):
             self._hint()
 
     def _hint(self) -> None:
         found = hint(self.game)
-        self.desk.ranked = False
-        self.desk.overlay = {}
+        self.round.ranked = False
+        self.clear_aids()
         if found:
-            for tile, cells in (
-                (HexTile.HINT_PROOF, found.step.numbers),
-                (HexTile.HINT_SAFE, found.step.safe),
-                (HexTile.HINT_MINE, found.step.mines),
-                (HexTile.HINT_WRONG, found.wrong_flags),
+            for aid, cells in (
+                (Aid.PROOF, found.step.numbers),
+                (Aid.SAFE, found.step.safe),
+                (Aid.MINE, found.step.mines),
+                (Aid.WRONG_FLAG, found.wrong_flags),
             ):
-                self.desk.overlay |= dict.fromkeys(cells, tile)
-        shown = sorted(self.desk.overlay)
+                self.overlay |= dict.fromkeys(cells, aid)
+        shown = sorted(self.overlay)
         self._say(note_for(found), shown[len(shown) // 2] if shown else None)
-        self.play(Sound.HINT)
+        self.play(HexSound.HINT)

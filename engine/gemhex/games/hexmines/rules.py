@@ -80,13 +80,13 @@ class Hexmines:
             self.score += sum(points(self.number(each)) for each in fresh)
             self.opened |= fresh
             self.flags -= fresh
-        self._judge()
+        self.judge()
 
     def flag(self, cell: Cell) -> None:
         cell = check_on_board(cell, self.grid.around)
         if not self.over and (cell in self.flags or (self.is_dark(cell) and self.flags_left)):
             self.flags ^= {cell}
-            self._judge()
+            self.judge()
 
     def chord_targets(self, cell: Cell) -> list[Cell]:
         """The dark hexes around a number that has all its mines flagged or exploded."""
@@ -133,7 +133,8 @@ class Hexmines:
             return str(self.number(cell))
         return "*" if cell in self.exploded else "F" if cell in self.flags else "#"
 
-    def _judge(self) -> None:
+    def judge(self) -> None:
+        """Whether the game has ended, after a change to its hexes."""
         if self.lives == 0:
             self.status = Status.LOST
         elif self.dark_count == 0:

@@ -2,20 +2,16 @@
 
 from PIL import Image
 
-from gemhex.core.inputs import KEY_NAMES, Buttons, Pointer
-from gemhex.forms.form import ENTRY_LENGTHS, Form, Kind, Widget
+from gemhex.core.ids import Padding
+from gemhex.core.inputs import GESTURES, KEY_NAMES, Buttons, Pointer
+from gemhex.core.shell_ids import Action, Dialog
+from gemhex.forms.form import Form, Kind, Widget
 from gemhex.graphics.canvas import Canvas
 from gemhex.graphics.fonts import CAPITAL_HEIGHT
-from gemhex.graphics.palette import FACE, OUTLINE, TEXT
+from gemhex.graphics.palette import FACE, OUTLINE, TEXT, Style
 from gemhex.play.device import Device
-from gemhex.shell.ids import Action, Choice, Dialog, Entry, Style, Value
 from gemhex.shell.play_screen import draw_play_screen
 
-GESTURES = {
-    Buttons.LEFT: Action.PRIMARY,
-    Buttons.RIGHT: Action.SECONDARY,
-    Buttons.BOTH: Action.BOTH,
-}
 _MOVES = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
 
@@ -46,8 +42,8 @@ class AtariDevice(Device):
             if control.kind is Kind.BUTTON:
                 self.pressed = control
             else:
-                self.app.desk.shown_choices[Choice(control.target)] = option
-        elif self.app.desk.dialog is Dialog.PLAY:
+                self.app.choose(control.target, option)
+        elif not self.app.dialogs:
             self.app.cursor = None
             self.app.point(GESTURES[now.buttons], self.cell_at(now))
         else:
@@ -58,16 +54,16 @@ class AtariDevice(Device):
         app, form, name = self.app, self.form, KEY_NAMES.get(code)
         fields = form.of_kind(Kind.FIELD)
         on_choice = self.focus.kind is Kind.CHOICE
-        if app.desk.dialog is Dialog.PLAY:
+        if not app.dialogs:
             app.act(self.skin.ui.keys.get(ord(chr(code).lower()), Action.NONE))
         elif fields and (name == "backspace" or code >= ord(" ")):
-            entry = Entry(fields[0].target)
-            text = app.desk.entries[entry]
+            entry = fields[0].target
+            text = app.dialogs.entries[entry]
             text = text[:-1] if name == "backspace" else text + chr(code)
-            app.desk.entries[entry] = text[: ENTRY_LENGTHS[entry]]
+            app.dialogs.entries[entry] = text[: entry.role.length]
         elif on_choice and name in ("left", "right", "space"):
             option = (self.chosen(self.focus) + _MOVES.get(name, 1)) % self.focus.count
-            app.desk.shown_choices[Choice(self.focus.target)] = option
+            app.choose(self.focus.target, option)
         elif name in _MOVES:
             controls = form.of_kind(Kind.BUTTON, Kind.CHOICE)
             self.focus = controls[(controls.index(self.focus) + _MOVES[name]) % len(controls)]
@@ -77,11 +73,10 @@ class AtariDevice(Device):
             app.act(form.escape)
 
     def picture(self, pointer: bool = True) -> Image.Image:
-        canvas = Canvas(self.skin)
-        draw_play_screen(canvas, self.app)
+        canvas = draw_play_screen(self.skin, self.app)
         for button in self.skin.ui.forms[Dialog.PLAY].of_kind(Kind.BUTTON):
             self._draw_control(canvas, button)
-        if self.app.desk.dialog is not Dialog.PLAY:
+        if self.app.dialogs:
             self._draw_dialog(canvas, self.form)
         if pointer:
             canvas.pointer(self.pointer.x, self.pointer.y)
@@ -109,7 +104,7 @@ class AtariDevice(Device):
                 self._draw_value(canvas, widget)
             elif widget.kind is Kind.FIELD:
                 canvas.box(widget.rect, Style.FIELD)
-                text = self.app.desk.entries[Entry(widget.target)] + "_"
+                text = self.app.dialogs.entries[widget.target] + "_"
                 top = y + (height - CAPITAL_HEIGHT) // 2
                 canvas.text([text], x + 4, top, styles[Style.FIELD][TEXT])
             else:
@@ -121,7 +116,7 @@ class AtariDevice(Device):
     def _draw_value(self, canvas: Canvas, widget: Widget) -> None:
         x, y, width, _ = widget.rect
         for row, text in enumerate(self.value_texts(widget)):
-            is_new = widget.target >= Value.PLACES and row == self.app.desk.new_place
+            is_new = widget.target.role.column and row == self.app.dialogs.new_place
             ink = self.skin.styles[Style.ACCENT if is_new else widget.style][TEXT]
-            left = x + width - canvas.width(text) if widget.count else x
+            left = x + width - canvas.width(text) if widget.padding is Padding.BLANKS_BEFORE else x
             canvas.text([text], left, y + row * self.skin.font.line, ink)

@@ -3,33 +3,34 @@
 from collections.abc import Mapping
 
 from gemhex.core.geometry import Rect
+from gemhex.core.ids import ChoiceId, EntryId
+from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind
 from gemhex.graphics.canvas import Canvas
-from gemhex.graphics.fonts import PALM_STANDARD
 from gemhex.graphics.palette import BLACK, WHITE
 from gemhex.machines.palm.metrics import (
     DIALOG_FRAME,
     DIALOG_TITLE_HEIGHT,
     LINE_HEIGHT,
+    STANDARD,
     TITLE_HEIGHT,
     TITLE_RULE,
     WIDEST_TITLE,
 )
-from gemhex.shell.ids import Choice, Dialog, Entry
 
 
 def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
     """Our font is a little wider than the system's, so its spaces give way."""
     for word in canvas.printable(text).split(" "):
         canvas.text([word], x, y + 2, BLACK)
-        x += max(PALM_STANDARD.width(f"{word} "), canvas.width(word) + 1)
+        x += max(STANDARD.width(f"{word} "), canvas.width(word) + 1)
 
 
 def draw_form(
     canvas: Canvas,
     form: Form,
-    choices: Mapping[Choice, int],
-    entries: Mapping[Entry, str],
+    choices: Mapping[ChoiceId, int],
+    entries: Mapping[EntryId, str],
     written: list[tuple[int, int, str]],
 ) -> None:
     if form.dialog is Dialog.PLAY:
@@ -49,10 +50,10 @@ def draw_form(
         elif widget.kind is Kind.TILE:
             canvas.tile(widget.target, x, y)
         elif widget.kind is Kind.FIELD:
-            canvas.text([entries[Entry(widget.target)]], x, y + 2, BLACK)
+            canvas.text([entries[widget.target]], x, y + 2, BLACK)
             canvas.fill(Rect(x, y + height - 1, width, 1), BLACK)
         for option, part in enumerate(widget.parts()):
-            chosen = widget.kind is Kind.CHOICE and choices[Choice(widget.target)] == option
+            chosen = widget.kind is Kind.CHOICE and choices[widget.target] == option
             canvas.fill(part.grown(1), BLACK)
             canvas.fill(part, BLACK if chosen else WHITE)
             canvas.centred(widget.texts[option], part, WHITE if chosen else BLACK)

@@ -4,12 +4,13 @@ from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import NAMED_KEYS, Input, Pointer
-from gemhex.forms.form import ENTRY_LENGTHS, Kind, Widget
-from gemhex.graphics.canvas import Canvas
-from gemhex.graphics.fonts import PALM_BOLD
+from gemhex.core.ids import Command, Padding
+from gemhex.core.inputs import NAMED_KEYS, Gesture, Input, Pointer
+from gemhex.core.shell_ids import Choice, Dialog, Note
+from gemhex.forms.form import Kind, Widget
 from gemhex.machines.palm.chrome import draw_form
 from gemhex.machines.palm.metrics import (
+    BOLD,
     DIALOG_FRAME,
     DIGIT_WIDTH,
     LINE_HEIGHT,
@@ -19,7 +20,6 @@ from gemhex.machines.palm.metrics import (
     WIDEST_TITLE,
 )
 from gemhex.play.device import Device
-from gemhex.shell.ids import Action, Choice, Dialog, Entry, Note
 from gemhex.shell.play_screen import draw_play_screen, note_rect
 
 
@@ -50,11 +50,11 @@ class PalmDevice(Device):
         for field in self.form.of_kind(Kind.FIELD):
             if field.rect.holds(now.x, now.y):
                 self.focus = field
-        title = TITLE_BAR._replace(width=PALM_BOLD.width(self.form.title) + TITLE_PADDING)
-        if not self._tracked and app.desk.dialog is Dialog.PLAY and not title.holds(now.x, now.y):
+        title = TITLE_BAR._replace(width=BOLD.width(self.form.title) + TITLE_PADDING)
+        if not self._tracked and not app.dialogs and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
             self._on_board = not (note and note.holds(now.x, now.y))
-            app.desk.note = Note.NONE
+            app.note = Note.NONE
 
     def _pen_up(self) -> None:
         app, tracked = self.app, self._tracked
@@ -67,10 +67,10 @@ class PalmDevice(Device):
             if widget.kind is Kind.BUTTON:
                 app.act(widget.target)
             else:
-                app.desk.shown_choices[Choice(widget.target)] = option
+                app.choose(widget.target, option)
         elif cell:
-            tap = Action.SECONDARY if app.desk.choices[Choice.MODE] else Action.PRIMARY
-            app.point(Action.BOTH if held else tap, cell)
+            tap = Gesture.SECONDARY if app.choices[Choice.MODE] else Gesture.PRIMARY
+            app.point(Gesture.BOTH if held else tap, cell)
 
     def system_follows(self, event: Input) -> bool:
         """Whether the system would track this stroke itself. It then sees only where the pen is
@@ -93,20 +93,20 @@ class PalmDevice(Device):
         if code < ord(" ") and code != NAMED_KEYS["backspace"]:
             raise InputError("on the Palm, a key is a character, space or backspace")
         if self.focus:
-            entry, entries = Entry(self.focus.target), self.app.desk.entries
+            entry, entries = self.focus.target, self.app.dialogs.entries
             text = entries[entry] + chr(code) if code >= ord(" ") else entries[entry][:-1]
-            entries[entry] = text[: ENTRY_LENGTHS[entry]]
+            entries[entry] = text[: entry.role.length]
 
-    def choose_menu(self, action: int | None) -> None:
+    def choose_menu(self, action: Command | None) -> None:
         """Only the play screen has a menu."""
         self._need_pen_up()
-        if action is not None and self.app.desk.dialog is Dialog.PLAY:
+        if action is not None and not self.app.dialogs:
             self.app.act(action)
             self._new_dialog()
 
-    def relaunch(self) -> None:
+    def leave(self) -> None:
         self._need_pen_up()
-        super().relaunch()
+        super().leave()
 
     def written(self) -> list[tuple[int, int, str]]:
         """The texts that the game writes into the open dialog, relative to its corner."""
@@ -114,26 +114,24 @@ class PalmDevice(Device):
         for widget in form.of_kind(Kind.VALUE):
             x, y, width, _ = widget.rect.moved(-form.rect.x, -form.rect.y)
             for row, text in enumerate(self.value_texts(widget)):
-                left = x + width - DIGIT_WIDTH * len(text) if widget.count else x
+                left = (
+                    x + width - DIGIT_WIDTH * len(text)
+                    if widget.padding is Padding.BLANKS_BEFORE
+                    else x
+                )
                 texts.append((left, y + LINE_HEIGHT * row, text))
         return [item for item in texts if item[2]]
 
     def system_areas(self) -> list[Rect]:
-        """Where the system draws, each version in its own way."""
         play = self.skin.ui.forms[Dialog.PLAY]
         areas = [WIDEST_TITLE, TITLE_RULE]
         areas += [widget.rect.grown(1) for widget in play.of_kind(Kind.BUTTON, Kind.CHOICE)]
-        return (
-            areas
-            if self.app.desk.dialog is Dialog.PLAY
-            else [*areas, self.form.rect.grown(DIALOG_FRAME)]
-        )
+        return [*areas, self.form.rect.grown(DIALOG_FRAME)] if self.app.dialogs else areas
 
     def picture(self) -> Image.Image:
-        canvas = Canvas(self.skin)
-        draw_play_screen(canvas, self.app)
-        desk = self.app.desk
-        draw_form(canvas, self.skin.ui.forms[Dialog.PLAY], desk.choices, desk.entries, [])
-        if desk.dialogs:
-            draw_form(canvas, self.form, desk.draft, desk.entries, self.written())
+        canvas = draw_play_screen(self.skin, self.app)
+        dialogs = self.app.dialogs
+        draw_form(canvas, self.skin.ui.forms[Dialog.PLAY], self.app.choices, dialogs.entries, [])
+        if dialogs:
+            draw_form(canvas, self.form, dialogs.draft, dialogs.entries, self.written())
         return canvas.picture()

@@ -1,9 +1,10 @@
 """The measures of Palm OS's screen and fonts, in pixels, as on 3.3, 3.5, 4.0 and 4.1."""
 
 from gemhex.core.geometry import Rect
-from gemhex.graphics.displays import Screen
+from gemhex.graphics.displays import COMPACT
+from gemhex.graphics.fonts import Metrics
 
-SCREEN = Rect(0, 0, *Screen.PALM.size)
+SCREEN = Rect(0, 0, *COMPACT.size)
 TITLE_HEIGHT, DIALOG_TITLE_HEIGHT = 13, 11
 TITLE_RULE = Rect(0, TITLE_HEIGHT, SCREEN.width, 2)
 TITLE_BAR = SCREEN._replace(height=TITLE_HEIGHT + TITLE_RULE.height)
@@ -11,9 +12,7 @@ TITLE_PADDING = 5  # around the text of its tab
 DIALOG_FRAME = 2
 LINE_HEIGHT = 11
 
-# Our own choices.
-WIDEST_TITLE = TITLE_BAR._replace(width=56)
-BOARD_AREA = Rect(0, TITLE_BAR.height, SCREEN.width, 132)  # between the title bar and the buttons
+WIDEST_TITLE = TITLE_BAR._replace(width=56)  # the counters need the rest
 
 
 def _widths(*rows: str) -> dict[str, int]:
@@ -31,4 +30,6 @@ BOLD_WIDTHS = _widths(
     "a776755883576a787886778b77746465",
     "4665665663463966665566696655357",
 )
+STANDARD = Metrics(STANDARD_WIDTHS, LINE_HEIGHT)
+BOLD = Metrics(BOLD_WIDTHS, LINE_HEIGHT)
 DIGIT_WIDTH = STANDARD_WIDTHS["0"]

@@ -112,11 +112,14 @@ class Cloudpilot(PenDriver):
             if timeout:
                 self._system.set_sleep_timeout(timeout - left)
 
-    def relaunch(self) -> None:
+    def leave(self) -> None:
         self._lift_pen()
         self._switch_to(OTHER_APPLICATION)
         if self.running:
             raise Crash("the program does not stop when another application is chosen")
+
+    def relaunch(self) -> None:
+        self.leave()
         self._switch_to(self._application.name)
 
     def _menu_window(self) -> Rect | None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from gemhex.graphics.palette import BLACK_AND_WHITE, LEVEL, channels
+from gemhex.graphics.palette import BLACK_AND_WHITE, channels
+from gemhex.machines.atari.displays import LEVEL
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.model import LOW, MONO
 

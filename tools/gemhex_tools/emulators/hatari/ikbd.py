@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from gemhex.core.errors import InputError
 from gemhex.core.inputs import Buttons, Input, Key, Pointer
-from gemhex.graphics.displays import Screen
+from gemhex.graphics.displays import WIDE
 
 _MOUSE_HEADER, _LONGEST_STEP = 0xF8, 127
 
@@ -20,7 +20,7 @@ class Ikbd:
     def __init__(self, mono: bool, keys: Mapping[int, bytes]) -> None:
         self._keys = keys
         self._scale = 2 if mono else 1
-        self._size = [side * self._scale for side in Screen.ATARI.size]
+        self._size = [side * self._scale for side in WIDE.size]
         self._x, self._y = (side // 2 for side in self._size)
         self._buttons = Buttons.NONE
 

@@ -58,7 +58,7 @@ class PalmStandIn(PenDriver):
         if self._switched_on:
             self._switched_on.close()
 
-    def relaunch(self) -> None:
+    def leave(self) -> None:
         if self.running:
             self._lift_pen()
             self._managers.events.post(Kind.NIL)
@@ -66,6 +66,9 @@ class PalmStandIn(PenDriver):
             self._run()
         if self.running:
             raise self._crash(Violation("the program does not stop on appStopEvent"))
+
+    def relaunch(self) -> None:
+        self.leave()
         self._launch()
 
     def launch_with_code(self, code: int) -> int:

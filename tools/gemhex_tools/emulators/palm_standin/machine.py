@@ -13,6 +13,7 @@ from gemhex_tools.emulators.palm_standin.guard import (
     detach_guard,
 )
 from gemhex_tools.errors import MissingTool
+from gemhex_tools.extras import pip_line
 
 MEMORY_SIZE = 0x80000
 STUBS = 0x1000  # one word for each exception, which operator control to Python
@@ -45,7 +46,7 @@ class Machine:
             import machine68k
         except ImportError:
             raise MissingTool(
-                "the Palm stand-in needs machine68k: pip install 'gemhex[palm]'"
+                f"the Palm stand-in needs machine68k: {pip_line('machine68k')}"
             ) from None
         if Machine._open:
             Machine._open.close()

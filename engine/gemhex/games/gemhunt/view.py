@@ -1,0 +1,106 @@
+"""How Gem Hunt looks."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from string import digits
+
+from gemhex.core.cells import Cell
+from gemhex.games.gemhunt.flow import GemHuntApp
+from gemhex.games.gemhunt.ids import Glow
+from gemhex.games.gemhunt.rules import CELLS, LASER_AT, LASERS, SIDE, GemHunt, Status
+from gemhex.graphics.boards import Board
+from gemhex.graphics.displays import COMPACT, WIDE, Layout
+from gemhex.graphics.sheets import DIGIT_TILES, Sheet
+from gemhex.shell.view import CellPicture, View
+
+
+class GemTile(IntEnum):
+    """The order in tiles.png."""
+
+    SQUARE = 0
+    GLASS = auto()
+    GUN_TOP = auto()
+    GUN_RIGHT = auto()
+    GUN_BOTTOM = auto()
+    GUN_LEFT = auto()
+    STOP = auto()
+    REFLECTION = auto()
+    PLATE = auto()
+    MARK = auto()
+    EMPTY = auto()
+    GEM = auto()
+    FOUND = auto()
+    WRONG = auto()
+    BEAM_UP = auto()
+    BEAM_RIGHT = auto()
+    BEAM_DOWN = auto()
+    BEAM_LEFT = auto()
+    FITS = auto()
+    CONTRADICTS = auto()
+    POINTED = auto()
+    CURSOR = auto()
+    HELD = auto()
+
+
+# From the lowest bit up.
+GLOW_TILES = {
+    Glow.UP: GemTile.BEAM_UP,
+    Glow.RIGHT: GemTile.BEAM_RIGHT,
+    Glow.DOWN: GemTile.BEAM_DOWN,
+    Glow.LEFT: GemTile.BEAM_LEFT,
+    Glow.FITS: GemTile.FITS,
+    Glow.CONTRADICTS: GemTile.CONTRADICTS,
+    Glow.POINTED: GemTile.POINTED,
+}
+_GUNS = (GemTile.GUN_TOP, GemTile.GUN_RIGHT, GemTile.GUN_BOTTOM, GemTile.GUN_LEFT)
+_BOARDS = {
+    WIDE: [Board.of_squares([*CELLS, *LASER_AT], left=32, top=36, side=16)],
+    COMPACT: [Board.of_squares([*CELLS, *LASER_AT], left=28, top=29, side=13)],
+}
+_SHEETS = {
+    WIDE: {"digits": Sheet(8, 12, DIGIT_TILES), "win": Sheet(160, 64)},
+    COMPACT: {
+        "digits": Sheet(7, 9, DIGIT_TILES),
+        "symbols": Sheet(11, 9, 2, transparent=True),
+        "win": Sheet(128, 40),
+    },
+}
+
+
+def _glows(overlay: int) -> list[int]:
+    return [GLOW_TILES[glow] for glow in Glow(overlay)] if overlay else []
+
+
+def _sign(game: GemHunt, cell: Cell) -> list[int]:
+    """What lies on a square, if anything."""
+    gem, marked = cell in game.gems, cell in game.marks
+    if game.status is Status.PLAYING:
+        return [GemTile.MARK] if marked else [GemTile.EMPTY] if cell in game.empties else []
+    if gem:
+        return [GemTile.FOUND if marked else GemTile.GEM]
+    return [GemTile.WRONG] if marked else []
+
+
+class GemHuntView(View):
+    tiles = GemTile
+    opaque_tiles = GemTile.MARK
+    widest_labels = tuple(2 * digit for digit in digits)
+
+    def boards(self, layout: Layout) -> list[Board]:
+        return _BOARDS[layout]
+
+    def sheets(self, layout: Layout) -> dict[str, Sheet]:
+        return _SHEETS[layout]
+
+    def cells(self, app: GemHuntApp) -> Iterator[tuple[Cell, CellPicture]]:
+        game, results = app.game, app.game.shown()
+        square = GemTile.SQUARE if game.status is Status.PLAYING else GemTile.GLASS
+        for cell in CELLS:
+            yield cell, CellPicture([square, *_glows(app.overlay.get(cell, 0)), *_sign(game, cell)])
+        for number, laser in enumerate(LASERS):
+            shown, glows = results.get(laser), _glows(app.overlay.get(laser.place, 0))
+            if isinstance(shown, int):
+                yield laser.place, CellPicture([GemTile.PLATE, *glows], str(shown))
+            else:
+                tile = GemTile[shown.upper()] if shown else _GUNS[number // SIDE]
+                yield laser.place, CellPicture([tile, *glows])

@@ -1,0 +1,86 @@
+"""What Hexmines names, beside the shell's ids."""
+
+from enum import IntEnum
+
+from gemhex.core.ids import (
+    ActionId,
+    ActionRole,
+    ChoiceId,
+    ChoiceRole,
+    CounterId,
+    CounterRole,
+    DialogId,
+    DialogRole,
+    NoteId,
+    NoteRole,
+    Padding,
+    Role,
+    SoundId,
+)
+from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES
+
+
+class HexDialog(DialogId):
+    SETTINGS = DialogRole()
+    ASK_HINT = DialogRole()
+    ASK_RETRY = DialogRole()
+    BOOM = DialogRole(panel=True, repeats_note=True)
+    SCORE = DialogRole()
+
+
+class HexAction(ActionId):
+    HINT = ActionRole()  # asks first if the game is ranked
+    HINT_NOW = ActionRole()
+    RETRY = ActionRole()
+    PANEL_SCORE = ActionRole(on_panel=True)
+
+
+class HexNote(NoteId):
+    HINT_NONE = NoteRole()
+    HINT_START = NoteRole()
+    HINT_SATISFIED = NoteRole()
+    HINT_CROWDED = NoteRole()
+    HINT_PAIR = NoteRole()
+    HINT_PAIR_EQUAL = NoteRole()
+    HINT_NO_MINES_LEFT = NoteRole()
+    HINT_ALL_MINES = NoteRole()
+    HINT_WRONG_FLAG = NoteRole()
+    HINT_FLAG_TOO_MANY = NoteRole()
+
+    PROVABLY_A_MINE = NoteRole(one_line=True)
+    ANOTHER_WAS_SAFE = NoteRole(one_line=True)
+    NOTHING_TO_OFFER = NoteRole(one_line=True)
+
+
+class HexChoice(ChoiceId):
+    SIZE = ChoiceRole(options=len(SIZES), default=1)
+    DENSITY = ChoiceRole(options=len(DENSITIES), default=1)
+    ZONES = ChoiceRole(options=len(ZONES), default=1)
+    LIVES = ChoiceRole(options=len(LIVES), default=1)
+    FAIR = ChoiceRole(default=1)
+
+
+class HexCounter(CounterId):
+    FLAGS = CounterRole()
+    LIVES = CounterRole()
+    MINUTES = CounterRole(padding=Padding.BLANKS_BEFORE)
+    SECONDS = CounterRole(padding=Padding.ZEROS)
+    T = CounterRole()
+    B = CounterRole()
+    F = CounterRole()
+
+
+class HexSound(SoundId):
+    OPEN = Role()
+    FLOOD = Role()
+    BOOM = Role()
+    HINT = Role()
+
+
+class Aid(IntEnum):
+    """What a hint says of a hex, in the overlay. Saved games hold these numbers."""
+
+    SAFE = 1
+    MINE = 2
+    PROOF = 3
+    WRONG_FLAG = 4

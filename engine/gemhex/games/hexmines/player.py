@@ -1,0 +1,41 @@
+"""Plays Hexmines for `gemhex verify`."""
+
+from gemhex.core.ids import Show
+from gemhex.core.inputs import Gesture
+from gemhex.core.shell_ids import Action
+from gemhex.forms.form import Kind
+from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.ids import HexAction, HexChoice, HexDialog
+from gemhex.play.operator import Steps
+from gemhex.play.player import Player
+
+
+class HexminesPlayer(Player):
+    idle_gesture = Gesture.SECONDARY
+
+    def new_game(self) -> Steps:
+        yield from self.operator.act(Show(HexDialog.SETTINGS))
+        for widget in self.device.form.of_kind(Kind.CHOICE):
+            small = widget.target is HexChoice.SIZE and self.chance(0.6)
+            option = 0 if small else self.random.randrange(widget.count)
+            yield from self.operator.choose(widget.target, option)
+        yield from self.operator.act(Action.START)
+
+    def move(self) -> Steps:
+        game, random, point = self.app.game, self.random, self.operator.point
+        dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
+        chords = [cell for cell in sorted(game.opened) if len(game.chord_targets(cell)) > 1]
+        found = hint(game)
+        hard = not found or len(found.step.numbers) != 1
+        if self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
+            yield from self.operator.act(HexAction.HINT)
+        elif not self.chance(self.care):
+            gesture = random.choice(list(Gesture))
+            yield from point(gesture, random.choice(dark if self.chance(0.7) else game.grid.cells))
+        elif chords and self.chance(0.5):
+            yield from point(Gesture.BOTH, random.choice(chords))
+        else:
+            settled = found.step.safe | found.step.mines if found else set(dark)
+            cell = random.choice(sorted(settled - game.flags or settled))
+            flagging = cell in game.mines or cell in game.flags
+            yield from point(Gesture.SECONDARY if flagging else Gesture.PRIMARY, cell)

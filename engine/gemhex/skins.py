@@ -1,0 +1,175 @@
+"""Reads a skin from the resources, and reports all their faults together."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from PIL import Image
+
+from gemhex.core.errors import Faults, InputError
+from gemhex.core.ids import SoundId
+from gemhex.core.lines import blaming
+from gemhex.forms.form import Forms
+from gemhex.forms.reader import read_forms
+from gemhex.forms.style import Stage
+from gemhex.forms.vocabulary import Vocabulary
+from gemhex.games import all_games
+from gemhex.graphics import fonts
+from gemhex.graphics.art import POINTER_SIZE
+from gemhex.graphics.boards import Board
+from gemhex.graphics.palette import BLACK_AND_WHITE, Colour, read_palette
+from gemhex.graphics.sheets import Sheet
+from gemhex.graphics.tiles import Tile, flattened, indexed, shaped, where
+from gemhex.machines import MACHINES
+from gemhex.shell.chooser import Chooser
+from gemhex.shell.descriptor import Descriptor, Program
+from gemhex.shell.machine import Screen
+from gemhex.shell.skin import Skin, sheets_of
+from gemhex.sound.music import Voice, read_effects, read_tune
+
+
+class Source(Protocol):
+    """Resources by their path within the resources folder. A missing one raises InputError."""
+
+    def name(self, path: str) -> str:
+        """For messages."""
+
+    def has(self, path: str) -> bool: ...
+
+    def is_own(self, path: str) -> bool:
+        """Whether the user has replaced it."""
+
+    def text(self, path: str) -> str: ...
+
+    def texts(self, path: str) -> list[tuple[str, str]]:
+        """Name and text of our file, and then of the user's."""
+
+    def picture(self, path: str) -> Image.Image: ...
+
+
+def read_forms_of(
+    program: Program, screen: Screen, font: fonts.Metrics, files: Sequence[tuple[str, str]]
+) -> Forms:
+    machine, layout = screen.machine, screen.display.layout
+    traits = {each.name: each.traits for each in MACHINES}
+    if isinstance(program, Chooser):
+        games = [(run, f"{game.title}: {game.tagline}") for run, game in program.games.items()]
+        words = Vocabulary(program.name, machine.name, traits, program.vocabulary, 0, games)
+        areas, middle = [], layout.size[0] // 2
+    else:
+        assert isinstance(program, Descriptor)
+        columns = 2 if program.has_levels else 1
+        words = Vocabulary(program.name, machine.name, traits, program.declared, columns)
+        areas = [board.area for board in program.view.boards(layout)]
+        middle = program.view.dialog_middle
+    stage = Stage(layout, machine.form_style, font, sheets_of(program, layout), areas, middle)
+    return read_forms(words, stage, files)
+
+
+class _SkinReader:
+    def __init__(self, program: Program, screen: Screen, source: Source) -> None:
+        self.program, self.screen, self.source = program, screen, source
+        self.display = screen.display
+        self.game = program if isinstance(program, Descriptor) else None
+        self.boards = self.game.view.boards(self.display.layout) if self.game else ()
+
+    def read(self) -> Skin:
+        program, source, faults = self.program, self.source, Faults()
+        sheets, palettes, tiles = sheets_of(program, self.display.layout), [], []
+        with faults.noting():
+            files = source.texts(f"{program.name}/palette.toml")
+            palettes = [read_palette(name, text, self.display) for name, text in files]
+        for name, sheet in sheets.items():
+            with faults.noting():
+                tiles += self._sheet(name, sheet, [colours for colours, _ in palettes])
+        with faults.noting():
+            font, glyphs = self._font()
+            ui = read_forms_of(program, self.screen, font, self._forms_files())
+        with faults.noting():
+            sounds = self._sounds()
+        with faults.noting():
+            tune = self._tune()
+        with faults.noting():
+            pointer = self._picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
+        faults.report()
+        art = (self.display, *palettes[-1], sheets, tiles, font, glyphs, pointer)
+        return Skin(*art, program, self.screen, ui, sounds, tune)
+
+    def _forms_files(self) -> list[tuple[str, str]]:
+        shared = self.source.texts("forms.txt") if self.game else []
+        return shared + self.source.texts(f"{self.program.name}/forms.txt")
+
+    def _sounds(self) -> dict[SoundId, Voice]:
+        """A user's sounds.txt at the top may hold any game's effects, and so comes after ours."""
+        own = f"{self.program.name}/sounds.txt"
+        layers = [self.source.texts(path) for path in ("sounds.txt", own) if self.source.has(path)]
+        files = [each[0] for each in layers] + [file for each in layers for file in each[1:]]
+        sounds = list(filter(None, self.program.ids.of(SoundId)))
+        known = {sound.key for game in all_games() for sound in game.ids.of(SoundId) if sound}
+        voices = read_effects(files, [sound.key for sound in sounds], sorted(known))
+        return dict(zip(sounds, voices, strict=True))
+
+    def _tune(self) -> list[Voice]:
+        path = f"{self.program.name}/tune.txt"
+        return read_tune(self.source.name(path), self.source.text(path)) if self.game else []
+
+    def _sized(self, path: str, width: int, height: int) -> Image.Image:
+        if not self.source.has(path):
+            raise InputError(f"{self.source.name(path)}: is missing, and must be {width}x{height}")
+        picture = self.source.picture(path)
+        if picture.size != (width, height):
+            raise InputError(
+                f"{self.source.name(path)}: the picture is {picture.width}x{picture.height}, "
+                f"and must be {width}x{height}"
+            )
+        return picture
+
+    def _picture(
+        self, path: str, width: int, height: int, palette: list[Colour] = BLACK_AND_WHITE
+    ) -> Image.Image:
+        picture = self._sized(path, width, height)
+        with blaming(self.source.name(path)):
+            return indexed(picture, palette)
+
+    def _font(self) -> tuple[fonts.Metrics, dict[str, Image.Image]]:
+        glyphs = self._glyphs("font.png", 1)
+        with blaming(self.source.name("font.png")):
+            metrics = fonts.measure(glyphs)
+            for label in self.game.view.widest_labels if self.game else ():
+                metrics.fit(label, min(board.width for board in self.boards) + 1)
+        if self.display.scale > 1:
+            glyphs = self._glyphs("font-mono.png", self.display.scale)
+            with blaming(self.source.name("font-mono.png")):
+                fonts.check_doubled(glyphs, metrics)
+        return metrics, glyphs
+
+    def _glyphs(self, path: str, scale: int) -> dict[str, Image.Image]:
+        width = fonts.GLYPH_WIDTH * fonts.GLYPHS_A_ROW * scale
+        height = fonts.GLYPH_HEIGHT * fonts.GLYPH_ROWS * scale
+        return fonts.cut_glyphs(where(self._picture(path, width, height), 1), scale)
+
+    def _sheet(self, name: str, sheet: Sheet, palettes: list[list[Colour]]) -> list[Tile]:
+        """`palettes` are ours and perhaps the user's. With none, only the size can be checked."""
+        scale = self.display.scale
+        width, height = sheet.width * scale, sheet.height * scale
+        path = f"{self.program.name}/{self.display.name}/{name}.png"
+        if not palettes:
+            self._sized(path, width * sheet.count, height)
+            return []
+        # Our pictures are drawn in our palette, and take on a user's colour for colour.
+        palette = palettes[-1] if self.source.is_own(path) else palettes[0]
+        pixels = self._picture(path, width * sheet.count, height, palette)
+        cuts = [pixels.crop((n * width, 0, (n + 1) * width, height)) for n in range(sheet.count)]
+        if board := self._board_with(name):
+            assert self.game
+            opaque = self.game.view.opaque_tiles
+            cuts = [shaped(cut, board, scale, n < opaque) for n, cut in enumerate(cuts)]
+        elif not sheet.transparent:
+            cuts = [flattened(cut) for cut in cuts]
+        return [Tile.of(cut) for cut in cuts]
+
+    def _board_with(self, sheet: str) -> Board | None:
+        return next((board for board in self.boards if board.sheet == sheet), None)
+
+
+def read_skin(program: Program, screen: Screen, source: Source) -> Skin:
+    return _SkinReader(program, screen, source).read()

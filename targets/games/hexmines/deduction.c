@@ -1,0 +1,142 @@
+#include "deduction.h"
+#include "lib/arithmetic.h"
+
+void solver_begin(Solver *solver, const Hexmines *game, u8 accept) {
+    know_nothing(&solver->known, game);
+    solver->safe_found = 0;
+    solver->enough_at = NEVER_ENOUGH;
+    solver->accept = accept;
+    for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++) {
+        if (!(*cell & CELL_OPEN))
+            continue;
+        if (*cell & CELL_MINE)
+            know_mine(&solver->known, cell - game->cell);
+        else
+            know_number(&solver->known, cell - game->cell);
+    }
+}
+
+INLINE bool accepts(const Solver *solver, u16 slot, u8 if_flagged) {
+    return solver->accept & (solver->known.cell[slot] & CELL_FLAG ? if_flagged : ACCEPT_UNFLAGGED);
+}
+
+INLINE void conclude_mine(Solver *solver, u16 slot) {
+    if (accepts(solver, slot, ACCEPT_FLAGGED_MINES))
+        know_mine(&solver->known, slot);
+}
+
+INLINE void conclude_safe(Solver *solver, u16 slot) {
+    if (accepts(solver, slot, ACCEPT_FLAGGED_SAFE)) {
+        know_settled(&solver->known, slot, 0);
+        solver->safe_found++;
+    }
+}
+
+static void mines_around(Solver *solver, u16 slot, u8 sides) {
+    FOR_EACH_SIDE (near, slot, sides)
+        conclude_mine(solver, near);
+}
+
+static void safe_around(Solver *solver, u16 slot, u8 sides) {
+    FOR_EACH_SIDE (near, slot, sides)
+        conclude_safe(solver, near);
+}
+
+/* Does the number at `a` need all the hexes that the one at `b` does not touch? */
+INLINE bool leads(const u8 *a, const u8 *b, u8 a_shared, u8 b_shared) {
+    u8 own = a[DARK] & ~a_shared;
+    return (u8)(a[NEED] - b[NEED]) == bit_counts[own] && (own || b[DARK] & ~b_shared);
+}
+
+bool solver_find_pair(const Knowledge *known, u16 a, Deduction *found) {
+    const u8 *at = &known->slots[a];
+    for (const HexPair *pair = hex_pairs; pair < hex_pairs + PAIRS; pair++) {
+        if (!(at[DARK] & pair->ours) || !(at[pair->offset] & KNOWN_NUMBER))
+            continue;
+        const u8 *other = at + pair->offset;
+        if (leads(at, other, pair->ours, pair->theirs)) {
+            found->a = a;
+            found->b = a + pair->offset;
+            found->a_mines = at[DARK] & ~pair->ours;
+            found->b_safe = other[DARK] & ~pair->theirs;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A pair that may not clear a flag is left unused, or the proof of that could go in a circle. */
+static __attribute__((noinline)) void conclude_pair(Solver *solver, u16 a, u8 mines, u16 b,
+                                                    u8 safe) {
+    u8 sides = solver->accept & ACCEPT_FLAGGED_SAFE ? 0 : safe;
+    FOR_EACH_SIDE (near, b, sides)
+        if (solver->known.cell[near] & CELL_FLAG)
+            return;
+    mines_around(solver, a, mines);
+    safe_around(solver, b, safe);
+}
+
+static __attribute__((noinline)) void try_pairs(Solver *solver, u16 slot) {
+    const u8 *at = &solver->known.slots[slot];
+    u8 dark = at[DARK];
+    for (const HexPair *pair = hex_pairs; pair < hex_pairs + PAIRS; pair++) {
+        u8 shared = dark & pair->ours;
+        if (!shared || !(at[pair->offset] & KNOWN_NUMBER))
+            continue;
+        const u8 *other = at + pair->offset;
+        s8 lead = at[NEED] - other[NEED];
+        u8 ours = dark - shared, theirs = other[DARK] & ~pair->theirs;
+        if (!(ours | theirs))
+            continue;
+        if (lead == (s8)bit_counts[ours])
+            conclude_pair(solver, slot, ours, slot + pair->offset, theirs);
+        else if ((s8)-lead == (s8)bit_counts[theirs])
+            conclude_pair(solver, slot + pair->offset, theirs, slot, ours);
+        dark = at[DARK];
+    }
+}
+
+static __attribute__((noinline)) bool try_mine_count(Solver *solver) {
+    Knowledge *known = &solver->known;
+    u16 before = known->unknown;
+    bool mines = known->mines_left;
+    if (!before || (mines && known->mines_left != before))
+        return false;
+    for (u16 slot = 0; slot < SLOTS; slot++) {
+        if (!(known->slots[slot] & KNOWN_NOTHING))
+            continue;
+        if (mines)
+            conclude_mine(solver, slot);
+        else
+            conclude_safe(solver, slot);
+    }
+    return known->unknown != before;
+}
+
+void solver_run(Solver *solver) {
+    Knowledge *known = &solver->known;
+    for (;;) {
+        while (known->alone_end > known->alone) {
+            u16 slot = *--known->alone_end;
+            u8 *at = &known->slots[slot], dark = at[DARK];
+            *at &= ~QUEUED_ALONE;
+            if (!dark)
+                continue;
+            if (!at[NEED])
+                safe_around(solver, slot, dark);
+            else if (at[NEED] == bit_counts[dark])
+                mines_around(solver, slot, dark);
+            know_to_pair(known, slot);
+        }
+        if (known->mines_left == solver->enough_at)
+            return;
+        if (known->pairs_end > known->pairs) {
+            u16 slot = *--known->pairs_end;
+            known->slots[slot] &= ~QUEUED_FOR_PAIRS;
+            if (known->slots[DARK + slot])
+                try_pairs(solver, slot);
+        } else if (!try_mine_count(solver)) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,1 @@
+"""Gem Hunt's own command and benchmark."""

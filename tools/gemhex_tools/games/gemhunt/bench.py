@@ -1,0 +1,25 @@
+"""What is timed in Gem Hunt."""
+
+from gemhex.core.inputs import Gesture
+from gemhex.games.gemhunt.ids import GemAction
+from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHuntSettings
+from gemhex.script import Deal
+from gemhex_tools.bench.workload import Clicks, Workload
+from gemhex_tools.compare.session import Session
+
+
+class GemHuntWorkload(Workload):
+    def deal(self, seed: int) -> Deal:
+        return Deal("gemhunt", GemHuntSettings(5), seed)
+
+    def clicks(self, session: Session, seed: int) -> Clicks:
+        for laser in LASERS:
+            yield Gesture.PRIMARY, laser.place
+        for cell in CELLS[::3]:
+            yield Gesture.PRIMARY, cell
+            yield Gesture.SECONDARY, cell
+        session.play(session.operator.act(GemAction.CHECK))
+        yield Gesture.PRIMARY, CELLS[0]
+
+
+WORKLOAD = GemHuntWorkload()

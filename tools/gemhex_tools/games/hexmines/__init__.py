@@ -1,0 +1,1 @@
+"""Hexmines' own benchmark."""

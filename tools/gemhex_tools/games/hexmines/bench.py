@@ -1,0 +1,132 @@
+"""What is timed in Hexmines: clicks, floods, deals, hints, and the pointer meanwhile."""
+
+import struct
+from random import Random
+from typing import Any
+
+from gemhex.core.cells import Cell
+from gemhex.core.ids import Show
+from gemhex.core.inputs import Buttons, Gesture, Key, Pointer
+from gemhex.games.hexmines.grid import GRIDS, ZONES, HexminesSettings
+from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.ids import HexAction, HexDialog
+from gemhex.script import Deal
+from gemhex.shell.app import App
+from gemhex_tools.bench.atari import timing
+from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.workload import Clicks, Job, Workload
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.session import Session
+
+HARDEST = HexminesSettings("L", "H", lives=3)
+_ONE_MINE = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
+_SEEDS_A_JOB = 100
+
+
+def _allow_hints(session: Session) -> None:
+    """Or else the first would ask."""
+    session.app.round.ranked = False
+    session.impose("round.ranked")
+
+
+class HexminesWorkload(Workload):
+    def deal(self, seed: int) -> Deal:
+        return Deal("hexmines", HARDEST, seed)
+
+    def clicks(self, session: Session, seed: int) -> Clicks:
+        """A win with two mines late in the game, then the same field lost at once."""
+        _allow_hints(session)
+        game, random = session.app.game, Random(seed)
+        for cell in random.sample(game.grid.cells, len(game.grid.cells)):
+            if not game.is_dark(cell):
+                continue
+            if cell not in game.mines and not game.number(cell):  # floods have their own figure
+                session.play(session.operator.point(Gesture.PRIMARY, cell))
+                continue
+            if random.random() < 0.1:
+                session.play(session.operator.act(HexAction.HINT))
+            spared = cell in game.mines and (game.lives == 1 or len(game.opened) < 140)
+            yield Gesture.SECONDARY if spared else Gesture.PRIMARY, cell
+        session.play(session.operator.dismiss())
+        session.play(session.operator.act(Show(HexDialog.ASK_RETRY)))
+        session.play(session.operator.act(HexAction.RETRY))
+        for mine in random.sample(sorted(game.mines), game.lives_at_start):
+            yield Gesture.PRIMARY, mine
+
+    def aftermath(self, app: App[Any], gesture: Gesture, cell: Cell) -> str:
+        game = app.game
+        explodes = gesture is Gesture.PRIMARY and cell in game.mines
+        if game.dark_count == 1 or (explodes and game.lives == 1):
+            return "last_"
+        return "mine_" if explodes else super().aftermath(app, gesture, cell)
+
+    def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
+        seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
+        batches = [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
+        return [
+            *(Job("deal", deals, colour, (zones, batch)) for zones in ZONES for batch in batches),
+            *(Job("hint", hints, on, (seed,)) for seed in range(games) for on in (colour, mono)),
+            *(Job("flood", flood, on, (seed,)) for seed in range(few) for on in (colour, mono)),
+            Job("pointer", pointer, colour),
+        ]
+
+
+WORKLOAD = HexminesWorkload()
+
+
+def flood(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
+    cell = Random(seed).choice(GRIDS["L"].cells[45:])
+    with timing(_ONE_MINE, on, samples, profiled) as watch:
+        watch.click("flood_cycles", cell, Buttons.LEFT)
+
+
+def deals(on: Platform, samples: Samples, profiled: str | None, zones: int, seeds: range) -> None:
+    deal = Deal("hexmines", HexminesSettings("L", "H", zones))
+    with timing(deal, on, samples, profiled) as watch:
+        next_seed = watch.session.record.span("next_seed").start
+        for seed in seeds:
+            watch.hatari.write_state(next_seed, seed.to_bytes(4))
+            watch.time(f"deal_cycles_{zones}", "hex_deal", [Key(ord("n"))])
+
+
+def hints(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
+    """A whole game played by its hints, each timed from the key to the last pixel.
+
+    Every second game begins with a guessed flag, which costs a hint another pass of the solver.
+    """
+    deal = Deal("hexmines", HexminesSettings("L", "H", seed % 3), seed)
+    with timing(deal, on, samples, profiled) as watch:
+        session, game = watch.session, watch.session.app.game
+
+        def click(cell: Cell, buttons: Buttons) -> None:
+            x, y = session.device.board.centre(cell)
+            watch.send([Pointer(x, y, buttons), Pointer(x, y)])
+
+        _allow_hints(session)
+        if seed % 2:
+            click(Random(seed).choice(list(filter(game.is_dark, game.grid.cells))), Buttons.RIGHT)
+        while not game.over and (found := hint(game)):
+            watch.time("hint_cycles", "respond", [Key(ord("h"))])
+            for cell in sorted(found.wrong_flags):
+                click(cell, Buttons.RIGHT)
+            for cell in sorted(found.step.safe | found.step.mines):
+                if game.is_dark(cell):
+                    click(cell, Buttons.RIGHT if cell in game.mines else Buttons.LEFT)
+
+
+def pointer(on: Platform, samples: Samples, profiled: str | None) -> None:
+    """The mouse moves in every frame of a flood and of a deal. In the next, the pointer must."""
+    for cause in ([Pointer(160, 100, Buttons.LEFT), Pointer(160, 100)], [Key(ord("n"))]):
+        with timing(_ONE_MINE, on, samples, None) as watch:
+            hatari, missed, mouse_was_at = watch.hatari, 0, 160
+            watch.send([Pointer(160, 100)])
+            hatari.deliver(cause)
+            hatari.run_to("respond")
+            for x in range(159, 140, -1):
+                hatari.deliver([Pointer(x, 100)])
+                hatari.step_frames(1)
+                drawn_at, mouse_at = struct.unpack_from(">H2xH", hatari.read_symbol("pointer"))
+                missed += drawn_at > mouse_was_at
+                mouse_was_at = mouse_at
+            assert mouse_was_at < 145, "the mouse did not move"
+            samples.add("pointer_missed_frames", missed)

@@ -1,0 +1,42 @@
+"""What a player's stored file says, and whether a game would accept it."""
+
+from gemhex.core.errors import InputError
+from gemhex.games import game_numbered
+from gemhex.machines import find_machine
+from gemhex.shell.contents import read_file, read_scores
+from gemhex.storage.envelope import LARGEST_FILE, FileKind, Stored, write_stored
+from gemhex.storage.version1 import LEVEL_KEY
+from gemhex_tools.inspection.contents import Facts
+
+FORMAT_NAMES = {
+    FileKind.SCORES: "Gemhex scores",
+    FileKind.GAME: "Gemhex saved game",
+    FileKind.PREFERENCES: "Gemhex preferences",
+}
+
+
+def stored_facts(stored: Stored, warnings: list[str]) -> Facts:
+    game = game_numbered(stored.game)
+    facts: Facts = {
+        "game": game.name,
+        "kind": stored.kind.key,
+        "payload_version": stored.version,
+        "payload_size": len(stored.payload),
+    }
+    if not 1 <= stored.version <= stored.kind.version:
+        warnings.append(
+            f"the payload has version {stored.version}; we read 1 to {stored.kind.version}"
+        )
+        return facts
+    if stored.kind is FileKind.SCORES:
+        facts["scores"] = [
+            {"name": each.name, "points": each.points, "merit": each.merit, LEVEL_KEY: each.level}
+            for each in read_scores(stored)
+        ]
+    try:
+        if len(write_stored(stored)) > LARGEST_FILE:
+            raise InputError(f"it has more than {LARGEST_FILE} bytes")
+        read_file(game.flow(game, find_machine(game.home).traits, seed=0), stored)
+    except InputError as error:
+        warnings.append(f"its content is impossible, so {game.title} will set it aside: {error}")
+    return facts

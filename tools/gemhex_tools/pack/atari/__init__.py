@@ -1,0 +1,75 @@
+"""A program as a PRG."""
+
+from collections.abc import Mapping, Sequence
+
+from gemhex.core.ids import ActionId
+from gemhex.core.tables import Table
+from gemhex.graphics.art import POINTER_SIZE
+from gemhex.machines.atari.bitmaps import STRIP, st_art
+from gemhex.shell.chooser import CHOOSER_NAME, Chooser
+from gemhex.shell.descriptor import Descriptor, Program
+from gemhex.shell.native import Constants
+from gemhex.shell.skin import Skin
+from gemhex.sound.music import Voice
+from gemhex_tools.formats import lz
+from gemhex_tools.pack.packer import KB, Generated, Packer
+from gemhex_tools.toolchain.compiler import Linked
+from gemhex_tools.toolchain.executables import prg_file
+
+NOISE_BIT = 0x8000
+
+
+class AtariPacker(Packer):
+    budget = 128 * KB
+
+    def file_name(self, program: str) -> str:
+        return "GEMHEX.PRG" if program == CHOOSER_NAME else f"{program.upper()}.PRG"
+
+    def own_data(self, skins: Sequence[Skin]) -> Generated:
+        colour, mono = map(st_art, skins)
+        outline = skins[0].pointer.point(lambda index: index < 2).getbbox() or (0, 0, 1, 1)
+        data = Generated(
+            {"art_colour": Table("u8", lz.pack(colour)), "art_mono": Table("u8", lz.pack(mono))},
+            {
+                "ART_SIZE": max(len(colour), len(mono)),
+                "POINTER_SIZE": POINTER_SIZE,
+                "POINTER_LINES": outline[3],
+                "NOISE_BIT": NOISE_BIT,
+            },
+        )
+        if isinstance(skins[0].program, Chooser):
+            data.tables |= self._paths(skins[0].program)
+        else:
+            data.constants |= _cell_shape(skins[0].descriptor, skins[0])
+        return data
+
+    def voice(self, voice: Voice) -> list[int]:
+        notes = [(NOISE_BIT | t.noise if t.noise else t.period, t.ticks) for t in voice.tones]
+        return [voice.volume, voice.fade, *(number for note in notes for number in note)]
+
+    def executable(self, linked: Linked, program: Program, entries: Mapping[str, bytes]) -> bytes:
+        return prg_file(linked)
+
+    def _paths(self, chooser: Chooser) -> dict[str, Table]:
+        """An action that runs no game has the empty path."""
+        paths, starts = b"\0", {}
+        for action, game in chooser.games.items():
+            starts[action] = len(paths)
+            paths += f"\\{self.file_name(game.name)}\0".encode()
+        return {
+            "program_paths": Table("char", paths),
+            "program_of_action": Table("u16", [starts.get(a, 0) for a in chooser.ids.of(ActionId)]),
+        }
+
+
+def _cell_shape(game: Descriptor, skin: Skin) -> Constants:
+    """For the fast way to draw cells, which serves boards of one shape that is one strip wide."""
+    boards = game.view.boards(skin.display.layout)
+    shapes = {(board.width, board.height, board.pitch, board.outlined) for board in boards}
+    width, height, pitch, outlined = max(shapes)
+    return {
+        "CELLS_ARE_STRIPS": int(len(shapes) == 1 and width == STRIP and not outlined),
+        "CELL_HEIGHT": height,
+        "CELL_POINT_ROWS": height - pitch,
+        "OPAQUE_TILES": game.view.opaque_tiles,
+    }

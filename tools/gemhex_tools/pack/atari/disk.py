@@ -1,0 +1,40 @@
+"""The ST's floppy: the chooser, the games and their manuals."""
+
+from collections.abc import Mapping
+
+from gemhex.core.errors import InputError
+from gemhex.core.lines import plain_text
+from gemhex.games import game_names
+from gemhex_tools.formats.floppy import SINGLE_SIDED, read_floppy, write_floppy
+from gemhex_tools.pack.resources import Resources
+from gemhex_tools.pack.targets import CHOOSER, Target
+
+FLOPPY, SMALL_FLOPPY = "gemhex.st", "gemhex360.st"
+DOC_WIDTH = 78
+
+
+def doc_file(game: str, resources: Resources) -> bytes:
+    """As the desktop shows it: ASCII, with CR LF."""
+    path = f"{game}/manual.txt"
+    lines = [plain_text(line).rstrip() for line in resources.text(path).expandtabs().splitlines()]
+    for number, line in enumerate(lines, 1):
+        place = f"{resources.name(path)}:{number}"
+        if foreign := [character for character in line if not character.isascii()]:
+            raise InputError(f"{place}: a manual is ASCII, which lacks {foreign[0]!r}")
+        if len(line) > DOC_WIDTH:
+            raise InputError(f"{place}: a line is at most {DOC_WIDTH} characters, not {len(line)}")
+    return "".join(f"{line}\r\n" for line in lines).encode()
+
+
+def floppy_image(files: Mapping[str, bytes], resources: Resources) -> bytes:
+    content = {f"AUTO/{CHOOSER.file_name}": files[CHOOSER.file_name]}
+    for game in game_names():
+        program = Target(game, CHOOSER.machine).file_name
+        content[program] = files[program]
+        content[f"{game.upper()}.DOC"] = doc_file(game, resources)
+    return write_floppy(content)
+
+
+def small_floppy_image(floppy: bytes) -> bytes:
+    """The same files, for the single-sided drive of an early 520ST."""
+    return write_floppy(read_floppy(floppy), SINGLE_SIDED)
