@@ -1,29 +1,23 @@
 """Works a game's controls, and reads what happened from the machine's memory and screen."""
 
-from gemhex.core.cells import parse_cell
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import NAMED_KEYS, Key, Pointer
+from gemhex.core.ids import ChoiceId, CounterId, DialogId, EntryId, NoteId, Show, SoundId
+from gemhex.core.inputs import NAMED_KEYS, Gesture, Key, Pointer
 from gemhex.core.scores import Score, ScoreTable
+from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind
-from gemhex.games.gemhunt.rules import parse_laser
-from gemhex.games.hexmines.grid import SIZES
-from gemhex.graphics.boards import gemhunt_board, hexmines_board
-from gemhex.graphics.displays import Screen
+from gemhex.machines.palm import PALM
 from gemhex.play.operator import click, typed
 from gemhex.play.steps import Burst
 from gemhex.script import parse_script
-from gemhex.shell.ids import Action, Dialog, Entry, Note, Sound
-from gemhex.shell.slots import slot
-from gemhex.shell.state import FORMAT_VERSION, state_record
-from gemhex.shell.summary import summary
+from gemhex.shell.contents import read_scores, table_fields
+from gemhex.shell.snapshot import summary
+from gemhex.shell.state import state_record
+from gemhex.storage.envelope import FileKind, Stored, read_stored, write_stored
+from gemhex.storage.fields import write_fields
 from gemhex_tools.compare.replay import play_lines, set_up
-from gemhex_tools.formats import stored
-from gemhex_tools.pack.palm_forms import FIRST_ACTION_ID
-
-
-def cell_named(name):
-    """A laser, such as `left 3`, or a cell."""
-    return parse_laser(name).place if " " in name else parse_cell(name, 26, 26)
+from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
+from support.positions import GAMES
 
 
 def text_of(field):
@@ -35,9 +29,12 @@ class Machine:
 
     def __init__(self, skin, emulator):
         self.skin, self.emulator = skin, emulator
-        self.game, self.on_palm = skin.game, skin.screen is Screen.PALM
-        self.record = state_record(self.game)
-        self.score_file, self.game_file = (f"{self.game.upper()}.{end}" for end in ("SCR", "SAV"))
+        self.descriptor, self.ids = skin.descriptor, skin.descriptor.ids
+        self.game, self.on_palm = self.descriptor.name, skin.screen.machine == PALM
+        self.record = state_record(self.descriptor)
+        self.score_file = FileKind.SCORES.file_name(self.game)
+        self.game_file = FileKind.GAME.file_name(self.game)
+        self.preferences_file = FileKind.PREFERENCES.file_name(self.game)
 
     def memory(self):
         return self.emulator.read_state(0, self.record.size)
@@ -47,13 +44,29 @@ class Machine:
         return self.record.format.parse(self.memory())
 
     @property
-    def desk(self):
-        return self.state.saved.desk
+    def round(self):
+        return self.state.round
+
+    @property
+    def scores(self):
+        return self.state.scores
+
+    @property
+    def choices(self):
+        return dict(zip(self.ids.of(ChoiceId), self.state.choices, strict=True))
+
+    @property
+    def draft(self):
+        return dict(zip(self.ids.of(ChoiceId), self.state.dialogs.draft, strict=True))
+
+    @property
+    def counters(self):
+        return dict(zip(self.ids.of(CounterId), self.state.counters, strict=False))
 
     @property
     def dialogs(self):
-        desk = self.desk
-        return [Dialog(each) for each in desk.dialogs[: desk.depth]]
+        dialogs = self.state.dialogs
+        return [self.ids.of(DialogId)[each] for each in dialogs.stack[: dialogs.depth]]
 
     @property
     def dialog(self):
@@ -61,37 +74,41 @@ class Machine:
 
     @property
     def note(self):
-        return Note(self.desk.note)
+        return self.ids.of(NoteId)[self.state.note]
 
     @property
     def sound(self):
         """The latest."""
-        return Sound(self.state.live.sound)
+        return self.ids.of(SoundId)[self.state.sound]
 
     @property
     def table(self):
-        table = self.state.live.table
+        table = self.scores.table
         return [(text_of(each.name), each.points) for each in table.entries[: table.count]]
 
     def stored_table(self):
-        data = stored.read_stored(self.emulator.files()[self.score_file])
-        return [(each.name, each.points) for each in stored.read_scores(data.payload)]
+        data = read_stored(self.emulator.files()[self.score_file])
+        return [(each.name, each.points) for each in read_scores(data)]
 
-    def entry(self, entry: Entry):
-        return text_of(self.desk.entries[entry])
+    def entry(self, entry: EntryId):
+        return text_of(self.state.dialogs.entries[self.ids.number(entry)])
 
     def __getitem__(self, key):
         """As `gemhex replay --json` prints it."""
-        return summary(self.game, self.memory())[key]
+        return summary(self.descriptor, self.memory())[key]
+
+    def cell(self, name):
+        return GAMES[self.game].cell_named(name)
+
+    def slot(self, name):
+        return self.descriptor.native.slot(self.cell(name))
 
     def overlay(self, name):
-        return self.state.saved.overlay[slot(self.game, cell_named(name))]
+        return self.state.overlay[self.slot(name)]
 
     def centre(self, name):
-        machine = self.skin.screen.machine
-        if self.game == "gemhunt":
-            return gemhunt_board(machine).centre(cell_named(name))
-        return hexmines_board(machine, SIZES[self.state.saved.game.size]).centre(cell_named(name))
+        boards = self.descriptor.view.boards(self.skin.display.layout)
+        return boards[GAMES[self.game].board_number(self)].centre(self.cell(name))
 
     def pixels(self, rect):
         return self.emulator.screen().crop(rect.box(self.skin.screen.scale)).tobytes()
@@ -134,13 +151,13 @@ class Machine:
     def act(self, action):
         """Through the menu."""
         if self.on_palm:
-            self.emulator.choose_menu(FIRST_ACTION_ID + action)
+            self.emulator.choose_menu(FIRST_ACTION_ID + self.ids.number(action))
         else:
             self.press("Menu")
             self.press(next(b.texts[0] for b in self._widgets(Kind.BUTTON) if b.target == action))
 
     def show(self, dialog):
-        self.act(Action.SHOW + dialog)
+        self.act(Show(dialog))
 
 
 class Player(Machine):
@@ -173,8 +190,8 @@ class Player(Machine):
 
     def do(self, lines):
         """Script lines, separated by commas. A move closes any dialog that it brings up."""
-        size = "size=L" if self.game == "hexmines" else ""
-        play_lines(self.session, self._script(size, lines.split(", ")), self.after_step)
+        script = self._script(GAMES[self.game].LARGEST_BOARD, lines.split(", "))
+        play_lines(self.session, script, self.after_step)
 
     def act(self, action):
         """By whichever button, key or menu item does it."""
@@ -183,13 +200,13 @@ class Player(Machine):
     def dismiss(self):
         self._play(self.session.operator.dismiss())
 
-    def tap(self, *names, gesture=Action.PRIMARY):
+    def tap(self, *names, gesture=Gesture.PRIMARY):
         for name in names:
-            self._play(self.session.operator.point(gesture, cell_named(name)))
+            self._play(self.session.operator.point(gesture, self.cell(name)))
 
     def right_click(self, *names):
         """On the Palm: a tap in the second mode."""
-        self.tap(*names, gesture=Action.SECONDARY)
+        self.tap(*names, gesture=Gesture.SECONDARY)
 
     def park(self):
         """Takes the ST's pointer off the board."""
@@ -197,11 +214,17 @@ class Player(Machine):
             self.do("move 319 199")
 
     def give_table(self, scores: list[Score]):
-        app = self.session.app
-        app.scores.table, app.scores.file.content = (
-            ScoreTable(list(scores)),
-            ScoreTable(list(scores)),
-        )
-        data = stored.Stored(self.game, "scores", FORMAT_VERSION, stored.write_scores(scores))
-        self.emulator.put_file(self.score_file, stored.write_stored(data))
-        self.session.impose("live.table")
+        app, kind = self.session.app, FileKind.SCORES
+        app.scores.table = ScoreTable(list(scores))
+        payload = write_fields(table_fields(app.scores.table))
+        stored = Stored(self.descriptor.number, kind, kind.version, payload)
+        self.put_file(self.score_file, write_stored(stored))
+        self.session.impose("scores.table")
+
+    def put_file(self, name, data):
+        """On the machine's disk and the oracle's. None deletes the file."""
+        self.emulator.put_file(name, data)
+        if data is None:
+            del self.session.app.disk.files[name]
+        else:
+            self.session.app.disk.files[name] = data

@@ -5,20 +5,22 @@ from zlib import crc32
 
 import pytest
 
-from gemhex.graphics.displays import Screen
+from gemhex.games import game_names
+from gemhex.machines import SCREENS
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari.rom import read_tos
 from support.roms import palm_roms, tos_roms
 
-PALM, COLOUR, MONO = map(Platform, (Screen.PALM, Screen.ATARI, Screen.MONO))
-PALM_ROMS = [Platform(Screen.PALM, rom=rom) for rom in palm_roms()]
+PALM, COLOUR, MONO = (Platform(SCREENS[name]) for name in ("palm", "atari", "mono"))
+PALM_ROMS = [Platform(PALM.screen, rom=rom) for rom in palm_roms()]
 TOS_ROMS = [rom for rom in tos_roms() if rom.is_file()]
 
-each_game = pytest.mark.parametrize("game", ["gemhunt", "hexmines"])
+each_game = pytest.mark.parametrize("game", game_names())
 
 
 def _name(platform):
-    words = [platform.screen, platform.rom and platform.rom.name, platform.from_floppy and "floppy"]
+    rom = platform.rom and platform.rom.name
+    words = [str(platform.screen), rom, platform.from_floppy and "floppy"]
     return "-".join(filter(None, [*words, platform.machine != "st" and platform.machine]))
 
 
@@ -34,7 +36,7 @@ def on(*platforms):
 def set_ups(rom):
     """Either monitor with either disk on an ST; each monitor and each disk on an STE; and one
     set-up on a Mega STE and on a TT, whose monochrome monitor has no mode of the ST's."""
-    pairs = list(product((Screen.ATARI, Screen.MONO), (False, True)))
+    pairs = list(product((COLOUR.screen, MONO.screen), (False, True)))
     machines = {"st": pairs, "ste": pairs[1:3], "megaste": pairs[2:3], "tt": pairs[:1]}
     return [
         Platform(screen, rom=rom, machine=machine, from_floppy=floppy)
@@ -71,7 +73,7 @@ def on_every_screen(test):
 
 def on_every_disk(test):
     disks = [
-        Platform(Screen.ATARI, rom=rom, from_floppy=floppy)
+        Platform(COLOUR.screen, rom=rom, from_floppy=floppy)
         for rom, floppy in product(TOS_ROMS, (False, True))
     ]
     return on(PALM, COLOUR, *PALM_ROMS, *disks)(test)

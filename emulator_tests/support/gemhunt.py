@@ -1,0 +1,48 @@
+"""What tests know of Gem Hunt: layouts, and ways of playing them."""
+
+from gemhex.core.cells import parse_cell
+from gemhex.games.gemhunt.rules import SIDE, parse_laser
+
+# left 3 is stopped, left 7 is reflected, and bottom e leaves at right 4.
+THREE_GEMS = "at=d3,a8,b8"
+
+LAYOUT, FIRST_MOVE = THREE_GEMS, "fire left 3"
+FIRST_POINTS, POINTS = 1, 1  # after that move, and after `finish`
+LARGEST_BOARD = ""  # as options of a script
+HIDDEN = "gems"  # the part of the summary that a seed decides
+
+
+def cell_named(name):
+    """A laser, such as `left 3`, or a square."""
+    return parse_laser(name).place if " " in name else parse_cell(name, SIDE, SIDE)
+
+
+def board_number(machine):
+    return 0
+
+
+def guess_right(player):
+    player.tap(*player["gems"])
+    player.press("Guess")
+
+
+def finish(player):
+    """From FIRST_MOVE to the dialog that asks for a name."""
+    guess_right(player)
+    player.press("OK")
+
+
+def tour(player):
+    """Passes the game's own dialogs, and ends with no score to save."""
+    if player.on_palm:
+        player.press("Register", "OK", "OK")
+        player.type("Ada")
+        player.press("Fill In", "OK", "OK")
+    player.deal(THREE_GEMS)
+    player.do("guess, mark h1, mark h2, mark h3, guess, practice, check, practice, giveup")
+    player.press("Guess")
+    player.deal("at=a1,a3,h3")
+    player.do("mark h1, mark a3, mark h3, guess")
+    player.session.app.scores.best = None
+    player.session.impose("scores")
+    player.dismiss()
