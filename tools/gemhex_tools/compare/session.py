@@ -68,7 +68,8 @@ class Session:
         return self.emulator.files() if self.emulator else self.app.disk.files
 
     def impose_all(self) -> None:
-        self.impose(*(member.name for member in self.record.members))
+        """The counters stay: they say what the screen shows, and so what must be repainted."""
+        self.impose(*(each.name for each in self.record.members if each.name != "counters"))
 
     def impose(self, *members: str) -> None:
         """Write these parts of the oracle's state into the machine, and have it repaint."""
