@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image
 
-from gemhex.graphics.displays import Screen
 from gemhex.graphics.fonts import CHARACTERS, cut_glyphs
+from gemhex.machines import SCREENS
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.palm_standin.canvas import text_width
 from gemhex_tools.emulators.palm_standin.lettering import lettering
@@ -30,7 +30,7 @@ def test_the_title_has_the_letters_of_our_font_unharmed(build, game, title):
     with Image.open(RESOURCES / "font.png") as font:
         glyphs, paper = cut_glyphs(font, scale=1), font.getpixel((0, 0))
     expected = [shape for letter in title for shape in shapes(glyphs[letter], paper)]
-    with Platform(Screen.PALM, build).emulator(game) as palm:
+    with Platform(SCREENS["palm"], build).emulator(game) as palm:
         palm.start()
         tab = palm.screen().crop((1, 1, text_width(title, bold=True) + 4, 13))
     assert shapes(tab, tab.getpixel((0, 0))) == expected

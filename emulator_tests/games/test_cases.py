@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gemhex.graphics.displays import Screen
+from gemhex.machines import SCREENS
 from gemhex.script import parse_script
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import play_lines, replay, set_up
@@ -23,7 +23,7 @@ def check(case, result):
     assert {key: result[key] for key in expected} == expected, case.name
 
 
-@pytest.mark.parametrize("screen", Screen)
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=str)
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_the_oracle(case, screen):
     check(case, replay(script_of(case), Platform(screen)))

@@ -1,9 +1,9 @@
 """What the ST games keep when the window of `gemhex play` is closed."""
 
-from gemhex.shell.ids import Dialog
-
+from gemhex.core.shell_ids import Dialog
 from gemhex_tools.emulators.hatari.closing import quit_unseen
-from support.positions import CORNERS, THREE_GEMS
+from support.gemhunt import THREE_GEMS
+from support.hexmines import CORNERS
 from support.systems import COLOUR, each_game, on, on_st
 
 
@@ -25,18 +25,18 @@ def test_an_unfinished_game_comes_back(launch, game, tmp_path):
     player = launch(game, {"gemhunt": THREE_GEMS, "hexmines": CORNERS}[game])
     player.tap("b1")
     player.show(Dialog.PREFERENCES)
-    before = player.state.saved.game
+    before = player.state.game
     machine = close_window(player, tmp_path)
-    assert (machine.dialog, machine.state.saved.game) == (Dialog.PLAY, before)
+    assert (machine.dialog, machine.state.game) == (Dialog.PLAY, before)
 
 
 @on(COLOUR)
 def test_an_unsaved_score_enters_the_table(launch, tmp_path):
     player = launch("gemhunt", "seed=1")
-    player.session.app.desk.ranked = True
-    player.session.impose("saved.desk")
+    player.session.app.round.ranked = True
+    player.session.impose("round.ranked")
     player.tap("left 3", *player["gems"])
     player.press("Guess")
-    points = player.desk.best.points
+    points = player.scores.best.points
     assert (player["status"], player.table) == ("won", [])
     assert [each for _, each in close_window(player, tmp_path).table] == [points]

@@ -21,8 +21,10 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import target_for
+from support.gemhunt import THREE_GEMS
+from support.hexmines import RING
 from support.player import Player
-from support.positions import RING, THREE_GEMS, earn_a_place
+from support.positions import earn_a_place
 from support.processes import children
 from support.systems import COLOUR, PALM, on
 
@@ -34,7 +36,7 @@ def patched(platform, tmp_path):
     """Gives the platform with `change` applied to the bytes of one symbol."""
 
     def patch(game, symbol, change):
-        target, copy = target_for(game, platform.screen.machine), Build(tmp_path / "build")
+        target, copy = target_for(game, platform.screen.machine.name), Build(tmp_path / "build")
         shutil.copytree(platform.build.folder / "symbols", copy.folder / "symbols")
         program = platform.build.program(target)
         data, (address, size) = bytearray(program.path.read_bytes()), program.symbols[symbol]

@@ -3,13 +3,13 @@
 import pytest
 
 from gemhex.core.inputs import NAMED_KEYS, Key
+from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Dialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import read_floppy
-from gemhex_tools.pack.disk import FLOPPY
+from gemhex_tools.pack.atari.disk import FLOPPY
+from gemhex_tools.pack.resources import load_skin
 from gemhex_tools.pack.targets import CHOOSER, target_for
 from support.gestures import tap
 from support.player import Machine
@@ -35,7 +35,9 @@ def test_the_floppy_holds_the_chooser_both_games_and_their_manuals(build):
 def play_both_games(platform, hatari):
     """One is chosen with a key and one with the mouse."""
     chooser, menu = hatari.program, hatari.screen().tobytes()
-    buttons = platform.skin("chooser").ui.forms[Dialog.TITLE].of_kind(Kind.BUTTON)
+    buttons = (
+        load_skin(CHOOSER.program, platform.screen).ui.forms[Dialog.TITLE].of_kind(Kind.BUTTON)
+    )
     x, y = buttons[1].rect.centre
     choices = {"hexmines": [RETURN], "gemhunt": tap(x, y)}
     for game, inputs in choices.items():
@@ -48,18 +50,19 @@ def play_both_games(platform, hatari):
         assert (hatari.program, hatari.screen().tobytes()) == (chooser, menu)
     hatari.send([ESCAPE])
     assert (hatari.running, hatari.exit_code) == (False, 0)
-    assert set(hatari.files()) - set(PROGRAMS) == {"GEMHUNT.SAV", "HEXMINES.SAV"}
+    saved = {"GEMHUNT.SAV", "GEMHUNT.PRF", "HEXMINES.SAV", "HEXMINES.PRF"}
+    assert set(hatari.files()) - set(PROGRAMS) == saved
 
 
 @on(COLOUR, MONO)
 def test_the_chooser_starts_both_games(build, platform):
-    with Hatari(build.program(CHOOSER), mono=platform.screen is Screen.MONO) as hatari:
+    with Hatari(build.program(CHOOSER), mono=platform.screen == MONO.screen) as hatari:
         hatari.start({name: (build.folder / name).read_bytes() for name in PROGRAMS})
         play_both_games(platform, hatari)
 
 
 def test_the_chooser_says_when_a_game_is_missing(build):
-    dialog = Platform(Screen.ATARI, build).skin("chooser").ui.forms[Dialog.UNREADABLE]
+    dialog = load_skin(CHOOSER.program, COLOUR.screen).ui.forms[Dialog.UNREADABLE]
     with Hatari(build.program(CHOOSER)) as hatari:
         hatari.start()
         menu = hatari.screen()
@@ -70,9 +73,9 @@ def test_the_chooser_says_when_a_game_is_missing(build):
 
 
 @each_tos
-@pytest.mark.parametrize("screen", [Screen.ATARI, Screen.MONO])
+@pytest.mark.parametrize("screen", [COLOUR.screen, MONO.screen], ids=str)
 def test_the_floppy_boots_through_the_chooser_into_both_games(build, rom, screen):
-    floppy, mono = build.folder / FLOPPY, screen is Screen.MONO
+    floppy, mono = build.folder / FLOPPY, screen == MONO.screen
     with Hatari(build.program(CHOOSER), rom, mono, floppy=floppy) as hatari:
         hatari.start()
         play_both_games(Platform(screen, build), hatari)

@@ -1,20 +1,19 @@
 """The video modes of the TT and the Falcon, and the single-sided drive of the first ST."""
 
 import pytest
-from gemhex.shell.ids import Action, Dialog
-from gemhex_tools.pack.disk import FLOPPY, small_floppy_image
 
 from gemhex.core.inputs import NAMED_KEYS, Key
-from gemhex.graphics.displays import Screen
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import FALCON_MODE, TT_HIGH, TT_LOW, UNKNOWN_MODE
+from gemhex_tools.pack.atari.disk import FLOPPY, small_floppy_image
 from gemhex_tools.pack.targets import CHOOSER, target_for
 from support.player import Machine, Player
 from support.positions import begin
 from support.roms import each_tos, each_tos_that
-from support.systems import each_game
+from support.systems import COLOUR, each_game
 
 each_program = pytest.mark.parametrize("name", ["gemhunt", "hexmines", "chooser"])
 each_late_tos = each_tos_that(lambda tos: "falcon" in tos.machines)
@@ -51,7 +50,7 @@ def test_a_single_sided_drive_boots_the_small_floppy_and_saves_on_it(build, rom,
     with Hatari(build.program(CHOOSER), rom, floppy=floppy) as hatari:
         hatari.start()
         hatari.follow(build.program(target_for("hexmines", "atari")), [Key(NAMED_KEYS["return"])])
-        machine = Machine(Platform(Screen.ATARI, build).skin("hexmines"), hatari)
+        machine = Machine(Platform(COLOUR.screen, build).skin("hexmines"), hatari)
         assert machine.dialog is Dialog.TITLE
         machine.press("Play")
         machine.tap(machine["mines"][0])
@@ -62,7 +61,7 @@ def test_a_single_sided_drive_boots_the_small_floppy_and_saves_on_it(build, rom,
 @each_late_tos
 @each_game
 def test_a_falcon_plays_in_st_low(build, rom, game):
-    platform = Platform(Screen.ATARI, build, rom, "falcon")
+    platform = Platform(COLOUR.screen, build, rom, "falcon")
     with platform.emulator(game) as hatari:
         player = Player(Session(platform.skin(game), 1, hatari))
         player.session.start()

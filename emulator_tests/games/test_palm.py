@@ -2,13 +2,11 @@
 
 import pytest
 
-from gemhex.core.geometry import Rect
-from gemhex.forms.form import Kind
-from gemhex.games.gemhunt.registration import registration_code
-from gemhex.shell.ids import Choice, Dialog, Entry
+from gemhex.core.shell_ids import Dialog
+from gemhex.games.hexmines.ids import HexDialog
 from gemhex_tools.formats.palm_database import Attribute, read_database
 from gemhex_tools.pack.targets import target_for
-from support.positions import CORNERS, RING, THREE_GEMS, begin, earn_a_place
+from support.positions import GAMES, begin, earn_a_place
 from support.systems import PALM, each_game, on, on_palm
 
 # Each item's shortcut, and the dialog that it brings up in an unfinished game, or else its status.
@@ -26,21 +24,17 @@ MENUS = {
     },
     "hexmines": {
         "new game": ("n", Dialog.ASK_NEW),
-        "same field": ("r", Dialog.ASK_RETRY),
+        "same field": ("r", HexDialog.ASK_RETRY),
         "give up": ("g", "escaped"),
         "game code": ("c", Dialog.CODE),
         "save score": ("v", Dialog.NO_SCORE),
         "best 10": ("b", Dialog.SCORES),
-        "settings": ("s", Dialog.SETTINGS),
+        "settings": ("s", HexDialog.SETTINGS),
         "preferences": ("p", Dialog.PREFERENCES),
         "how to play": ("h", Dialog.HELP_1),
         "about": ("a", Dialog.ABOUT),
     },
 }
-
-
-def at(player, name):
-    return "{} {}".format(*player.centre(name))
 
 
 @on_palm
@@ -61,70 +55,6 @@ def test_every_menu_item_and_its_shortcut(launch, game):
 
 
 @on_palm
-def test_about_appears_at_each_launch_until_a_name_and_its_code_are_entered(launch):
-    player = launch("gemhunt")
-    player.press("OK")
-    player.do("switch")
-    assert player.dialog is Dialog.ABOUT
-    player.press("Register", "Fill In")
-    assert player.dialog is Dialog.BAD_KEY
-    player.press("OK")
-    player.type("Ada L")
-    key_field = next(each for each in player.session.device.form.widgets if is_key_field(each))
-    tap_on_key_field = "click {} {}".format(*key_field.rect.centre)
-    player.do(tap_on_key_field)
-    player.type(registration_code("Bob"))
-    player.press("OK")
-    assert (player.dialog, player.desk.owner[0]) == (Dialog.BAD_KEY, 0)
-    player.press("OK", "Fill In")
-    assert player.entry(Entry.KEY) == registration_code("Ada L")
-    player.press("OK", "OK")
-    player.do("switch")
-    assert player.dialog is Dialog.PLAY
-    player.do("menu about")
-    assert player.dialog is Dialog.ABOUT_REGISTERED
-    assert [text for *_, text in player.session.device.written()] == ["Ada L"]
-
-
-def is_key_field(widget):
-    return widget.kind is Kind.FIELD and widget.target == Entry.KEY
-
-
-@on_palm
-def test_a_hex_acts_where_the_pen_lifts(launch):
-    player = launch("hexmines", f"{RING} lives=1")
-    dark = player.pixels(area := Rect(*player.centre("e4"), 1, 1).grown(5))
-    player.do(f"press {at(player, 'e4')}")
-    assert player.pixels(area) != dark
-    player.do(f"move {at(player, 'a1')}")
-    assert player.pixels(area) == dark
-    player.do(f"move {at(player, 'e5')}, release")
-    assert (player["score"], player["lives"]) == (7776, 1)
-    player.do(f"press {at(player, 'e4')}, move 1 80, release")
-    assert "".join(player["rows"]).replace("#", "") == "6"
-
-
-@on_palm
-def test_a_hold_or_the_second_mode_flags_a_hex(launch):
-    player = launch("hexmines", CORNERS)
-    player.do(f"press {at(player, 'a1')}, wait 1, release")
-    assert player["rows"][0] == "F########"
-    player.choose(Choice.MODE, 1)
-    player.do(f"click {at(player, 'a1')}, click {at(player, 'c1')}")
-    assert player["rows"][0] == "##F######"
-    player.choose(Choice.MODE, 0)
-    player.do(f"press {at(player, 'a1')}, wait 1, move {at(player, 'b1')}, release")
-    assert player["rows"][0] == "#1F######"
-
-
-@on_palm
-def test_a_hold_marks_a_square_empty(launch):
-    player = launch("gemhunt", THREE_GEMS)
-    player.do(f"press {at(player, 'c4')}, wait 1, release")
-    assert (player["marks"], player["empties"]) == ([], ["c4"])
-
-
-@on_palm
 @each_game
 def test_other_launch_codes_do_nothing_and_what_is_stored_is_backed_up(launch, game):
     player = launch(game)
@@ -134,7 +64,7 @@ def test_other_launch_codes_do_nothing_and_what_is_stored_is_backed_up(launch, g
     assert {palm.launch_with_code(code) for code in (*range(1, 20), 0x8000)} == {0}
     assert (palm.files(), player.memory()) == (files, memory)
     player.session.compare()
-    assert set(files) == {player.score_file, player.game_file}
+    assert set(files) == {player.score_file, player.game_file, player.preferences_file}
     assert all(palm.database_attributes(name) & Attribute.BACKUP for name in files)
 
 
@@ -170,5 +100,5 @@ def test_the_time_of_day_decides_the_first_deal(machine_for, game):
     for _ in range(2):
         machine.emulator.seconds_at_start += 1
         machine.emulator.start()
-        layouts.append(machine["mines" if game == "hexmines" else "gems"])
+        layouts.append(machine[GAMES[game].HIDDEN])
     assert layouts[0] != layouts[1]

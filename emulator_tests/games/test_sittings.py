@@ -2,11 +2,12 @@
 
 import pytest
 
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Dialog
+from gemhex.core.shell_ids import Dialog
+from gemhex.games.gemhunt.ids import GemDialog
+from gemhex.games.hexmines.ids import HexDialog
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting
-from support.systems import each_game, on_every_screen
+from support.systems import COLOUR, PALM, each_game, on_every_screen
 
 SEED = 1
 
@@ -17,7 +18,7 @@ def test_whole_games(platform, game):
     [sitting] = plan(game, platform, SEED, games=2, events=0)
     outcome = run_sitting(sitting)
     assert outcome.failure == "", sitting.script_text(outcome.lines)
-    assert {Dialog.WIN, Dialog.TWIN, Dialog.BOOM} & set(outcome.seen)
+    assert {Dialog.WIN, GemDialog.TWIN, HexDialog.BOOM} & set(outcome.seen)
 
 
 @on_every_screen
@@ -31,12 +32,12 @@ def test_a_monkey(platform, game):
     assert len(outcome.seen) > 2
 
 
-@pytest.mark.parametrize("screen", [Screen.PALM, Screen.ATARI])
+@pytest.mark.parametrize("screen", [PALM.screen, COLOUR.screen], ids=str)
 @each_game
 def test_a_plan_reaches_every_dialog(game, screen):
     platform = Platform(screen)
     unseen = set(platform.skin(game).ui.forms)
-    if screen is Screen.PALM:
+    if screen == PALM.screen:
         unseen.remove(Dialog.UNREADABLE)  # only a failing call leads there: see test_faults.py
     for sitting in plan(game, platform, SEED, games=200, events=5000):
         unseen -= set(run_sitting(sitting).seen)

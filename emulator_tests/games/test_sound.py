@@ -5,44 +5,38 @@ from itertools import pairwise
 
 import pytest
 
+from gemhex.core.shell_ids import Choice, Dialog, Sound
 from gemhex.forms.form import Kind
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Choice, Dialog, Sound
+from gemhex.games.gemhunt.ids import GemSound
+from gemhex.games.hexmines.ids import HexSound
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
+from support.gemhunt import THREE_GEMS
 from support.gestures import tap
-from support.positions import CORNERS, THREE_GEMS
-from support.systems import (
-    COLOUR,
-    MONO,
-    TOS_ROMS,
-    each_game,
-    on,
-    on_palm,
-    on_st,
-)
+from support.hexmines import CORNERS
+from support.systems import COLOUR, MONO, TOS_ROMS, each_game, on, on_palm, on_st
 
 CYCLES_A_SECOND = 8_021_247
 MIXER, NOISE, VOLUMES = 7, 6, slice(8, 11)
 # What to tap for each sound, one after the other.
 TAPS = {
     "gemhunt": [
-        (Sound.STOP, "left 3"),
-        (Sound.REFLECTION, "left 7"),
-        (Sound.EXIT, "bottom e"),
+        (GemSound.STOP, "left 3"),
+        (GemSound.REFLECTION, "left 7"),
+        (GemSound.EXIT, "bottom e"),
         (Sound.MARK, "a8"),
         *((None, name) for name in ("b8", "h1")),
-        (Sound.WRONG, "Guess"),
+        (GemSound.WRONG, "Guess"),
         *((None, name) for name in ("OK", "h1", "d3")),
         (Sound.WIN, "Guess"),
     ],
     "hexmines": [
-        (Sound.OPEN, "b1"),
-        (Sound.FLOOD, "e5"),
+        (HexSound.OPEN, "b1"),
+        (HexSound.FLOOD, "e5"),
         (None, "Hint"),
-        (Sound.HINT, "Show hint"),
+        (HexSound.HINT, "Show hint"),
         *((None, name) for name in ("c8", "c2")),  # to put the Palm's note away
-        (Sound.BOOM, "a1"),
+        (HexSound.BOOM, "a1"),
         *((None, name) for name in ("c8", "c2")),
         (Sound.WIN, "i9"),
     ],
@@ -112,7 +106,7 @@ def test_the_palm_has_a_sound_of_its_own_for_each_event(launch, game):
     assert all(heard.values())
     assert len(set(heard.values())) == len(heard)
     if game == "gemhunt":
-        assert heard[Sound.STOP] == ((196, 40), (131, 100))
+        assert heard[GemSound.STOP] == ((196, 40), (131, 100))
 
 
 @on_palm
@@ -147,7 +141,7 @@ def test_the_st_has_a_sound_of_its_own_for_each_event(launch, game):
         assert set(periods) <= written and len(periods) >= len(written) / 2, sound.name
     assert len(set(heard.values())) == len(heard)
     if game == "gemhunt":
-        assert heard[Sound.STOP] == (638, 956)
+        assert heard[GemSound.STOP] == (638, 956)
 
 
 @on_st
@@ -169,7 +163,7 @@ def test_music_and_sound_each_have_a_switch(launch, game):
     assert channels_heard() == set()
     machine = player.alone()
     assert chip_tones(machine, click_on(machine, TAPS[game][0][1])) == ()
-    assert machine.desk.touched
+    assert machine.round.started
 
 
 REAL = [replace(each, rom=rom) for rom in TOS_ROMS for each in (COLOUR, MONO)]
@@ -178,7 +172,7 @@ REAL = [replace(each, rom=rom) for rom in TOS_ROMS for each in (COLOUR, MONO)]
 @on(COLOUR, MONO, *REAL)
 def test_the_tune_keeps_its_tempo_at_any_frame_rate(platform):
     """Its second and sixth notes are six quavers of 0.3 s apart."""
-    program, mono = platform.emulator("hexmines").program, platform.screen is Screen.MONO
+    program, mono = platform.emulator("hexmines").program, platform.screen == MONO.screen
     for refresh in (50,) if mono else (50, 60):
         with Hatari(program, platform.rom, mono, refresh=refresh) as hatari:
             hatari.start()

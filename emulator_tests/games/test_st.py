@@ -5,16 +5,13 @@ from dataclasses import replace
 import pytest
 
 from gemhex.core.inputs import Buttons, Key, Pointer
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Action, Dialog, Sound
-from gemhex.shell.slots import slot
-from gemhex_tools.compare.difference import differing_pixels
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import MEDIUM, UNKNOWN_MODE
 from support.gestures import tap
-from support.player import Machine, Player, cell_named
-from support.positions import begin
+from support.player import Machine, Player
+from support.positions import GAMES, begin
 from support.real_pointer import RealPointer, VirtualDisplay
 from support.systems import COLOUR, MONO, each_game, on, on_both_monitors, on_st
 
@@ -29,59 +26,6 @@ def hatari_for(platform, game, **options):
     )
 
 
-def walk_to(player, name):
-    goal = cell_named(name)
-    while (here := player.session.app.cursor) != goal:
-        down, right = (goal.row - here.row, goal.column - here.column) if here else (1, 0)
-        sideways = ["right" if right > 0 else "left"] * abs(right)
-        upright = ["down" if down > 0 else "up"] * abs(down)
-        player.do("; ".join(f"key {each}" for each in sideways + upright))
-    assert player.state.live.cursor == slot(player.game, goal)
-
-
-@on_both_monitors
-def test_gem_hunt_by_keyboard_alone(launch):
-    player = launch("gemhunt")
-    player.keys("up right return")
-    assert len(player["gems"]) == 4
-    walk_to(player, "top d")
-    player.keys("space down e")
-    assert (player["shots"], player["empties"]) == (1, ["d1"])
-    for gem in player["gems"]:
-        walk_to(player, gem)
-        player.keys("return")
-    player.keys("c g return A d a return")
-    assert (player["status"], player.stored_table()) == ("won", [("Ada", 1)])
-    player.keys("escape q")
-    assert player.emulator.exit_code == 0
-
-
-@on_both_monitors
-def test_hexmines_by_keyboard_alone(launch):
-    player = launch("hexmines")
-    player.keys("up up left up up left up left return")
-    mines = player["mines"]
-    assert (len(mines), player["lives"]) == (10, 1)
-    for mine in mines[:-1]:
-        walk_to(player, mine)
-        player.keys("f")
-    while safe := [c for c in player.session.app.game.grid.cells if is_safe_and_dark(player, c)]:
-        walk_to(player, str(safe[0]))
-        player.keys("space")
-    walk_to(player, mines[-1])
-    player.keys("f")
-    assert (player.dialog, points := player["score"]) == (Dialog.WIN, player.desk.best.points)
-    player.keys("return return f return A d a return")
-    assert player.stored_table() == [("Ada", points)]
-    player.keys("escape q")
-    assert player.emulator.exit_code == 0
-
-
-def is_safe_and_dark(player, cell):
-    game = player.session.app.game
-    return game.is_dark(cell) and cell not in game.mines
-
-
 @on_st
 @each_game
 def test_the_first_click_decides_the_first_deal(machine_for, game):
@@ -92,14 +36,14 @@ def test_the_first_click_decides_the_first_deal(machine_for, game):
         x, y = next(each for each in buttons if each.texts == ("Play",)).rect.centre
         machine.emulator.send(tap(x + shift, y))
         assert machine.dialog is Dialog.PLAY
-        layouts.append(machine["mines" if game == "hexmines" else "gems"])
+        layouts.append(machine[GAMES[game].HIDDEN])
     assert layouts[0] != layouts[1]
 
 
 @on_st
 @each_game
 def test_a_start_from_medium_resolution_switches_to_low_and_back(platform, game):
-    colour = replace(platform, screen=Screen.ATARI)
+    colour = replace(platform, screen=COLOUR.screen)
     with hatari_for(colour, game, resolution=MEDIUM) as hatari:
         player = Player(Session(colour.skin(game), 1, hatari))
         player.session.start()
@@ -124,28 +68,14 @@ def test_an_unknown_video_mode_is_named_and_left_alone(platform, game):
 def test_an_ste(launch, game):
     player = launch(game)
     begin(player)
-    assert player.session.app.points() == {"gemhunt": 1, "hexmines": 7776}[game]
+    assert player.session.app.points() == GAMES[game].FIRST_POINTS
     player.act(Action.QUIT)
     assert player.emulator.exit_code == 0
 
 
-@on_both_monitors
-def test_a_mine_explodes_before_the_solver_looks_for_its_verdict(launch):
-    player = launch("hexmines", "size=S lives=2 at=e5,i9")
-    player.do("move 319 199, key up")
-    hatari = player.emulator
-    hatari.deliver([Key(ord(" "))])
-    hatari.run_to("hex_verdict")
-    early = hatari.screen()
-    assert player.sound is Sound.BOOM
-    hatari.settle()
-    changes = differing_pixels(early, hatari.screen(), []).getbbox()
-    assert changes == player.skin.ui.note_rects[0].box(player.skin.screen.scale)
-
-
 def shows_pointer_at(machine, picture, x, y):
     scale, sprite = machine.skin.screen.scale, machine.skin.pointer
-    inks = {1: 0, 0: 1} if machine.skin.screen is Screen.MONO else {1: 0, 0: 15}
+    inks = {1: 0, 0: 1} if machine.skin.screen == MONO.screen else {1: 0, 0: 15}
     places = {(x * scale + n % 16, y * scale + n // 16): v for n, v in enumerate(sprite.tobytes())}
     return all(
         picture.getpixel(place) == inks[value]
@@ -189,7 +119,7 @@ def test_the_pointer_moves_on_every_frame_while_the_game_is_busy(launch, work):
 
 @on_st
 def test_a_real_pointer_plays(platform):
-    mono = platform.screen is Screen.MONO
+    mono = platform.screen == MONO.screen
     with (
         VirtualDisplay() as display,
         hatari_for(platform, "gemhunt", mono=mono, display=display.name) as hatari,

@@ -3,7 +3,8 @@
 import pytest
 
 from gemhex_tools.emulators.palm_standin import PalmStandIn
-from support.positions import CORNERS, THREE_GEMS
+from support.gemhunt import THREE_GEMS
+from support.hexmines import CORNERS
 from support.systems import PALM, each_game, on, on_palm
 
 LOW, MEDIUM, HIGH = 8, 32, 64

@@ -110,6 +110,10 @@ class Machine:
         boards = self.descriptor.view.boards(self.skin.display.layout)
         return boards[GAMES[self.game].board_number(self)].centre(self.cell(name))
 
+    def at(self, name):
+        """A cell's centre, as a script writes it."""
+        return "{} {}".format(*self.centre(name))
+
     def pixels(self, rect):
         return self.emulator.screen().crop(rect.box(self.skin.screen.scale)).tobytes()
 

@@ -1,8 +1,9 @@
 """Playing Gem Hunt."""
 
-from gemhex.shell.ids import Action, Choice, Counter, Dialog, Glow, Note, Sound
+from gemhex.core.shell_ids import Action, Dialog, Sound
+from gemhex.games.gemhunt.ids import GemChoice, GemCounter, GemDialog, GemNote, GemSound, Glow
+from support.gemhunt import THREE_GEMS, guess_right
 from support.gestures import tap
-from support.positions import THREE_GEMS, guess_right
 from support.systems import PALM, on, on_both_machines, on_every_screen, on_st
 
 ACROSS, UPRIGHT = Glow.LEFT | Glow.RIGHT, Glow.UP | Glow.DOWN
@@ -23,7 +24,7 @@ def glows(player, names):
 
 def choose_gems(player, gems):
     player.show(Dialog.PREFERENCES)
-    player.choose(Choice.GEMS, gems - 3)
+    player.choose(GemChoice.GEMS, gems - 3)
     player.press("OK")
 
 
@@ -34,7 +35,7 @@ def test_shots_show_their_results_and_hide_the_gems(launch):
     for laser in ("left 3", "left 7", "bottom e"):
         player.tap(laser)
         sounds.append(player.sound)
-    assert sounds == [Sound.STOP, Sound.REFLECTION, Sound.EXIT]
+    assert sounds == [GemSound.STOP, GemSound.REFLECTION, GemSound.EXIT]
     results = {"left 3": "stop", "left 7": "reflection", "bottom e": 3, "right 4": 3}
     assert player["lasers"] == results
     player.park()
@@ -44,8 +45,8 @@ def test_shots_show_their_results_and_hide_the_gems(launch):
 
     player.tap("right 4")
     assert player.overlay("bottom e") == Glow.POINTED
-    counters = player.state.live.counters
-    assert (counters[Counter.SHOTS], counters[Counter.GEMS]) == (3, 3)
+    counters = player.counters
+    assert (counters[GemCounter.SHOTS], counters[GemCounter.GEMS]) == (3, 3)
 
 
 @on_both_machines
@@ -55,13 +56,13 @@ def test_marks_and_guesses(launch):
     player.right_click("b2", "c2", "c2")
     assert (player["marks"], player["empties"]) == (["h1", "d3"], ["b2"])
     player.press("Guess")
-    assert (player.dialog, player["shots"]) == (Dialog.WRONG_COUNT, 0)
+    assert (player.dialog, player["shots"]) == (GemDialog.WRONG_COUNT, 0)
     player.press("OK")
 
     player.tap("h2")
     player.press("Guess")
-    assert (player.dialog, player.sound) == (Dialog.WRONG_GUESS, Sound.WRONG)
-    assert (player["shots"], player.desk.penalty, player["status"]) == (4, 4, "playing")
+    assert (player.dialog, player.sound) == (GemDialog.WRONG_GUESS, GemSound.WRONG)
+    assert (player["shots"], player.state.extras.penalty, player["status"]) == (4, 4, "playing")
     player.press("OK")
 
     player.tap("h1", "h2", "a8", "b8")
@@ -72,14 +73,14 @@ def test_marks_and_guesses(launch):
     player.deal("at=a1,a3,h3")
     player.tap("h1", "a3", "h3")
     player.press("Guess")
-    assert (player.dialog, player["status"]) == (Dialog.TWIN, "won")
+    assert (player.dialog, player["status"]) == (GemDialog.TWIN, "won")
 
 
 @on_both_machines
 def test_the_shot_count_stops_at_999(launch):
     player = launch("gemhunt", THREE_GEMS)
     player.session.app.game.shots = 996
-    player.session.impose("saved.game")
+    player.session.impose("game")
     player.do("mark h1, mark h2, mark h3, guess, fire left 3")
     assert (player["shots"], player["lasers"]) == (999, {"left 3": "stop"})
 
@@ -90,7 +91,7 @@ def test_a_new_number_of_gems_applies_at_once_until_a_shot_is_fired(launch):
     player.dismiss()
     assert len(player["gems"]) == 3
     player.show(Dialog.PREFERENCES)
-    player.choose(Choice.GEMS, 1)
+    player.choose(GemChoice.GEMS, 1)
     player.press("Cancel")
     assert len(player["gems"]) == 3
     choose_gems(player, 5)
@@ -109,7 +110,7 @@ def test_after_giving_up_or_winning_the_gems_and_paths_show(launch):
     player = launch("gemhunt", THREE_GEMS)
     player.act(Action.GIVE_UP)
     player.park()
-    assert (player["status"], player.desk.has_best) == ("given up", 0)
+    assert (player["status"], player.scores.has_best) == ("given up", 0)
     assert player.look("d3") == player.look("a8") != player.look("f2")
     player.tap("bottom e")
     assert glows(player, PATH_FROM_BOTTOM_E) == PATH_FROM_BOTTOM_E
@@ -148,16 +149,16 @@ def test_the_palm_pauses_along_a_path(launch):
 def test_check_holds_the_marks_against_the_shots(launch):
     player = launch("gemhunt", THREE_GEMS)
     player.press("Check")
-    assert player.note is Note.CHECK_NO_SHOTS
+    assert player.note is GemNote.CHECK_NO_SHOTS
     player.do("fire left 3, fire bottom e, mark a3, check")
-    assert player.note is Note.CHECK_CONTRADICTS
+    assert player.note is GemNote.CHECK_CONTRADICTS
     assert player.overlay("left 3") == Glow.FITS
     assert player.overlay("bottom e") & player.overlay("right 4") & Glow.CONTRADICTS
     assert player.overlay("d4") == ACROSS  # from right 4; the hidden gem would turn it at e4
     player.tap("left 3")
     assert glows(player, ("a3", "b3", "e3")) == {"a3": Glow.LEFT, "b3": 0, "e3": 0}
     player.do("mark a3, mark d3, check")
-    assert (player.note, player["shots"], player.desk.ranked) == (Note.CHECK_FITS, 2, 1)
+    assert (player.note, player["shots"], player.round.ranked) == (GemNote.CHECK_FITS, 2, 1)
 
 
 @on_both_machines
@@ -169,7 +170,7 @@ def test_practice_shows_gems_and_beams_while_the_game_waits(launch):
     assert player["gems"] == ["d3"]
     assert glows(player, PATH_FROM_BOTTOM_E) == PATH_FROM_BOTTOM_E
     player.press("Guess")
-    assert player.dialog is Dialog.PRACTISING
+    assert player.dialog is GemDialog.PRACTISING
     player.press("Back to game")
     assert (player["status"], player["gems"]) == ("playing", ["a1", "b1", "c1"])
     assert (player["lasers"], player["marks"]) == ({"top a": "stop"}, ["h8"])

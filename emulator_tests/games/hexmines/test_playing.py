@@ -2,15 +2,15 @@
 
 from itertools import product
 
+from gemhex.core.shell_ids import Action, Dialog, Sound
 from gemhex.games.hexmines.grid import GRIDS
-from gemhex.shell.ids import Action, Choice, Dialog, Sound
-from support.player import cell_named
-from support.positions import CORNERS, RING
+from gemhex.games.hexmines.ids import HexChoice, HexDialog, HexSound
+from support.hexmines import CORNERS, RING, cell_named
 from support.systems import COLOUR, on, on_both_machines, on_every_screen, on_st
 
 SHAPES = [(9, 9), (12, 12), (15, 16)]
 MINES = [(10, 15, 20), (17, 26, 36), (29, 43, 60)]
-SETTINGS = (Choice.SIZE, Choice.DENSITY, Choice.ZONES, Choice.LIVES)
+SETTINGS = (HexChoice.SIZE, HexChoice.DENSITY, HexChoice.ZONES, HexChoice.LIVES)
 
 
 def blank_regions(rows):
@@ -33,8 +33,8 @@ def check_deal(player, size, density, zones, lives):
 
 
 def deal_with(player, options):
-    player.show(Dialog.SETTINGS)
-    draft = player.desk.draft
+    player.show(HexDialog.SETTINGS)
+    draft = player.draft
     for choice, option in options.items():
         if draft[choice] != option:
             player.choose(choice, option)
@@ -53,8 +53,8 @@ def test_all_81_settings(launch):
 @on_every_screen
 def test_the_first_dialog_sets_up_the_game_and_fair_marks_a_start(launch):
     player = launch("hexmines")
-    assert player.dialog is (Dialog.SETTINGS if player.on_palm else Dialog.TITLE)
-    assert player.desk.draft[Choice.FAIR] == 1
+    assert player.dialog is (HexDialog.SETTINGS if player.on_palm else Dialog.TITLE)
+    assert player.draft[HexChoice.FAIR] == 1
     for choice, option in zip(SETTINGS, (2, 2, 0, 0), strict=True):
         player.choose(choice, option)
     player.act(Action.START)
@@ -63,7 +63,7 @@ def test_the_first_dialog_sets_up_the_game_and_fair_marks_a_start(launch):
     start = cell_named(player["start"])
     assert player["rows"][start.row][start.column] == "0"
 
-    deal_with(player, {Choice.FAIR: 0})
+    deal_with(player, {HexChoice.FAIR: 0})
     assert player["start"] is None
     player.tap(player["mines"][0])
     assert player["status"] == "lost"
@@ -73,7 +73,7 @@ def test_the_first_dialog_sets_up_the_game_and_fair_marks_a_start(launch):
 def test_points_lives_and_flags(launch):
     player = launch("hexmines", f"{RING} lives=2")
     player.tap("e5")
-    assert (player["score"], player.sound) == (7776, Sound.OPEN)
+    assert (player["score"], player.sound) == (7776, HexSound.OPEN)
     player.right_click("d4", "a1", "b1", "b1", "e5")
     player.tap("d4", "e5")
     assert player["rows"][0][:2] + player["rows"][3][3] == "F#F"
@@ -81,9 +81,9 @@ def test_points_lives_and_flags(launch):
     assert player["percent"] == {"T": 1, "B": 33, "F": 5}
     player.tap("e4")
     assert (player["score"], player["lives"], player["flags_left"]) == (1296, 1, 4)
-    assert (player["status"], player.sound) == ("playing", Sound.BOOM)
+    assert (player["status"], player.sound) == ("playing", HexSound.BOOM)
     player.tap("i9")
-    assert (player["rows"][0], player.sound) == ("000000000", Sound.FLOOD)
+    assert (player["rows"][0], player.sound) == ("000000000", HexSound.FLOOD)
 
 
 @on_both_machines
@@ -93,12 +93,12 @@ def test_a_right_click_on_a_blank_hex_shows_the_score(launch):
     player.right_click("b1")
     assert player.dialog is Dialog.PLAY
     player.right_click("e5")
-    assert (player.dialog, player["score"]) == (Dialog.SCORE, 5)
+    assert (player.dialog, player["score"]) == (HexDialog.SCORE, 5)
     if player.on_palm:
         assert [text for *_, text in player.session.device.written()][:2] == ["5", "0"]
     else:
         player.do("click 2 2 right")
-        assert player.dialog is Dialog.SCORE
+        assert player.dialog is HexDialog.SCORE
         player.do("click 2 2 left")
         assert player.dialog is Dialog.PLAY
 
@@ -125,10 +125,10 @@ def test_boom_and_yeah_show_the_score_when_asked_or_when_it_is_the_best(launch):
             player.do(f"click 2 2 {button}")
         return player.dialog
 
-    assert after(Dialog.WIN, "left") is Dialog.SCORE
-    for panel in (Dialog.WIN, Dialog.BOOM):
-        assert [after(panel, "left"), after(panel, "right")] == [Dialog.PLAY, Dialog.SCORE]
-    assert player.desk.best.points == 5
+    assert after(Dialog.WIN, "left") is HexDialog.SCORE
+    for panel in (Dialog.WIN, HexDialog.BOOM):
+        assert [after(panel, "left"), after(panel, "right")] == [Dialog.PLAY, HexDialog.SCORE]
+    assert player.scores.best.points == 5
 
 
 @on_every_screen
@@ -162,7 +162,7 @@ def test_after_a_game_left_deals_again_and_right_offers_more(launch):
     player.press("OK")
     player.right_click("e5")
     player.press("Modify settings")
-    player.choose(Choice.SIZE, 1)
+    player.choose(HexChoice.SIZE, 1)
     player.press("New game")
     check_deal(player, 1, 2, 2, 2)
 
