@@ -3,23 +3,31 @@
 import subprocess
 from pathlib import Path
 
+from gemhex.games import find_game
 from gemhex.shell.tables import rule_tables
 from gemhex_tools.pack.headers import rule_header
-from gemhex_tools.pack.targets import rule_sources
+from gemhex_tools.pack.targets import c_folder
 from gemhex_tools.paths import TARGETS
 
 HERE = Path(__file__).parents[1] / "core"
 SANITIZERS = ("-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 
 
+def rule_sources(game):
+    """The library, and those of the game's files that need nothing of the shell."""
+    own = sorted(c_folder(find_game(game)).glob("*.c"))
+    apart = [path for path in own if '#include "shell/' not in path.read_text()]
+    return [*sorted((TARGETS / "lib").glob("*.c")), *apart]
+
+
 def write_tables(game, folder):
     """The header that the real build uses, and the tables as C arrays. Returns their source."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "rule_tables.h").write_text(rule_header(game))
+    (folder / "rule_tables.h").write_text(rule_header(find_game(game)))
     # A table of structs is a flat list of values here, so this file cannot see the header.
     source = '#include "lib/types.h"\n' + "".join(
         f"_Alignas(4) const {table.type} {name}[] = {{{', '.join(map(str, table.values))}}};\n"
-        for name, table in rule_tables(game).items()
+        for name, table in rule_tables(find_game(game)).items()
     )
     (folder / "tables.c").write_text(source)
     return folder / "tables.c"
@@ -29,14 +37,14 @@ def compile_core(game, harness, folder, flags=("-O1",)):
     sources = [write_tables(game, folder), *rule_sources(game), *(HERE / name for name in harness)]
     program = folder / "core"
     options = ["-std=gnu11", "-Wall", "-Wextra", "-Werror", *flags]
-    includes = [f"-I{each}" for each in (folder, TARGETS)]
+    includes = [f"-I{each}" for each in (folder, TARGETS, HERE, c_folder(find_game(game)))]
     subprocess.run(["cc", *options, *includes, *sources, "-o", program], check=True)
     return program
 
 
 class Shell:
     def __init__(self, game, folder, flags=("-O0",)):
-        self.program = compile_core(game, ["core_shell.c", f"{game}_shell.c"], folder, flags)
+        self.program = compile_core(game, ["core_shell.c", f"{game}/shell.c"], folder, flags)
 
     def answers(self, commands):
         text = "".join(f"{command}\n" for command in commands)

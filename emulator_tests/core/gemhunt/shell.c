@@ -13,7 +13,8 @@ static u8 read_slot(void) {
 }
 
 static void print_state(void) {
-    printf("%u %u %d %u %u ", game.status, game.shots, gem_rank(&game), game.gems, game.marks);
+    printf("%u %u %d %u %u ", game.status, game.shots, gem_rank(game.shots, game.gems), game.gems,
+           game.marks);
     for (int at = 0; at < SIDE * SIDE; at++) {
         u8 cell = game.cell[slot_at(at / SIDE, at % SIDE)];
         putchar((cell & CELL_GEM ? "GME" : ".me")[cell & CELL_MARK    ? 1

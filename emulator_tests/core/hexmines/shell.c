@@ -26,7 +26,7 @@ static char letter(u16 slot) {
 
 static void print_state(void) {
     u16 shares[3];
-    hex_percentages(&game, shares);
+    hex_percentages(&game, &shares[0], &shares[1], &shares[2]);
     printf("%u %u %u %d %u %u %u ", game.status, game.score, game.lives, game.mines - game.flags,
            shares[0], shares[1], shares[2]);
     EACH_HEX(slot) {
@@ -56,7 +56,7 @@ static void deal(void) {
     settings.zones = number();
     settings.lives = number();
     settings.fair = number();
-    hex_deal(&game, &settings, number(), &solver);
+    hex_deal(&game, &settings, number(), &solver.known);
 }
 
 static void chord(void) {

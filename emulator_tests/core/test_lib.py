@@ -1,23 +1,28 @@
-"""What both games' C shares, against the oracle: the generator, codes, scores and text."""
+"""The C that all games share, against the oracle: the generator, codes, scores and text."""
 
 import random
 from binascii import crc_hqx
 
 import pytest
 
-from gemhex.core.codes import ALPHABET, KINDS, decode_code, encode_code
+from gemhex.core.codes import ALPHABET
 from gemhex.core.errors import InputError
 from gemhex.core.rng import Rng, scramble
 from gemhex.core.scores import Score, ScoreTable
+from gemhex.games import all_games, decode_code, encode_code, game_names
 from support.host_core import words
 
+KINDS = {
+    n: kind for game in all_games() for n, kind in zip(game.kind_numbers, game.kinds, strict=True)
+}
+NUMBERS = {kind: number for number, kind in KINDS.items()}
 # The last seed scrambles to 0, the one state that xorshift never leaves.
 EDGE_SEEDS = [0, 1, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x61C88647]
 
 
 @pytest.fixture
 def shell(shells, thorough):
-    return shells("gemhunt", thorough)
+    return shells(game_names()[0], thorough)
 
 
 @pytest.fixture
@@ -40,8 +45,8 @@ def test_the_generator(shell, seeds):
 
 
 def test_writing_codes(shell, seeds):
-    cases = [(kind, seeds[kind % len(seeds)]) for kind in range(len(KINDS))]
-    cases += [(seed % len(KINDS), seed) for seed in seeds]
+    cases = [(kind, seeds[kind % len(seeds)]) for kind in KINDS]
+    cases += [(list(KINDS)[seed % len(KINDS)], seed) for seed in seeds]
     shell.agrees((f"write_code {k} {seed}", encode_code(KINDS[k], seed)) for k, seed in cases)
 
 
@@ -49,7 +54,7 @@ def test_reading_codes(shell, seeds):
     chance = random.Random(1)
     texts = [b"", b"-", b"0" * 40]
     for seed in seeds:
-        code = encode_code(chance.choice(KINDS), seed).encode()
+        code = encode_code(chance.choice(list(NUMBERS)), seed).encode()
         at = chance.randrange(len(code))
         texts += [code, code.lower(), code.replace(b"-", b"  "), code[:-1], code + b"0"]
         texts += [code[:at] + bytes([chance.randrange(1, 256)]) + code[at + 1 :]]
@@ -64,9 +69,9 @@ def test_reading_codes(shell, seeds):
             settings, seed = decode_code(text.decode("latin-1"))
         except InputError:
             # The C leaves it to its caller to refuse a kind that it does not have.
-            assert answer == "refused" or int(answer.split()[0]) >= len(KINDS), text
+            assert answer == "refused" or int(answer.split()[0]) not in KINDS, text
         else:
-            assert answer == words(KINDS.index(settings), seed), text
+            assert answer == words(NUMBERS[settings], seed), text
 
 
 def test_score_tables(shell, seeds):

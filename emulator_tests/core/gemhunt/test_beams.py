@@ -14,9 +14,8 @@ import machine68k
 import pytest
 
 from gemhex.games.gemhunt.rules import CELLS, LASERS, signature, trace
-from gemhex_tools.pack.targets import rule_sources
 from gemhex_tools.toolchain.compiler import link_program
-from support.host_core import HERE, compile_core, write_tables
+from support.host_core import HERE, compile_core, rule_sources, write_tables
 
 STOP = 32
 BYTES = {laser: number for number, laser in enumerate(LASERS)} | {None: STOP}
@@ -85,7 +84,7 @@ def test_the_oracle_without_that_shortcut():
 
 @pytest.mark.parametrize("gems", [3, *(pytest.param(n, marks=pytest.mark.slow) for n in (4, 5))])
 def test_the_c_on_the_host(gems, tmp_path):
-    program = compile_core("gemhunt", ["beams.c", "beams_host.c"], tmp_path)
+    program = compile_core("gemhunt", ["gemhunt/beams.c", "gemhunt/beams_host.c"], tmp_path)
     pipe = subprocess.PIPE
     with subprocess.Popen([program, str(gems)], stdout=pipe, stderr=pipe) as process:
         digest, layouts, stops, reflections = tally(iter(lambda: process.stdout.read(1 << 20), b""))
@@ -100,7 +99,8 @@ def test_the_c_on_a_68000(compiled_for, tmp_path):
     code, returned, stack, out = 0x1000, 0x400, 0xF000, 0x10000
     start = tmp_path / "start.S"
     start.write_text('.section .text.start, "ax"\n.globl _start\n_start: bra.w survey_layouts\n')
-    sources = [start, HERE / "beams.c", HERE / "beams_68000.c", write_tables("gemhunt", tmp_path)]
+    harness = (HERE / "gemhunt" / name for name in ("beams.c", "beams_68000.c"))
+    sources = [start, *harness, write_tables("gemhunt", tmp_path)]
     linked = link_program(compiled_for, sources + rule_sources("gemhunt"), [tmp_path], tmp_path)
     machine = machine68k.Machine(machine68k.CPUType.M68000, 2048)
     try:

@@ -5,15 +5,16 @@ from collections import Counter
 
 import pytest
 
-from gemhex.core.codes import KINDS
+from gemhex.core.traits import Trait
+from gemhex.games.hexmines import HEXMINES
 from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import DENSITIES, SIZES, HexminesSettings
 from gemhex.games.hexmines.hints import Verdict, verdict
+from gemhex.games.hexmines.ids import Aid, HexAction, HexNote
 from gemhex.games.hexmines.rules import Hexmines, Status
-from gemhex.shell.ids import Action, HexTile, Note
 from support.host_core import words
 
-ALL_SETTINGS = [kind for kind in KINDS if isinstance(kind, HexminesSettings)]
+ALL_SETTINGS = HEXMINES.kinds
 PARTS = 4  # of a long run, for several processes to share
 
 
@@ -56,31 +57,31 @@ class Player:
     """Plays the oracle, now by the hints and now carelessly, and writes down what it sees."""
 
     def __init__(self):
-        self.app = HexminesApp(on_palm=False, luck=0)
+        self.app = HexminesApp(HEXMINES, Trait.NONE, seed=0)
         self.seen = Counter()
 
     def hint(self):
-        self.app.desk.dialogs.clear()
-        self.app.act(Action.HINT_NOW)
-        desk, cells = self.app.desk, self.app.game.grid.cells
-        self.seen[desk.note.name] += 1
-        tiles = (f"{cells.index(cell)}:{desk.overlay[cell]}" for cell in sorted(desk.overlay))
-        return "hint", words(desk.note.value, *tiles)
+        self.app.dialogs.close_all()
+        self.app.act(HexAction.HINT_NOW)
+        app, cells = self.app, self.app.game.grid.cells
+        self.seen[app.note.name] += 1
+        aids = (f"{cells.index(cell)}:{app.overlay[cell]}" for cell in sorted(app.overlay))
+        return "hint", words(HEXMINES.ids.number(app.note), *aids)
 
     def move(self, verb, cell):
         game = self.app.game
         if verb == "open" and cell in game.mines and game.is_dark(cell):
-            note = Note[verdict(game, cell).name]
+            note = HexNote[verdict(game, cell).name]
             self.seen[note.name] += 1
-            yield words("verdict", *cell), str(note.value)
+            yield words("verdict", *cell), str(HEXMINES.ids.number(note))
         getattr(game, verb)(cell)
         yield words(verb, *cell), state(game)
 
     def follow_hint(self):
         yield self.hint()
-        for cell, tile in sorted(self.app.desk.overlay.items()):
-            if tile != HexTile.HINT_PROOF:
-                yield from self.move("open" if tile == HexTile.HINT_SAFE else "flag", cell)
+        for cell, aid in sorted(self.app.overlay.items()):
+            if aid != Aid.PROOF:
+                yield from self.move("open" if aid == Aid.SAFE else "flag", cell)
 
     def play(self, settings, seed):
         chance = random.Random(seed)
@@ -94,7 +95,7 @@ class Player:
                 break
             if chance.random() < care:
                 yield from self.follow_hint()
-                if self.app.desk.note is Note.HINT_NONE:
+                if self.app.note is HexNote.HINT_NONE:
                     yield from self.move("open", chance.choice(dark))
             elif roll < 0.6:
                 verb = chance.choice(("open", "flag", "flag", "chord"))
@@ -127,7 +128,7 @@ class Player:
         for _ in game.grid.cells:
             if not game.over:
                 yield from self.follow_hint()
-                if self.app.desk.note is Note.HINT_NONE:
+                if self.app.note is HexNote.HINT_NONE:
                     break
 
     def endgames(self, seed):
