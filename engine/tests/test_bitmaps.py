@@ -7,13 +7,18 @@ from copy import copy
 import pytest
 from PIL import Image
 
-from gemhex.graphics.displays import Screen
+from gemhex.games import game_names
 from gemhex.graphics.tiles import CLEAR, INVERT, Tile
-from gemhex.machines.atari import bitmaps
-from gemhex_tools.pack.resources import load_skin
+from gemhex.machines import SCREENS
+from gemhex.machines.atari.bitmaps import st_art
+from gemhex.machines.palm.bitmaps import palm_art
+from gemhex_tools.pack.packers import PACKERS
+from gemhex_tools.pack.screen_data import screen_data
 
-GAMES = ("gemhunt", "hexmines")
-ST_SCREENS = (Screen.ATARI, Screen.MONO)
+from .support.skins import skin_of
+
+GAMES = game_names()
+ST_SCREENS = (SCREENS["atari"], SCREENS["mono"])
 # Where the parts of the C's `Art` begin.
 STYLES, POINTER, GLYPHS, DIRECTORY = 32, 92, 156, 156 + 95 * 36
 # screen & keep ^ bits, by (keep, bits).
@@ -72,11 +77,11 @@ def rows_of(picture, multiple=1):
 def with_odd_tiles(skin):
     """Ours are tidy. A user's can be clear anywhere, or everywhere."""
     chance, scale, skin = random.Random(0), skin.screen.scale, copy(skin)
-    inks = range(16) if skin.screen is Screen.ATARI else (0, 1)
-    see_through = [CLEAR] if skin.screen is Screen.ATARI else [CLEAR, INVERT]
+    inks = range(16) if skin.screen is SCREENS["atari"] else (0, 1)
+    see_through = [CLEAR] if skin.screen is SCREENS["atari"] else [CLEAR, INVERT]
     tiles = []
     for _ in range(40):
-        width = chance.choice((8, 16) if skin.screen is Screen.PALM else (8, 16, 32)) * scale
+        width = chance.choice((8, 16) if skin.screen is SCREENS["palm"] else (8, 16, 32)) * scale
         kinds = chance.choices(
             [[CLEAR], inks, see_through, [*inks, *see_through]], k=chance.randint(1, 4) * scale
         )
@@ -89,19 +94,17 @@ def with_odd_tiles(skin):
 @pytest.mark.parametrize("screen", ST_SCREENS)
 @pytest.mark.parametrize("game", [*GAMES, "chooser", "odd"])
 def test_st_tiles(game, screen):
-    skin = (
-        with_odd_tiles(load_skin("gemhunt", screen)) if game == "odd" else load_skin(game, screen)
-    )
-    art = bitmaps.st_art(skin)
+    skin = with_odd_tiles(skin_of("gemhunt", screen)) if game == "odd" else skin_of(game, screen)
+    art = st_art(skin)
     for number, tile in enumerate(skin.tiles):
         assert decode_st_tile(art, number, screen.scale) == rows_of(tile.pixels, 16 * screen.scale)
 
 
 @pytest.mark.parametrize("game", [*GAMES, "odd"])
 def test_palm_tiles(game):
-    skin = load_skin("hexmines" if game == "odd" else game, Screen.PALM)
+    skin = skin_of("hexmines" if game == "odd" else game, SCREENS["palm"])
     skin = with_odd_tiles(skin) if game == "odd" else skin
-    art = bitmaps.palm_art(skin)
+    art = {name: table.packed() for name, table in palm_art(skin).items()}
     directory = list(struct.iter_unpack(">HHBB", art["tile_directory"]))
     tiles = skin.tiles[: skin.sheets["title"].first]
     for (mask, flips, width, height), tile in zip(directory, tiles, strict=True):
@@ -113,22 +116,22 @@ def test_palm_tiles(game):
         assert (width, decoded) == (tile.pixels.width, rows_of(tile.pixels, 16))
 
 
-@pytest.mark.parametrize(("game", "also"), [("gemhunt", "0123456789"), ("hexmines", "")])
-def test_the_palm_has_every_glyph_that_it_draws(game, also):
-    skin = load_skin(game, Screen.PALM)
-    art = bitmaps.palm_art(skin)
-    drawn = set(also + "".join(line for lines in skin.ui.notes.values() for line in lines))
-    assert len(drawn) > 20
-    for character in drawn:
-        rows = art["glyph_rows"][9 * art["glyph_numbers"][ord(character) - 32] :][:9]
+@pytest.mark.parametrize("game", GAMES)
+def test_the_palm_has_every_glyph(game):
+    skin = skin_of(game, SCREENS["palm"])
+    art = {name: table.packed() for name, table in palm_art(skin).items()}
+    for character in map(chr, range(32, 127)):
+        rows = art["glyph_rows"][9 * (ord(character) - 32) :][:9]
         assert bits(rows) == [int(pixel > 0) for pixel in skin.glyphs[character].tobytes()]
 
 
 @pytest.mark.parametrize("screen", ST_SCREENS)
 def test_glyphs_and_their_advances(screen):
-    skin = load_skin("hexmines", screen)
-    size, data = 9 * screen.scale**2, bitmaps.st_art(skin)[GLYPHS:]
-    for index, advance in enumerate(bitmaps.advances(skin)):
+    skin = skin_of("hexmines", screen)
+    size, data = 9 * screen.scale**2, st_art(skin)[GLYPHS:]
+    skins = [skin_of("hexmines", each) for each in ST_SCREENS]
+    advances = screen_data(skins, PACKERS["atari"]).tables["glyph_advances"].values
+    for index, advance in enumerate(advances):
         glyph = bits(data[index * size : (index + 1) * size])
         assert glyph == [int(pixel > 0) for pixel in skin.glyphs[chr(32 + index)].tobytes()]
         if screen.scale == 1:
@@ -137,20 +140,20 @@ def test_glyphs_and_their_advances(screen):
 
 
 def test_the_st_palette_and_styles():
-    skin = copy(load_skin("hexmines", Screen.ATARI))
+    skin = copy(skin_of("hexmines", SCREENS["atari"]))
     skin.palette = [(0x22, 0x44, 0xEE), (0xFF, 0x00, 0x88), *[(0xCC, 0xAA, 0x66)] * 14]
-    art = bitmaps.st_art(skin)
+    art = st_art(skin)
     assert struct.unpack_from(">16H", art) == (0x127, 0x704, *[0x653] * 14)
     styles = [tuple(art[at : at + 5]) for at in range(STYLES, POINTER, 6)]
     assert styles == [skin.styles[style] for style in range(10)]
-    assert bitmaps.st_art(load_skin("hexmines", Screen.MONO))[1] & 1  # black on white
+    assert st_art(skin_of("hexmines", SCREENS["mono"]))[1] & 1  # black on white
 
 
 @pytest.mark.parametrize("screen", ST_SCREENS)
 def test_the_pointer(screen):
     """A set bit is the picture's white. Monochrome shows the negative."""
-    skin = load_skin("hexmines", screen)
-    art = bitmaps.st_art(skin)
+    skin = skin_of("hexmines", screen)
+    art = st_art(skin)
     mask, ink = bits(art[POINTER : POINTER + 32]), bits(art[POINTER + 32 : GLYPHS])
     meanings = {(0, 0): CLEAR, (1, 0): 1, (1, 1): 0}
     assert bytes(meanings[pair] for pair in zip(mask, ink, strict=True)) == skin.pointer.tobytes()

@@ -6,8 +6,10 @@ from itertools import combinations
 import pytest
 
 from gemhex import InputError, decode_code, encode_code
-from gemhex.core.codes import ALPHABET, KINDS
+from gemhex.core.codes import ALPHABET
+from gemhex.games import all_games
 
+KINDS = [settings for game in all_games() for settings in game.kinds]
 _CHANCE = random.Random(0)
 CASES = [(settings, _CHANCE.getrandbits(32)) for settings in KINDS]
 CASES += [(KINDS[0], 0), (KINDS[-1], 2**32 - 1)]

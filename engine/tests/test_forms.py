@@ -9,17 +9,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gemhex.core.errors import InputError
+from gemhex.core.ids import Show
 from gemhex.core.inputs import Buttons, Key, Pointer
+from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind
-from gemhex.forms.reader import read_forms
-from gemhex.graphics.displays import Screen
-from gemhex.machines.atari.device import AtariDevice
-from gemhex.machines.palm.device import PalmDevice
-from gemhex.shell import ids
-from gemhex.shell.ids import Action, Dialog, Note
-from gemhex_tools.pack.palm_forms import native_resources
-from gemhex_tools.pack.resources import OURS, load_skin
+from gemhex.games import all_games
+from gemhex.games.hexmines.ids import HexNote
+from gemhex.machines import SCREENS
+from gemhex.shell.snapshot import snapshot
+from gemhex.shell.state import state_record
+from gemhex.skins import read_forms_of
+from gemhex_tools.pack.palm.forms import native_resources
+from gemhex_tools.pack.resources import OURS
 
+from .support import skins
 from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
 PROGRAMS = [f"{game} {screen}" for game in ("gemhunt", "hexmines") for screen in ("palm", "atari")]
@@ -32,12 +35,12 @@ def our_texts(game):
 
 def skin_of(program):
     game, screen = program.split()
-    return load_skin(game, Screen(screen))
+    return skins.skin_of(game, SCREENS[screen])
 
 
 def read(program, files):
     skin = skin_of(program)
-    return read_forms(skin.game, files, skin.screen, skin.font, skin.sheets)
+    return read_forms_of(skin.program, skin.screen, skin.font, files)
 
 
 def overlaid(program, text):
@@ -66,7 +69,7 @@ def test_later_lines_replace_earlier_ones():
     assert {title: [item.text for item in ui.menus[title]] for title in ui.menus} == {
         "Spiel": ["Neu"]
     }
-    assert ui.notes[Note.HINT_NONE] == ["Nichts."]
+    assert ui.notes[HexNote.HINT_NONE] == ["Nichts."]
     assert ui.note_rects == [(2, 20, 156, 36), (2, 110, 156, 36)]
     assert [w.texts for w in ui.forms[Dialog.ABOUT].widgets] == [("Hallo, Welt",), ("Gut",)]
 
@@ -82,12 +85,6 @@ def test_a_text_is_wrapped_and_loses_nothing(words):
 
 def about(row):
     return f"dialog about = A\n{row}\nbutton close = OK"
-
-
-OVER_FIVE = "\n".join(
-    f"dialog {name} = A\nbutton over:code = B\nbutton close = C"
-    for name in ("help_1", "help_2", "help_3", "help_4", "about")
-)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +136,6 @@ OVER_FIVE = "\n".join(
         ("gemhunt palm", "dialog about = A\nbutton show:about = A", 1, "a button that closes it"),
         ("gemhunt palm", "dialog about\nbutton close = OK", 1, "needs = and a title"),
         ("gemhunt atari", "screen = Gems", 1, "the play screen needs a button"),
-        ("gemhunt palm", OVER_FIVE, 13, "at most 4 dialogs may use over:"),
         # Menus.
         ("gemhunt palm", "menu = Game", 1, "has no entry"),
         ("gemhunt palm", "entry new = Deal, D", 1, "needs a `menu` line"),
@@ -172,13 +168,31 @@ OVER_FIVE = "\n".join(
         ("gemhunt atari", "place button quit 200 90 40 14 = Q", 1, "the note overlaps"),
         ("gemhunt atari", "place button quit 40 40 40 14 = Q", 1, "overlaps the board"),
         ("gemhunt palm", "place tile title 0 0 0", 1, "no row of tiles"),
-        ("gemhunt palm", "place choice gems 0 0 60 11 = A, B", 1, "the only choice"),
+        ("gemhunt palm", "place choice gems 0 0 60 11 = A, B", 1, "gems belongs in a dialog"),
     ],
     ids=lambda value: re.sub(r"[^a-z0-9]+", " ", str(value))[-30:],
 )
 def test_mistakes_name_file_line_and_cause(program, text, line, cause):
     with pytest.raises(InputError, match=rf"^mine\.txt:{line}: .*{re.escape(cause)}"):
         overlaid(program, text)
+
+
+def test_all_mistakes_come_in_one_report():
+    text = f"key x = fly\n{about('value penalty')}\nnote chess = Mate"
+    with pytest.raises(InputError) as raised:
+        overlaid("hexmines atari", text)
+    places = [line.split(": ")[0] for line in str(raised.value).splitlines()]
+    assert places == ["mine.txt:1", "mine.txt:3", "mine.txt:5"]
+
+
+def test_every_dialog_can_lie_over_the_others():
+    """The C's stack has room for all, so forms.txt needs no limit."""
+    skin = skin_of("gemhunt palm")
+    app = skin.screen.machine.device(skin, 0).app
+    for dialog in filter(None, [*skin.ui.forms] * 2):
+        app.act(Show(dialog, over=True))
+    state = state_record(skin.program).format.parse(snapshot(app))
+    assert state.dialogs.depth == len(skin.ui.forms) - 1 <= len(state.dialogs.stack)
 
 
 def test_a_dialog_that_the_game_shows_must_exist():
@@ -190,13 +204,13 @@ def use_at_random(program, ui):
     """Raises if the forms lead the oracle, or the packing, into something that is not there."""
     skin = copy(skin_of(program))
     skin.ui = ui
-    on_palm, chance = skin.screen is Screen.PALM, random.Random(0)
+    on_palm, chance = skin.screen is SCREENS["palm"], random.Random(0)
     if on_palm:
         native_resources(skin)
-    device = (PalmDevice if on_palm else AtariDevice)(skin, 0)
+    device = skin.screen.machine.device(skin, 0)
     for dialog in (Dialog.PLAY, Dialog.ABOUT):
         device.relaunch()
-        device.app.desk.dialogs[:] = [dialog] if dialog else []
+        device.app.dialogs.stack[:] = [dialog] if dialog else []
         device.picture()
         for _ in range(4):
             x, y = chance.choice([part for w in device.form.widgets for part in w.parts()]).centre
@@ -205,11 +219,7 @@ def use_at_random(program, ui):
     device.picture()
 
 
-NAMES = [
-    name.lower()
-    for kind in (Dialog, Action, Note, ids.Choice, ids.Entry, ids.Value, ids.Counter)
-    for name in kind.__members__
-]
+NAMES = sorted({member.key for game in all_games() for member in game.declared})
 SAMPLE = """screen = Game
 atari: place button show:menu 288 140 30 14 = Menu
 palm: place button show:about 58 148 30 11 = About

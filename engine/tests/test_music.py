@@ -39,7 +39,7 @@ def test_pitches_lengths_and_noise():
 @given(st.lists(st.tuples(st.integers(24, 95), st.integers(1, 85)), min_size=1))
 def test_written_notes_read_back(notes):
     text = " ".join(f"{SCALE[pitch % 12]}{pitch // 12}/{length}" for pitch, length in notes)
-    (voice,) = read_voices("tune.txt", f"voice a step=3\n{text}", ["a"])
+    (voice,) = read_voices("tune.txt", f"voice a step=3\n{text}", ["a"]).values()
     for tone, (pitch, length) in zip(voice.tones, notes, strict=True):
         assert tone.hertz == pytest.approx(16.3516 * 2 ** (pitch / 12), rel=1e-5)
         assert tone.ticks == 3 * length
@@ -73,9 +73,14 @@ def test_mistakes_name_file_line_and_cause(old, new, message):
 
 
 def test_a_sound_effect_may_not_hold_up_the_palm():
-    assert read_effects("sounds.txt", "voice boom\nn4/150", ["boom"])[0].ticks == 150
+    assert read_effects([("sounds.txt", "voice boom\nn4/150")], ["boom"], ["boom"])[0].ticks == 150
     with pytest.raises(InputError, match="boom lasts 151 ticks, and the limit is 150"):
-        read_effects("sounds.txt", "voice boom\nn4/151", ["boom"])
+        read_effects([("sounds.txt", "voice boom\nn4/151")], ["boom"], ["boom"])
+
+
+def test_a_later_file_replaces_single_effects():
+    files = [("ours.txt", "voice a\nc4\nvoice b\nc4"), ("mine.txt", "voice b\nc4/7\nvoice c\nc4")]
+    assert [voice.ticks for voice in read_effects(files, "ab", "abc")] == [1, 7]
 
 
 @seeded(150)

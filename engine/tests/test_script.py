@@ -140,9 +140,10 @@ def test_written_gestures_read_back(gestures, about):
     assert meaning(f"gemhunt screen=atari\n{written}")[1] == [Burst(tuple(gestures))]
 
 
-def test_every_written_key_and_happening_reads_back():
+def test_every_written_key_and_system_step_reads_back():
     steps = [Burst((Key(code), Key(code))) for code in (*NAMED_KEYS.values(), *range(32, 127))]
-    lines = ["wait 600", "menu how to play", "shortcut x", "switch", "disk ok", "spoil scores"]
+    lines = ["wait 600", "menu how to play", "shortcut x", "switch", "disk ok"]
+    lines += ["spoil scores", "spoil game", "spoil preferences"]
     steps += [SystemStep(*line.split(" ", 1)) for line in lines]
     assert meaning("\n".join(["gemhunt screen=palm", *map(str, steps)]))[1] == steps
 

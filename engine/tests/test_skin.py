@@ -8,21 +8,20 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.graphics.displays import Screen
-from gemhex.graphics.palette import BLACK_AND_WHITE, read_palette
+from gemhex.graphics.palette import BLACK_AND_WHITE, Style, read_palette
 from gemhex.graphics.tiles import CLEAR, INVERT, indexed
-from gemhex.shell.ids import Style
-from gemhex.shell.skin import Skin
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex.machines import SCREENS
+from gemhex_tools.pack.resources import OURS, Resources
 
 from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
+from .support.skins import skin_of
 
 PALETTE = OURS.text("hexmines/palette.toml")
 STYLE_NAMES = "dialog header button pressed focus field note accent plate"
 
 
 def palette(text, mono=False):
-    return read_palette("palette.toml", text, mono)
+    return read_palette("palette.toml", text, SCREENS["mono" if mono else "atari"].display)
 
 
 @seeded(20)
@@ -73,10 +72,10 @@ def test_colours_are_matched_as_editors_round_them():
     assert list(indexed(picture, BLACK_AND_WHITE).tobytes()) == [0, 1, INVERT, CLEAR]
 
 
-def with_picture(folder, path, picture, game="gemhunt", screen=Screen.ATARI):
+def with_picture(folder, path, picture, game="gemhunt", screen=SCREENS["atari"]):
     (folder / path).parent.mkdir(parents=True, exist_ok=True)
     picture.save(folder / path)
-    return Skin(game, screen, Resources(folder))
+    return skin_of(game, screen, Resources(folder))
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
@@ -84,7 +83,7 @@ def test_pictures_work_in_any_mode_and_palette_order(tmp_path, mode):
     path = "gemhunt/atari/win.png"
     picture = OURS.picture(path).convert("RGB")
     picture = picture.quantize(16) if mode == "P" else picture.convert(mode)
-    theirs, ours = with_picture(tmp_path, path, picture), load_skin("gemhunt", Screen.ATARI)
+    theirs, ours = with_picture(tmp_path, path, picture), skin_of("gemhunt", SCREENS["atari"])
     assert theirs.tiles[-1].pixels.tobytes() == ours.tiles[-1].pixels.tobytes()
 
 
@@ -119,4 +118,4 @@ def test_a_font_that_would_break_the_screen(tmp_path, path, character, ink, caus
     row, column = divmod(ord(character) - 32, 16)
     font.paste(ink, (column * width, row * height, (column + 1) * width, (row + 1) * height))
     with pytest.raises(InputError, match=f"{re.escape(path)}: .*{re.escape(cause)}"):
-        with_picture(tmp_path, path, font, screen=Screen.MONO)
+        with_picture(tmp_path, path, font, screen=SCREENS["mono"])

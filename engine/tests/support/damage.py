@@ -75,10 +75,11 @@ def damaged(draw, text, more_words=()):
 
 
 def read_or_refused(read, pattern):
-    """The result, or None after an InputError of one line that starts with `pattern`."""
+    """The result, or None after an InputError whose every line starts with `pattern`."""
     try:
         return read()
     except InputError as error:
-        assert re.fullmatch(f"{pattern}: .+", str(error)), error
-        assert str(error).isprintable(), error
+        for line in str(error).split("\n"):
+            assert re.fullmatch(f"{pattern}: .+", line), error
+            assert line.isprintable(), error
         return None

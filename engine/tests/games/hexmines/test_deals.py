@@ -1,56 +1,17 @@
-"""The generator, and what it deals."""
+"""What Hexmines deals."""
 
 import random
-from collections import Counter
 from itertools import combinations, product
-from math import comb, sqrt
 from statistics import median
 
 import pytest
 
-from gemhex import GemHunt, GemHuntSettings, Hexmines, HexminesSettings
-from gemhex.core.rng import Rng, scramble
+from gemhex import Hexmines, HexminesSettings
 
-from .support.plain_solver import clean_score, is_fair, neighbours, zero_regions
+from .plain_solver import clean_score, is_fair, neighbours, zero_regions
 
 MINES = {"S": (10, 15, 20), "M": (17, 26, 36), "L": (29, 43, 60)}
 COMBINATIONS = list(product("SML", "LMH", (0, 1, 2)))
-
-
-def assert_even(counts, kinds):
-    """Pearson's statistic is within four standard deviations of what chance gives."""
-    expected = counts.total() / kinds
-    statistic = sum(n * n for n in counts.values()) / expected - counts.total()
-    assert abs(statistic - (kinds - 1)) < 4 * sqrt(2 * (kinds - 1))
-
-
-@pytest.mark.parametrize("limit", [3, 64, 240, 43_691])
-def test_draws_are_even(limit):
-    """At the last limit, scaling without rejection would make every third value half as likely."""
-    rng = Rng(limit)
-    counts = Counter(rng.below(limit) for _ in range(30_000))
-    assert set(counts) <= set(range(limit))
-    assert_even(counts, limit)
-
-
-def test_the_seed_that_scrambles_to_zero_works():
-    assert scramble(0x61C88647) == 0
-    assert len(GemHunt.deal(GemHuntSettings(5), 0x61C88647).gems) == 5
-
-
-@pytest.mark.parametrize("gems", [3, 4, 5])
-def test_every_cell_and_pair_of_cells_is_equally_likely(gems):
-    layouts = [GemHunt.deal(GemHuntSettings(gems), seed).gems for seed in range(6000)]
-    assert {len(layout) for layout in layouts} == {gems}
-    assert_even(Counter(cell for layout in layouts for cell in layout), 64)
-    assert_even(Counter(p for each in layouts for p in combinations(sorted(each), 2)), comb(64, 2))
-
-
-@pytest.mark.parametrize("deals", [20_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
-def test_every_layout_is_equally_likely(deals):
-    counts = Counter(frozenset(GemHunt.deal(GemHuntSettings(), n).gems) for n in range(deals))
-    assert_even(counts, comb(64, 3))
-    assert len(counts) == 41_664 or deals < 1_000_000
 
 
 def check_deal(settings, seed):

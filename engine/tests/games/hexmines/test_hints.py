@@ -7,17 +7,15 @@ from itertools import product
 
 import pytest
 
-from gemhex import LASERS, GemHunt, GemHuntSettings, Hexmines, HexminesSettings
+from gemhex import Hexmines, HexminesSettings
 from gemhex.core.cells import names, parse_cell
-from gemhex.games.gemhunt.flow import GemHuntApp
-from gemhex.games.gemhunt.rules import CELLS, trace
 from gemhex.games.hexmines.deal import Field
 from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.flow import note_for
 from gemhex.games.hexmines.hints import Verdict, hint, verdict
-from gemhex.shell.ids import Action, Note
+from gemhex.games.hexmines.ids import HexNote
 
-from .support.plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
+from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 
 KINDS = {
     **dict.fromkeys((Reason.SATISFIED, Reason.CROWDED), ONE_NUMBER),
@@ -156,7 +154,7 @@ def test_hints_from_two_numbers(games):
             check_hint(game, found)
             notes.add(note_for(found))
             follow(game, found)
-    assert {Note.HINT_PAIR, Note.HINT_PAIR_EQUAL} <= notes
+    assert {HexNote.HINT_PAIR, HexNote.HINT_PAIR_EQUAL} <= notes
 
 
 def cells(text):
@@ -174,12 +172,12 @@ def position(mines, opened, flags=""):
 @pytest.mark.parametrize(
     ("mines", "opened", "flags", "note", "safe", "proven_mines"),
     [
-        ("a1 c1", "e5", "", Note.HINT_CROWDED, "", "c1"),
-        ("a1 c1", "e5", "c1", Note.HINT_SATISFIED, "b1", ""),
-        ("c1 e1", "e5", "d1", Note.HINT_WRONG_FLAG, "d1", "c1"),
-        ("b1 a2", "e5", "b1 a2", Note.HINT_NO_MINES_LEFT, "a1", ""),
-        ("b1 a2", "e5", "a1", Note.HINT_FLAG_TOO_MANY, "a1", ""),
-        ("a1 b1 a2", "e5", "b1 a2", Note.HINT_ALL_MINES, "", "a1"),
+        ("a1 c1", "e5", "", HexNote.HINT_CROWDED, "", "c1"),
+        ("a1 c1", "e5", "c1", HexNote.HINT_SATISFIED, "b1", ""),
+        ("c1 e1", "e5", "d1", HexNote.HINT_WRONG_FLAG, "d1", "c1"),
+        ("b1 a2", "e5", "b1 a2", HexNote.HINT_NO_MINES_LEFT, "a1", ""),
+        ("b1 a2", "e5", "a1", HexNote.HINT_FLAG_TOO_MANY, "a1", ""),
+        ("a1 b1 a2", "e5", "b1 a2", HexNote.HINT_ALL_MINES, "", "a1"),
     ],
 )
 def test_examples(mines, opened, flags, note, safe, proven_mines):
@@ -203,31 +201,3 @@ def test_a_flag_is_not_taken_on_trust(flag):
 )
 def test_the_three_verdicts(mines, opened, mine, expected):
     assert verdict(position(mines, opened), *cells(mine)) is expected
-
-
-def what_check_shows(gems, fired, marks):
-    app = GemHuntApp(on_palm=False, luck=0)
-    app.begin(GemHunt(gems), ranked=True)
-    for cell in (*(laser.place for laser in fired), *marks):
-        app.point(Action.PRIMARY, cell)
-    app.act(Action.CHECK)
-    shown = [app.desk.note, dict(app.desk.overlay)]
-    for laser in app.game.shown():
-        app.point(Action.PRIMARY, laser.place)
-        shown.append(dict(app.desk.overlay))
-    return [*shown, app.sounds, app.game.shots]
-
-
-def test_gem_hunts_check_reveals_nothing_of_the_hidden_gems():
-    notes = set()
-    for seed in range(40):
-        chance = random.Random(seed)
-        gems, fired = GemHunt.deal(GemHuntSettings(), seed).gems, chance.sample(LASERS, 2)
-        other = gems
-        while other == gems or any(trace(other, f).exit != trace(gems, f).exit for f in fired):
-            other = set(chance.sample(CELLS, 3))
-        for marks in (gems, other, chance.sample(CELLS, 4)):
-            shown = what_check_shows(gems, fired, marks)
-            assert shown == what_check_shows(other, fired, marks)
-            notes.add(shown[0])
-    assert notes == {Note.CHECK_FITS, Note.CHECK_CONTRADICTS}
