@@ -27,6 +27,9 @@ _CHOSEN_ARGUMENTS = {
     "spoil": tuple(kind.key for kind in FileKind),
 }
 _INPUT_VERBS = ("click", "press", "move", "release", "key")
+# No game can have a move or an option of these names.
+RAW_VERBS = (*_INPUT_VERBS, "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS)
+DEAL_OPTIONS = ("seed", "at", "code", "launch", "screen")
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def _deal(line: str) -> Deal:
     if name not in game_names():
         raise InputError(f"the first command is {_either(game_names())}, not {name!r}")
     game = find_game(name)
-    given = options(rest, (*game.commands.options, "seed", "at", "code", "launch", "screen"))
+    given = options(rest, (*game.commands.options, *DEAL_OPTIONS))
     sources = [f"{each}=" for each in ("seed", "at", "code", "launch") if each in given]
     if len(sources) > 1:
         raise InputError(f"{' and '.join(sources)} each decide the game; give only one")
@@ -151,7 +154,7 @@ def _step(line: str, deal: Deal) -> Move | RawStep:
     verb, _, argument = line.partition(" ")
     game = find_game(deal.game)
     verbs = game.commands.verbs
-    if verb.rstrip(";") in (*_INPUT_VERBS, "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS):
+    if verb.rstrip(";") in RAW_VERBS:
         if deal.screen is None:
             raise InputError(f"{verb} is raw input: add screen={_either(SCREENS)} to the deal")
         return _raw_step(line, deal.screen)

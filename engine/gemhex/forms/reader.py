@@ -8,7 +8,7 @@ from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, Command, DialogId, EntryId, NoteId, Show
 from gemhex.core.inputs import NAMED_KEYS
 from gemhex.core.lines import Place, blaming, listed
-from gemhex.core.shell_ids import Dialog
+from gemhex.core.shell_ids import Dialog, Note
 from gemhex.core.traits import Trait
 from gemhex.forms.comments import form_lines
 from gemhex.forms.form import Form, Forms, Kind
@@ -40,6 +40,7 @@ class _Reader:
         self.shown: dict[DialogId, Place] = {}
         self.menus = MenuReader(stage.bold)
         self.notes = NoteReader(stage)
+        self.notes_named: set[str] = set()  # for any machine, since one may do without a note
 
     def read(self, here: Place, line: str) -> None:
         match = _LINE.fullmatch(line)
@@ -61,6 +62,8 @@ class _Reader:
     def _read_line(self, keyword: str, machine: str, name: str, text: str) -> None:
         if machine and machine.lower() not in self.words.machines:
             raise InputError(f"a line may start with {self._prefixes(Trait.NONE)}, not {machine!r}")
+        if keyword == "note":
+            self.notes_named.add(name.lower())
         foreign = machine.lower() not in ("", self.words.machine)
         if keyword in _SECTIONS:
             self.skipping = foreign
@@ -208,8 +211,12 @@ class _Reader:
         self.result.menus = self.menus.menus
         if Trait.MENU_BAR in self.words.traits and not self.menus.begun:
             faults.add(f"{last_file}: the menu is missing")
+        for note in self.words.members(NoteId):
+            if not isinstance(note, Note) and note.key not in self.notes_named:
+                faults.add(f"{last_file}: the note {note.key} is missing")
         if "high" not in self.notes.boxes:
-            faults.add(f"{last_file}: `place note high` is missing")
+            if self.notes.texts or self.notes.boxes:
+                faults.add(f"{last_file}: `place note high` is missing")
         elif play:
             with faults.noting():
                 self.result.note_rects = self.notes.rects(play, self.began[Dialog.PLAY])

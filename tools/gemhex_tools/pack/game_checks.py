@@ -6,12 +6,13 @@ from pathlib import Path
 
 from gemhex.core.errors import Faults
 from gemhex.games import all_games
-from gemhex.machines import MACHINES, SCREENS
+from gemhex.machines import MACHINES, SCREENS, find_machine
+from gemhex.script import DEAL_OPTIONS, RAW_VERBS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.descriptor_checks import can_be_drawn, descriptor_faults
 from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.resources import Resources, load_skin
-from gemhex_tools.pack.targets import c_folder, sources_in
+from gemhex_tools.pack.targets import CHOOSER, c_folder, sources_in
 from gemhex_tools.paths import TARGETS
 
 
@@ -30,14 +31,26 @@ def _missing_hooks(game: Descriptor) -> Iterator[str]:
             yield f"{game.name}: its C lacks `{name}`, which shell/game.h declares"
 
 
+def _taken_words(game: Descriptor) -> Iterator[str]:
+    for noun, taken in (("verb", RAW_VERBS), ("option", DEAL_OPTIONS)):
+        for word in getattr(game.commands, f"{noun}s", ()):
+            if word in taken:
+                yield f"{game.name}: its {noun} `{word}` already has a meaning in play scripts"
+
+
 def check_games(resources: Resources) -> None:
     faults, games = Faults(), all_games()
     for index, game in enumerate(games):
-        for fault in (*descriptor_faults(game, games[:index], MACHINES), *_missing_hooks(game)):
+        described = descriptor_faults(game, games[:index], MACHINES)
+        for fault in (*described, *_taken_words(game), *_missing_hooks(game)):
             faults.add(fault)
         with faults.noting():
             doc_file(game.name, resources)
         for screen in SCREENS.values() if can_be_drawn(game) else ():
             with faults.noting():
                 load_skin(game, screen, resources)
+    # The chooser has a button for each name, with the game's title and tagline on it.
+    if len({game.name for game in games}) == len(games):
+        with faults.noting():
+            load_skin(CHOOSER.program, find_machine(CHOOSER.machine).screens[0], resources)
     faults.report()

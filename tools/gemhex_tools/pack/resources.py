@@ -56,6 +56,8 @@ class Resources:
         return f"resources/{path}" if self.path(path) == RESOURCES / path else str(self.path(path))
 
     def text(self, path: str) -> str:
+        if not self.path(path).exists():
+            raise InputError(f"{self.name(path)}: is missing")
         return decode_text(self.name(path), read_limited(self.path(path), MAX_TEXT_SIZE))
 
     def texts(self, path: str) -> list[tuple[str, str]]:
