@@ -209,7 +209,9 @@ class Session:
 
     def summary(self) -> dict[str, object]:
         """From the machine's memory, if there is a machine."""
-        return summary(self.game, self._memory) if self.emulator else self.app.game.summary()
+        if self.emulator:
+            return summary(self.game, self._memory)
+        return {"game": self.game.name} | self.app.game.summary()
 
     def picture(self) -> Image.Image:
         """An ST's picture has the pointer in it."""
