@@ -2,19 +2,19 @@
 
 import pytest
 
-from gemhex.graphics.displays import Screen
+from gemhex.machines import find_machine
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting
-from gemhex_tools.pack.targets import BINARIES
+from gemhex_tools.pack.targets import game_targets
 
 PARTS, EVENTS_A_PART = 20, 5000
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("part", range(PARTS))
-@pytest.mark.parametrize("target", BINARIES, ids=lambda target: target.name)
+@pytest.mark.parametrize("target", game_targets(), ids=lambda target: target.name)
 def test_the_monkey_finds_no_difference(build, target, part):
-    screens = [screen for screen in Screen if screen.machine == target.machine]
+    screens = find_machine(target.machine).screens
     screen, seed = screens[part % len(screens)], 1000 + part
     again = f"gemhex verify --game {target.game} --on {screen} --monkey {EVENTS_A_PART}"
     compared = 0
