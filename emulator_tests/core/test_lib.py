@@ -5,17 +5,16 @@ from binascii import crc_hqx
 
 import pytest
 
-from gemhex.core.codes import ALPHABET
+from gemhex.core.codes import ALPHABET, read_code
 from gemhex.core.errors import InputError
 from gemhex.core.rng import Rng, scramble
 from gemhex.core.scores import Score, ScoreTable
-from gemhex.games import all_games, decode_code, encode_code, game_names
+from gemhex.games import all_games, encode_code, game_names
 from support.host_core import words
 
 KINDS = {
     n: kind for game in all_games() for n, kind in zip(game.kind_numbers, game.kinds, strict=True)
 }
-NUMBERS = {kind: number for number, kind in KINDS.items()}
 # The last seed scrambles to 0, the one state that xorshift never leaves.
 EDGE_SEEDS = [0, 1, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x61C88647]
 
@@ -54,7 +53,7 @@ def test_reading_codes(shell, seeds):
     chance = random.Random(1)
     texts = [b"", b"-", b"0" * 40]
     for seed in seeds:
-        code = encode_code(chance.choice(list(NUMBERS)), seed).encode()
+        code = encode_code(chance.choice(list(KINDS.values())), seed).encode()
         at = chance.randrange(len(code))
         texts += [code, code.lower(), code.replace(b"-", b"  "), code[:-1], code + b"0"]
         texts += [code[:at] + bytes([chance.randrange(1, 256)]) + code[at + 1 :]]
@@ -66,12 +65,10 @@ def test_reading_codes(shell, seeds):
     answers = shell.answers(with_bytes("read_code", text) for text in texts)
     for text, answer in zip(texts, answers, strict=True):
         try:
-            settings, seed = decode_code(text.decode("latin-1"))
+            expected = words(*read_code(text.decode("latin-1")))
         except InputError:
-            # The C leaves it to its caller to refuse a kind that it does not have.
-            assert answer == "refused" or int(answer.split()[0]) not in KINDS, text
-        else:
-            assert answer == words(NUMBERS[settings], seed), text
+            expected = "refused"
+        assert answer == expected, text
 
 
 def test_score_tables(shell, seeds):
