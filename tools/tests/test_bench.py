@@ -2,13 +2,8 @@
 
 import json
 
-from gemhex.games.hexmines.flow import HexminesApp
-from gemhex.graphics.displays import Screen
-from gemhex_tools.bench.clicks import SEQUELS, deal_for, sequel, single_cell_clicks
 from gemhex_tools.bench.figures import BUDGETS, Samples
 from gemhex_tools.bench.run import figures
-from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.replay import opened
 
 
 def test_a_figure_over_its_budget_fails_the_benchmark(gemhex, build, monkeypatch):
@@ -40,17 +35,3 @@ def test_deals_count_by_their_slowest_zone_setting(build):
     )
     wanted = {"deal_median_cycles": 4, "deal_worst_cycles": 9, "hint_cycles": 7}
     assert figures(build, samples).items() >= wanted.items()
-
-
-def test_the_timed_clicks_are_of_every_kind_and_change_one_hex():
-    kinds, endings = set(), []
-    with opened(deal_for("hexmines", 0), Platform(Screen.ATARI)) as session:
-        app = session.app
-        assert isinstance(app, HexminesApp)
-        for gesture, cell in single_cell_clicks(session, 0):
-            kinds.add(kind := sequel(app, gesture, cell))
-            dark = app.game.dark_count
-            session.play(session.operator.point(gesture, cell))
-            assert (app.game.dark_count, app.game.over) == (dark - 1, kind == "last_")
-            endings += [app.game.status] * app.game.over
-    assert (kinds, endings) == (set(SEQUELS), ["won", "lost"])

@@ -35,7 +35,7 @@ MISTAKES = {
     "build --out good.play/games": "good.play: is not a folder",
     "build --out games --resources absent": "absent: is not a folder",
     "build --out games --resources folder": "folder: holds no .png",
-    "play": "Missing argument",
+    "play --on palm": "needs a ROM",
     "play chess": "'chess' is not one of",
     "play gemhunt --on palm": "needs a ROM",
     "play gemhunt --rom good.play": "is not a TOS image",

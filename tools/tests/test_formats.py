@@ -5,12 +5,15 @@ from binascii import crc_hqx
 from itertools import accumulate
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.core.scores import Score
+from gemhex.core.scores import Score, ScoreTable
+from gemhex.shell.contents import read_scores, table_fields
+from gemhex.storage.envelope import FileKind, Stored, read_stored, write_stored
+from gemhex.storage.fields import write_fields
 from gemhex_tools.formats import palm_ui as ui
 from gemhex_tools.formats.palm_bitmap import read_bitmap, write_bitmap
 from gemhex_tools.formats.palm_database import (
@@ -22,7 +25,6 @@ from gemhex_tools.formats.palm_database import (
 )
 from gemhex_tools.formats.prg import Prg, read_prg, write_prg
 from gemhex_tools.formats.resource_file import entry_spans, read_resource_file, write_resource_file
-from gemhex_tools.formats.stored import Stored, read_scores, read_stored, write_scores, write_stored
 
 seeded = settings(max_examples=25)
 u8, u16, u32 = (st.integers(0, 2**bits - 1) for bits in (8, 16, 32))
@@ -74,10 +76,19 @@ form_objects = st.one_of(
 items = few(st.builds(ui.MenuItem, u16, texts(), texts(1)))
 menu_bars = st.builds(ui.MenuBar, few(st.builds(ui.PullDown, texts(), rects, rects, items)))
 forms = st.builds(ui.Form, u16, rects, st.booleans(), few(form_objects), u16, u16)
-games, kinds = st.sampled_from(["gemhunt", "hexmines"]), st.sampled_from(["scores", "game"])
-envelopes = st.builds(Stored, games, kinds, u16, blobs)
-scores = st.lists(st.builds(Score, u32, s16, u16, texts(13)), max_size=10)
+envelopes = st.builds(Stored, u8, st.sampled_from(FileKind), u16, blobs)
+names = st.text("aZ9 ./\t\x8dé€", max_size=12)
+scores = st.lists(st.builds(Score, u32, s16, u16, names), max_size=10)
 records = few(st.builds(Record, blobs, u8, u16))
+
+
+def write_scores(entries):
+    return write_fields(table_fields(ScoreTable(entries)))
+
+
+def read_table(payload):
+    return read_scores(Stored(1, FileKind.SCORES, 2, payload))
+
 
 FORMATS = {
     "prc": (databases(attributes=st.just(9), resources=resources), write_database, read_database),
@@ -88,7 +99,7 @@ FORMATS = {
     "menu": (menu_bars, ui.write_menu, ui.read_menu),
     "resources": (st.dictionaries(texts(23), blobs), write_resource_file, read_resource_file),
     "stored": (envelopes, write_stored, read_stored),
-    "scores": (scores, write_scores, read_scores),
+    "scores": (scores, write_scores, read_table),
 }
 
 
@@ -108,6 +119,7 @@ def test_damage_is_read_or_refused_in_one_line(name, data, rng):
     values, write, read = FORMATS[name]
     value = data.draw(values)
     whole = write(value)
+    assume(whole)  # an empty table has no byte to damage
     for _ in range(12):
         damaged = bytearray(whole[: rng.choice([len(whole), rng.randint(1, len(whole))])])
         for _ in range(rng.randrange(4)):
@@ -127,14 +139,42 @@ def test_the_envelope_notices_any_changed_byte(envelope, data):
         read_stored(bytes(damaged))
 
 
+def sealed(body):
+    return body + crc_hqx(body, 0xFFFF).to_bytes(2)
+
+
 def test_the_bytes_of_a_score_file():
-    table = struct.pack(">H14sIiH", 1, b"Zo\xeb", 900, -2, 4).ljust(242, b"\0")
-    body = b"GHEX\1\1\0\1\0\xf2" + table
-    whole = body + crc_hqx(body, 0xFFFF).to_bytes(2)
+    whole = sealed(
+        b"GHEX\1\1\0\2\0\x37"
+        b"\5score\0\x2f"
+        b"\4name\0\3Zo\xeb"
+        b"\6points\0\4\0\0\3\x84"
+        b"\5merit\0\4\xff\xff\xff\xfe"
+        b"\5level\0\4\0\0\0\4"
+    )
     payload = write_scores([Score(900, -2, 4, "Zoë")])
-    assert write_stored(Stored("gemhunt", "scores", 1, payload)) == whole
-    with pytest.raises(InputError, match="255 bytes, not 254"):
+    assert write_stored(Stored(1, FileKind.SCORES, 2, payload)) == whole
+    with pytest.raises(InputError, match="68 bytes, not 67"):
         read_stored(whole + b"\0")
+
+
+def test_the_bytes_of_a_score_file_of_version_1():
+    table = struct.pack(">H14sIiH", 1, b"Zo\xeb", 900, -2, 4).ljust(242, b"\0")
+    stored = read_stored(sealed(b"GHEX\1\1\0\1\0\xf2" + table))
+    assert read_scores(stored) == [Score(900, -2, 4, "Zoë")]
+
+
+@pytest.mark.parametrize(
+    ("entries", "message"),
+    [
+        ([Score(0, 0)] * 11, "has 11 entries"),
+        ([Score(0, 0, name="n" * 13)], "more than 12 characters"),
+        ([Score(0, 0, name="a\0b")], "holds a NUL"),
+    ],
+)
+def test_a_score_table_that_no_game_writes_is_refused(entries, message):
+    with pytest.raises(InputError, match=message):
+        read_table(write_scores(entries))
 
 
 def test_the_bytes_of_a_resource_file():
@@ -186,8 +226,6 @@ def test_a_flawed_relocation_table_is_read_with_a_warning(table, relocations, wa
         (write_bitmap, Image.new("L", (1, 1)), "black and white"),
         (write_resource_file, {"n" * 24: b""}, "at most 23"),
         (write_scores, [Score(0, 0, name="Ω")], "Windows-1252"),
-        (write_scores, [Score(0, 0)] * 11, "not 11"),
-        (write_stored, Stored("chess", "game", 1, b""), "'game'"),
         (ui.write_form, ui.Form(70000, (0, 0, 1, 1), False, []), "'id'"),
     ],
 )

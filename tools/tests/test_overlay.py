@@ -5,13 +5,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from gemhex.shell.ids import Dialog
-from gemhex_tools.pack.disk import doc_file
 from PIL import Image, ImageOps
 
 from gemhex.core.errors import InputError
-from gemhex.graphics.displays import Screen
+from gemhex.core.shell_ids import Dialog
+from gemhex.games.hexmines import HEXMINES
+from gemhex.machines import SCREENS
 from gemhex.machines.atari.bitmaps import st_art
+from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES
 
@@ -31,14 +32,14 @@ def lay(folder, files):
     return Resources(folder)
 
 
-def skin_with(folder, files, screen=Screen.ATARI):
+def skin_with(folder, files, screen=SCREENS["atari"]):
     resources = lay(folder, files)
     resources.own_files()
-    return load_skin("hexmines", screen, resources)
+    return load_skin(HEXMINES, screen, resources)
 
 
-def ours(screen=Screen.ATARI):
-    return load_skin("hexmines", screen)
+def ours(screen=SCREENS["atari"]):
+    return load_skin(HEXMINES, screen)
 
 
 def mirrored(name):
@@ -86,11 +87,10 @@ def test_a_palette_recolours_our_pictures(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_texts_are_laid_over_ours_dialog_by_dialog(tmp_path, encoding):
     text = f"# à moi\n{ABOUT}".replace("\n", "\r\n").encode(encoding)
-    forms = skin_with(tmp_path, {"hexmines/forms.txt": text}, Screen.PALM).ui.forms
+    forms = skin_with(tmp_path, {"hexmines/forms.txt": text}, SCREENS["palm"]).ui.forms
     assert forms[Dialog.ABOUT].title == "My Mines"
-    assert [each for each, form in ours(Screen.PALM).ui.forms.items() if forms[each] != form] == [
-        Dialog.ABOUT
-    ]
+    before = ours(SCREENS["palm"]).ui.forms
+    assert [each for each, form in before.items() if forms[each] != form] == [Dialog.ABOUT]
 
 
 def test_a_tune(tmp_path):

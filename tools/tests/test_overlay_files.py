@@ -5,13 +5,14 @@ import shutil
 from pathlib import Path
 
 import pytest
-from gemhex_tools.pack.disk import doc_file
 from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.forms.comments import form_lines
-from gemhex.graphics.displays import Screen
+from gemhex.games.hexmines import HEXMINES
+from gemhex.machines import SCREENS
 from gemhex_tools.pack import build as building
+from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.overlay import read_overlay
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES
@@ -29,9 +30,9 @@ def lay(folder, files):
     return Resources(folder)
 
 
-def forms_with(folder, text, screen=Screen.ATARI, encoding="utf-8"):
+def forms_with(folder, text, screen=SCREENS["atari"], encoding="utf-8"):
     forms = f"dialog ask_new = New Game\ntext = {text}\nbutton close = Cancel\n".encode(encoding)
-    return load_skin("hexmines", screen, lay(folder, {"forms.txt": forms})).ui.forms
+    return load_skin(HEXMINES, screen, lay(folder, {"forms.txt": forms})).ui.forms
 
 
 @pytest.mark.parametrize(
@@ -58,11 +59,11 @@ def test_a_hash_reaches_the_dialog(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("screen", [Screen.PALM, Screen.ATARI])
+@pytest.mark.parametrize("screen", [SCREENS["palm"], SCREENS["atari"]])
 def test_typography_in_a_dialog(tmp_path, screen, encoding):
     typed = forms_with(tmp_path / "typed", TYPOGRAPHIC, screen, encoding)
     assert typed == forms_with(tmp_path / "plain", PLAIN, screen)
-    assert typed != load_skin("hexmines", screen).ui.forms
+    assert typed != load_skin(HEXMINES, screen).ui.forms
 
 
 def test_typography_in_a_manual(tmp_path):
@@ -77,8 +78,8 @@ def test_a_manual_names_the_character_that_it_cannot_have(tmp_path):
 
 def test_typography_in_a_palette(tmp_path):
     curly = re.sub('"(.*?)"', "\u201c\\1\u201d", OURS.text(PALETTE))
-    skin = load_skin("hexmines", Screen.ATARI, lay(tmp_path, {PALETTE: curly}))
-    assert skin.palette == load_skin("hexmines", Screen.ATARI).palette
+    skin = load_skin(HEXMINES, SCREENS["atari"], lay(tmp_path, {PALETTE: curly}))
+    assert skin.palette == load_skin(HEXMINES, SCREENS["atari"]).palette
 
 
 def test_letter_case_does_not_matter(tmp_path):

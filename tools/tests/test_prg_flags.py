@@ -1,8 +1,8 @@
 import pytest
 
-from gemhex_tools.pack.targets import BINARIES, CHOOSER
+from gemhex_tools.pack.targets import CHOOSER, game_targets
 
-PROGRAMS = [each.file_name for each in (*BINARIES, CHOOSER) if each.machine == "atari"]
+PROGRAMS = [each.file_name for each in (*game_targets(), CHOOSER) if each.machine == "atari"]
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -101,8 +101,8 @@ def test_switches_are_accepted(tmp_path, machine):
         ),
         (
             "palm",
-            "const char big[40000] = {1}; int culprit(int i) { return big[i]; }",
-            "big: at 40000 bytes.* 32768",
+            "const char big[66000] = {1}; int culprit(int i) { return big[i]; }",
+            "big: at 66000 bytes.* 65000",
         ),
         ("atari", "void culprit(void) { int idle; }", ".*culprit.*\n.*unused variable"),
     ],
