@@ -9,41 +9,53 @@ import pytest
 
 import gemhex
 import gemhex_tools
+from gemhex.games import game_names
 from gemhex_tools.paths import TARGETS
 
+GAMES = game_names()
 # A part may import those of earlier lines, and not those beside it.
 LAYERS = {
-    gemhex: """
-        core.errors core.geometry shell.ids core.inputs core.scores
-        core.cells core.lines games.gemhunt.registration
-        core.rng sound
-        games.gemhunt games.hexmines
-        core.codes
-        shell.app,shell.dialog_stack,shell.scorekeeper,shell.values,storage,\
-games.gemhunt.flow,games.hexmines.flow
-        graphics,forms,shell.skin,shell.play_screen,machines.palm.chrome,machines.palm.metrics
-        play,machines shell,core,games,machines.atari.bitmaps
-        script
+    gemhex: f"""
+        core
+        graphics sound storage
+        forms
+        shell
+        play
+        {" ".join(f"games.{game}" for game in GAMES)} machines.palm machines.atari
+        games machines
+        script skins
         __init__
     """,
     gemhex_tools: """
-        __init__ errors explain limits paths program textfile writing
+        __init__ errors limits paths program textfile writing
         extras formats workers
         toolchain inspection
         pack emulators
         compare
+        bench.atari,bench.figures,bench.workload
+        games
         bench
         cli
         __main__
     """,
 }
 # What each folder of C may include besides its own headers.
+_GENERATED = {"rule_tables.h", "screen_tables.h"}
+_EACH_MACHINE_HAS = {"machine.h", "cells.h"}
 INCLUDES = {
     "lib": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
-    "shell": {"lib", "screen_tables.h", "machine.h", "games/hexmines"},
-    "palm": {"lib", "shell", "screen_tables.h"},
-    "atari": {"lib", "shell", "screen_tables.h"},
+    "shell": {"lib", "screen_tables.h", *_EACH_MACHINE_HAS},
+    **{f"games/{game}": {"lib", "shell", "cells.h", *_GENERATED} for game in GAMES},
+    **{machine: {"lib", "shell", "screen_tables.h"} for machine in ("palm", "atari")},
 }
+
+
+def nodes(node):
+    """Without those that only the type checker reads."""
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from nodes(child)
 
 
 def imports(package):
@@ -51,7 +63,7 @@ def imports(package):
     root = Path(package.__file__).parent
     for path in root.rglob("*.py"):
         part = ".".join(path.relative_to(root).with_suffix("").parts)
-        for node in ast.walk(ast.parse(path.read_text())):
+        for node in nodes(ast.parse(path.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 yield from ((part, (prefix + alias.name).split(".")) for alias in node.names)
@@ -86,8 +98,8 @@ def test_the_c_includes_only_from_lower_layers(folder):
     allowed = set(INCLUDES[folder])
     for each in (folder, *INCLUDES[folder]):
         prefix = "" if each == folder else f"{each}/"
-        allowed |= {prefix + p.name for p in (TARGETS / each).glob("*.*") if p.suffix != ".c"}
-    text = "".join(path.read_text() for path in (TARGETS / folder).glob("*.[chS]"))
+        allowed |= {prefix + p.name for p in (TARGETS / each).rglob("*.*") if p.suffix != ".c"}
+    text = "".join(path.read_text() for path in (TARGETS / folder).rglob("*.[chS]"))
     included = set(re.findall(r'#include ["<](.+)[">]', text))
     assert included
     assert included - allowed == set()
