@@ -211,7 +211,7 @@ class Session:
         """From the machine's memory, if there is a machine."""
         if self.emulator:
             return summary(self.game, self._memory)
-        return {"game": self.game.name} | self.app.game.summary()
+        return {"game": self.game.name, **self.app.game.summary()}
 
     def picture(self) -> Image.Image:
         """An ST's picture has the pointer in it."""
