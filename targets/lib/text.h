@@ -11,9 +11,9 @@ char *text_number(char *to, u32 number, u16 fewest_digits);
 /* Without spaces at either end, and padded with NULs to `room`. Returns the length. */
 u16 text_trimmed(char *to, const char *from, u16 room);
 
-/* Graffiti can write a tab into a text field. */
+/* A system's own text field may take control codes, such as a shortcut stroke or an ellipsis. */
 static inline bool text_is_typable(u8 character) {
-    return character >= ' ' || character == '\t';
+    return character && character != '\n';
 }
 
 #endif

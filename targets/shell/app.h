@@ -23,6 +23,7 @@ typedef struct {
     bool overlay_blank;            /* for certain; most moves can then skip it */
     /* Reading these failed at the launch, so they must not be replaced. */
     bool position_unread, preferences_unread;
+    u32 refused[FILE_PREFERENCES + 1]; /* by FILE_: an impossible file that is not yet set aside */
 } App;
 
 /* The machine says where it is: on some, C has no globals. */

@@ -4,7 +4,13 @@
 #include "lib/text.h"
 #include "platform.h"
 
-typedef enum { GOOD, MISSING, DAMAGED, FAILED } Condition;
+typedef enum {
+    GOOD,
+    MISSING,
+    DAMAGED, /* its envelope is not whole */
+    REFUSED, /* it is newer, too long, someone else's or impossible */
+    FAILED,  /* to be read */
+} Condition;
 
 /* A stored file is this, the payload, and a checksum of both. */
 typedef struct __attribute__((may_alias)) {
@@ -39,31 +45,52 @@ static u8 *payload_start(void) {
     return (u8 *)(header() + 1);
 }
 
+/* Tells a file from others of its kind, and is never 0. */
+static u32 fingerprint(const Header *whole) {
+    const u8 *sum = payload_start() + whole->size;
+    return (u32)whole->size << 16 | sum[0] << 8 | sum[1] | 0x80000000u;
+}
+
+/* A save cannot judge content, so a file that was refused is remembered until it is set aside. */
+static bool is_possible(const Header *whole, Accept *accept) {
+    u32 *refused = &app.refused[whole->kind], mark = fingerprint(whole);
+    bool possible = mark != *refused;
+    if (possible && accept)
+        accept((Reader){payload_start(), payload_start() + whole->size, &possible}, whole->version);
+    if (!possible)
+        *refused = mark;
+    return possible;
+}
+
 /* Leaves the file in the scratch space. */
 static Condition examine(const char *name, u8 kind, Accept *accept) {
     const Header *found = header();
     s16 length = file_read(name, header(), LARGEST_FILE + 1);
     if (length < 0)
         return length == FILE_MISSING ? MISSING : FAILED;
-    if (length < (s16)sizeof *found || length > LARGEST_FILE)
+    if (length > LARGEST_FILE)
+        return REFUSED;
+    bool whole = length >= (s16)(sizeof *found + CHECKSUM_SIZE) && found->magic == STORE_MAGIC &&
+                 length - sizeof *found - CHECKSUM_SIZE == found->size &&
+                 checksum(CHECKSUM_START, found, length) == 0; /* with its own sum, it is 0 */
+    if (!whole)
         return DAMAGED;
-    bool possible = found->magic == STORE_MAGIC && found->game == GAME_NUMBER &&
-                    found->kind == kind && found->version >= 1 &&
-                    found->version <= file_formats[kind].version &&
-                    (u16)length == sizeof *found + found->size + CHECKSUM_SIZE &&
-                    checksum(CHECKSUM_START, found, length) == 0; /* with its own sum, it is 0 */
-    if (possible && accept)
-        accept((Reader){payload_start(), payload_start() + found->size, &possible}, found->version);
-    return possible ? GOOD : DAMAGED;
+    bool ours = found->game == GAME_NUMBER && found->kind == kind && found->version >= 1 &&
+                found->version <= file_formats[kind].version;
+    return ours && is_possible(found, accept) ? GOOD : REFUSED;
 }
 
-static bool set_aside(const char *name) {
+static bool set_aside(const char *name, u8 kind) {
     char spare[NAME_ROOM] __attribute__((aligned(2)));
     for (u16 number = 1; number <= MOST_SET_ASIDE; number++) {
         text_number(name_with(spare, ""), number, 3);
         s16 length = file_read(spare, header(), 1);
-        if (length < 0)
-            return length == FILE_MISSING && file_rename(name, spare);
+        if (length >= 0)
+            continue;
+        if (length != FILE_MISSING || !file_rename(name, spare))
+            return false;
+        app.refused[kind] = 0;
+        return true;
     }
     return false;
 }
@@ -79,13 +106,17 @@ u8 store_load(u8 kind, Accept *accept) {
     }
     if (final == FAILED)
         return STORE_UNREADABLE | STORE_READ_FAILED;
-    if (final == DAMAGED && !set_aside(names.final))
+    if (final != MISSING && !set_aside(names.final, kind))
         return STORE_UNREADABLE;
 
-    u8 outcome = final == DAMAGED ? STORE_SET_ASIDE : 0;
+    u8 outcome = final == MISSING ? 0 : STORE_SET_ASIDE;
     Condition draft = examine(names.draft, kind, accept);
     if (draft == FAILED)
         return outcome | STORE_UNREADABLE | STORE_READ_FAILED;
+    /* A damaged draft is a save that was cut off. A refused one may be a later release's only copy.
+     */
+    if (draft == REFUSED)
+        return outcome | (set_aside(names.draft, kind) ? STORE_SET_ASIDE : STORE_UNREADABLE);
     if (draft != GOOD)
         return outcome;
     return outcome | STORE_FOUND | (file_rename(names.draft, names.final) ? 0 : STORE_DRAFT_ONLY);

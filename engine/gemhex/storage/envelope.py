@@ -3,7 +3,7 @@
 from binascii import crc_hqx
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from construct import Const, Int8ub, Int16ub, Struct
 
@@ -55,8 +55,8 @@ def write_stored(stored: Stored) -> bytes:
     return body + _checksum(body)
 
 
-def read_stored(data: bytes) -> Stored:
-    """The envelope is the same in every version."""
+def _open(data: bytes) -> tuple[Any, bytes]:
+    """The header and the payload. The envelope is the same in every version."""
     if not data.startswith(MAGIC):
         raise InputError("a score file or saved game starts with GHEX")
     if len(data) < _HEADER.sizeof():
@@ -67,10 +67,23 @@ def read_stored(data: bytes) -> Stored:
         raise InputError(f"the score file or saved game has {len(data)} bytes, not {whole}")
     if data[end:] != _checksum(data[:end]):
         raise InputError("the score file or saved game is damaged: its checksum is wrong")
+    return header, data[_HEADER.sizeof() : end]
+
+
+def is_whole(data: bytes) -> bool:
+    try:
+        _open(data)
+    except InputError:
+        return False
+    return True
+
+
+def read_stored(data: bytes) -> Stored:
+    header, payload = _open(data)
     kind = next((each for each in FileKind if each.number == header.kind), None)
     if kind is None:
         raise InputError(f"the file is of an unknown kind ({header.kind})")
-    return Stored(header.game, kind, header.version, data[_HEADER.sizeof() : end])
+    return Stored(header.game, kind, header.version, payload)
 
 
 def _checksum(body: bytes) -> bytes:

@@ -57,6 +57,11 @@ def require(possible: object, fault: str) -> None:
         raise InputError(fault)
 
 
+def is_typable(text: bytes) -> bool:
+    """Palm OS lets a field take some control codes, such as the shortcut stroke."""
+    return b"\0" not in text and b"\n" not in text
+
+
 class Reader:
     """Raises InputError for whatever no game could have written. Of namesakes, the first counts."""
 
@@ -90,8 +95,7 @@ class Reader:
     def text(self, name: str, longest: int) -> str:
         data = self.data(name) or b""
         require(len(data) <= longest, f"{name} has more than {longest} characters")
-        # Graffiti can write a tab into a text field.
-        require(all(byte >= 32 or byte == 9 for byte in data), f"{name} holds a control code")
+        require(is_typable(data), f"{name} holds a NUL or a line feed")
         return decode(data)
 
     def sized(self, name: str, size: int) -> bytes:

@@ -2,10 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 
 from gemhex.core.errors import InputError
-from gemhex.storage.envelope import LARGEST_FILE, FileKind, Stored, read_stored, write_stored
+from gemhex.storage.envelope import (
+    LARGEST_FILE,
+    FileKind,
+    Stored,
+    is_whole,
+    read_stored,
+    write_stored,
+)
+from gemhex.storage.fields import require
 
 MOST_SET_ASIDE = 999
 
@@ -40,6 +48,13 @@ class Outcome(Flag):
     DRAFT_ONLY = auto()  # the only copy is the draft, which could not be renamed
 
 
+class _Condition(Enum):
+    GOOD = auto()
+    MISSING = auto()
+    DAMAGED = auto()  # its envelope is not whole
+    REFUSED = auto()  # it is newer, too long, someone else's or impossible
+
+
 Accept = Callable[[Stored], None]
 
 
@@ -49,18 +64,23 @@ class StoredFile:
         self._stem = game.upper()
         self.name = kind.file_name(game)
         self._draft = f"{self.name[:-1]}N"
+        self._refused: bytes | None = None  # remembered, because a save cannot judge content
 
     def load(self, accept: Accept = lambda stored: None) -> Outcome:
         """Puts the files in order. `accept` raises InputError for impossible content."""
         disk, outcome = self._disk, Outcome.NOTHING
-        if self._is_good(self.name, accept):
+        if self._examine(self.name, accept) is _Condition.GOOD:
             disk.delete(self._draft)
             return Outcome.FOUND
         if self.name in disk.files:
-            if not self._set_aside():
+            if not self._set_aside(self.name):
                 return Outcome.UNREADABLE
             outcome = Outcome.SET_ASIDE
-        if not self._is_good(self._draft, accept):
+        draft = self._examine(self._draft, accept)
+        if draft is _Condition.REFUSED:  # it may be a later release's only copy
+            moved = self._set_aside(self._draft)
+            return outcome | (Outcome.SET_ASIDE if moved else Outcome.UNREADABLE)
+        if draft is not _Condition.GOOD:
             return outcome
         renamed = disk.rename(self._draft, self.name)
         return outcome | Outcome.FOUND | (Outcome.NOTHING if renamed else Outcome.DRAFT_ONLY)
@@ -75,24 +95,30 @@ class StoredFile:
             self._disk.files[self.name] = write_stored(stored)
         return self._disk.writable
 
-    def _is_good(self, name: str, accept: Accept) -> bool:
-        data = self._disk.files.get(name, b"")
+    def _examine(self, name: str, accept: Accept) -> _Condition:
+        if (data := self._disk.files.get(name)) is None:
+            return _Condition.MISSING
+        if len(data) <= LARGEST_FILE and not is_whole(data):
+            return _Condition.DAMAGED
+        if len(data) > LARGEST_FILE or data == self._refused:
+            return _Condition.REFUSED
         try:
             stored = read_stored(data)
             ours = (stored.game, stored.kind) == (self._number, self.kind)
-            if not (
-                ours and 1 <= stored.version <= self.kind.version and len(data) <= LARGEST_FILE
-            ):
-                return False
+            require(ours and 1 <= stored.version <= self.kind.version, "it is newer, or not ours")
             accept(stored)
         except InputError:
-            return False
-        return True
+            self._refused = data
+            return _Condition.REFUSED
+        return _Condition.GOOD
 
-    def _set_aside(self) -> bool:
+    def _set_aside(self, name: str) -> bool:
         spares = (f"{self._stem}.{number:03}" for number in range(1, MOST_SET_ASIDE + 1))
-        spare = next((name for name in spares if name not in self._disk.files), None)
-        return spare is not None and self._disk.rename(self.name, spare)
+        spare = next((each for each in spares if each not in self._disk.files), None)
+        if spare is None or not self._disk.rename(name, spare):
+            return False
+        self._refused = None
+        return True
 
 
 def is_own_file(game: str, name: str) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from construct import Array, Bytes, Construct, Int8ub, Int16ub, Int32ub, Struct
 
 from gemhex.core.codes import MOST_KINDS, write_code
-from gemhex.storage.fields import Group, require
+from gemhex.storage.fields import Group, is_typable, require
 
 WALL = 0x80
 LEVEL_KEY = "gems"  # what `inspect` calls a score's level, as this version did
@@ -167,8 +167,7 @@ def saved_game_fields(game: int, own: SavedGame, payload: bytes) -> tuple[Group,
     require(shell.kind < MOST_KINDS or shell.kind == _NO_KIND, "its game code is none")
     require(shell.has_best <= 1, "it has several best scores")
     owner = _text(shell.owner)
-    possible = len(owner) <= _LONGEST_OWNER and all(byte >= 32 or byte == 9 for byte in owner)
-    require(possible, "its owner's name is none")
+    require(len(owner) <= _LONGEST_OWNER and is_typable(owner), "its owner's name is none")
     copied = ("next_seed", "seconds", "ranked", "started", "new_best", "new_place", "note_low")
     position: Group = {
         **own.convert(saved),

@@ -28,12 +28,12 @@ def stored_facts(stored: Stored, warnings: list[str]) -> Facts:
             f"the payload has version {stored.version}; we read 1 to {stored.kind.version}"
         )
         return facts
-    if stored.kind is FileKind.SCORES:
-        facts["scores"] = [
-            {"name": each.name, "points": each.points, "merit": each.merit, LEVEL_KEY: each.level}
-            for each in read_scores(stored)
-        ]
     try:
+        if stored.kind is FileKind.SCORES:
+            facts["scores"] = [
+                {"name": s.name, "points": s.points, "merit": s.merit, LEVEL_KEY: s.level}
+                for s in read_scores(stored)
+            ]
         if len(write_stored(stored)) > LARGEST_FILE:
             raise InputError(f"it has more than {LARGEST_FILE} bytes")
         read_file(game.flow(game, find_machine(game.home).traits, seed=0), stored)
