@@ -7,19 +7,29 @@ from click.testing import CliRunner
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.core.scores import Score
+from gemhex.core.scores import Score, ScoreTable
+from gemhex.shell.contents import table_fields
+from gemhex.storage.fields import write_fields
 from gemhex_tools.cli.files import extract, inspect
 from gemhex_tools.formats.palm_bitmap import write_bitmap
 from gemhex_tools.formats.palm_database import Database, Record, Resource, write_database
 from gemhex_tools.formats.prg import Prg, write_prg
 from gemhex_tools.formats.resource_file import write_resource_file
-from gemhex_tools.formats.stored import Stored, write_scores, write_stored
 from gemhex_tools.inspection.recognise import recognise
 from gemhex_tools.inspection.report import as_text
 from gemhex_tools.limits import MAX_FILE_SIZE, read_limited
+from support.stored_files import rewritten, sample_files
 
 PICTURE = Image.frombytes("1", (8, 2), b"\x0f\x55")
-SCORES = write_stored(Stored("gemhunt", "scores", 1, write_scores([Score(900, -2, 4, "Zoë")])))
+OLD, NEW = (sample_files(release, "palm", "gemhunt") for release in (1, 2))
+
+
+def score_file(*scores):
+    payload = write_fields(table_fields(ScoreTable(list(scores))))
+    return rewritten(NEW["GEMHUNT.SCR"], payload=payload)
+
+
+SCORES = score_file(Score(900, -897, 4, "Zoë"))
 
 
 def prc(*resources, name="Game"):
@@ -36,7 +46,8 @@ FILES = {
     "Atari program": write_prg(Prg(bytes(8), b"data", 6, (2,))),
     "Gemhex resource file": write_resource_file({"Tbmp.9": write_bitmap(PICTURE), "steps": b"1"}),
     "Gemhex scores": SCORES,
-    "Gemhex saved game": write_stored(Stored("hexmines", "game", 1, b"state")),
+    "Gemhex saved game": NEW["GEMHUNT.SAV"],
+    "Gemhex preferences": NEW["GEMHUNT.PRF"],
 }
 
 
@@ -66,8 +77,23 @@ def test_a_database_may_be_named_like_a_magic_number(name):
 @pytest.mark.parametrize("name", ["Gemhex scores", "Palm PDB"])
 def test_scores_are_listed(run, name):
     facts = json.loads(run(inspect, FILES[name], "--json").stdout)
-    assert facts["scores"] == [{"name": "Zoë", "points": 900, "merit": -2, "gems": 4}]
-    assert run(inspect, FILES[name]).stdout.split()[-4:] == ["Zoë", "900", "-2", "4"]
+    assert facts["scores"] == [{"name": "Zoë", "points": 900, "merit": -897, "gems": 4}]
+    assert run(inspect, FILES[name]).stdout.split()[-4:] == ["Zoë", "900", "-897", "4"]
+
+
+def test_the_json_of_release_1s_files_is_as_release_1_printed_it(run):
+    head = '{"format": "Gemhex %s", "size": %d, "game": "gemhunt", "kind": "%s", '
+    expected = {
+        "GEMHUNT.SAV": head % ("saved game", 516, "game")
+        + '"payload_version": 1, "payload_size": 504, "warnings": []}',
+        "GEMHUNT.SCR": head
+        % ("scores", 254, "scores")
+        + '"payload_version": 1, "payload_size": 242, "scores": ['
+        '{"name": "Ada", "points": 3, "merit": 0, "gems": 4}, '
+        '{"name": "Wim", "points": 8, "merit": -2, "gems": 5}], "warnings": []}',
+    }
+    for name, text in expected.items():
+        assert json.dumps(json.loads(run(inspect, OLD[name], "--json").stdout)) == text
 
 
 @pytest.mark.parametrize(
@@ -75,7 +101,13 @@ def test_scores_are_listed(run, name):
     [
         (FILES["Atari program"] + b"more", "4 bytes follow"),
         (pdb(SCORES[:-2] + b"??"), "checksum"),
-        (write_stored(Stored("gemhunt", "scores", 2, b"")), "version 2"),
+        (rewritten(SCORES, version=3), "version 3"),
+        (score_file(Score(900, -2, 4)), "will set it aside: no game scores 900"),
+        (score_file(*[Score(1, -1, 3)] * 11), "will set it aside: the score table has 11"),
+        (score_file(Score(2, -2, 3), Score(1, -1, 3)), "will set it aside: the scores are out of"),
+        (rewritten(OLD["GEMHUNT.SCR"], payload=b"\xff" * 242), "will set it aside: the score"),
+        (rewritten(OLD["GEMHUNT.SAV"], payload=b"state"), "will set it aside: the payload has 5"),
+        (pdb(rewritten(NEW["GEMHUNT.PRF"], payload=b"\4cut")), "will set it aside: a field is cut"),
     ],
 )
 def test_warnings(run, data, warning):

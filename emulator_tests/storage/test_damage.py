@@ -1,46 +1,30 @@
-"""Files of earlier releases, damaged and foreign files, and disks that take no more."""
+"""Damaged, newer and foreign files, and disks that take no more."""
 
 from dataclasses import replace
 
 import pytest
 
-from gemhex.graphics.displays import Screen
-from gemhex.shell.ids import Choice, Dialog, Entry
-from gemhex_tools.compare.platforms import Platform
+from gemhex.core.shell_ids import Choice, Dialog
+from gemhex.storage.envelope import read_stored
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import SECTOR, write_floppy
-from gemhex_tools.formats.stored import read_stored, write_stored
 from gemhex_tools.pack.targets import target_for
 from support.player import Machine, text_of
 from support.positions import POINTS, earn_a_place
 from support.roms import each_tos
 from support.stored_files import (
-    NEW_TABLES,
-    OLD_TABLES,
     SEED,
     each_stand_in,
+    new_table,
+    old_table,
     prepare_to_save_game,
     prepare_to_save_score,
+    rewritten,
+    set_aside,
     stored_files,
     troubles,
 )
-from support.systems import each_game, on_both_machines, on_every_disk, on_st
-
-POSITIONS = {
-    "gemhunt": {
-        "gems": ["d1", "g1", "a3", "f4"],
-        "marks": ["c4"],
-        "empties": ["f6"],
-        "shots": 3,
-        "lasers": {"top b": 3, "bottom e": 2, "bottom c": 3, "left 5": 2, "left 3": "stop"},
-    },
-    "hexmines": {
-        "mines": "e1 g1 h1 h2 b3 c3 d3 e3 i3 h4 i4 a5 d5 d6 h7 c8 d8 f8 i8 h9".split(),  # noqa: SIM905
-        "lives": 2,
-        "flags_left": 19,
-        "percent": {"T": 38, "B": 5, "F": 36},
-    },
-}
+from support.systems import COLOUR, each_game, on_every_disk, on_st
 
 
 def flipped(data, at):
@@ -51,12 +35,8 @@ def cut(data, at):
     return data[:at]
 
 
-def rewritten(data, **changes):
-    return write_stored(replace(read_stored(data), **changes))
-
-
 def of_the_other_game(data):
-    return rewritten(data, game=({"gemhunt", "hexmines"} - {read_stored(data).game}).pop())
+    return rewritten(data, game=3 - read_stored(data).game)
 
 
 DAMAGES = {
@@ -67,32 +47,11 @@ DAMAGES = {
     "header": lambda data: flipped(data, 9),
     "payload": lambda data: flipped(data, len(data) // 2),
     "checksum": lambda data: flipped(data, len(data) - 1),
-    "newer": lambda data: rewritten(data, version=2),
+    "newer": lambda data: rewritten(data, version=read_stored(data).kind.version + 1),
+    "of version 0": lambda data: rewritten(data, version=0),
     "the other game's": of_the_other_game,
     "foreign and long": lambda data: b"DOUCET,20044\r\n" * 200 + data,
 }
-
-
-@on_both_machines
-@each_game
-def test_files_of_version_1_open_whole(machine_for, game):
-    machine = machine_for(game)
-    machine.emulator.start(stored_files(machine))
-    desk = machine.desk
-    assert (machine.dialogs, machine.table) == ([], OLD_TABLES[game])
-    assert {key: machine[key] for key in POSITIONS[game]} == POSITIONS[game]
-    assert (desk.seed, desk.ranked, desk.choices[Choice.SOUND]) == (SEED, 1, 0)
-    assert (desk.best.points, machine.entry(Entry.PLAYER)) == (POINTS[game], "Eve")
-    if game == "hexmines":
-        assert desk.seconds in range(65, 69)
-    elif machine.on_palm:
-        assert text_of(desk.owner) == "Ada L"
-    machine.press(prepare_to_save_score(machine))
-    assert machine.stored_table() == NEW_TABLES[game]
-
-
-def set_aside(machine):
-    return {name: data for name, data in machine.emulator.files().items() if name[-3:].isdigit()}
 
 
 @each_stand_in
@@ -102,19 +61,19 @@ def test_files_that_are_damaged_newer_or_foreign_are_set_aside(machine_for, game
         files = {name: damage(data) for name, data in stored_files(machine).items()}
         machine.emulator.start(files)
         assert (troubles(machine), machine.table) == ({Dialog.SET_ASIDE}, []), what
-        assert machine.desk.seed != SEED, what
+        assert (machine.round.seed != SEED, machine.choices[Choice.SOUND]) == (True, 1), what
         assert sorted(set_aside(machine).values()) == sorted(files.values()), what
 
 
 @pytest.mark.slow
 @each_stand_in
 @pytest.mark.parametrize("damage", [cut, flipped])
-@pytest.mark.parametrize("what", ["score", "game"])
+@pytest.mark.parametrize("what", ["score", "game", "preferences"])
 def test_damage_at_any_position_is_set_aside(machine_for, game, damage, what):
     """A save reads the file first, which is quicker to repeat than a launch."""
     machine = machine_for(game)
     emulator, files = machine.emulator, stored_files(machine)
-    name = machine.score_file if what == "score" else machine.game_file
+    name = getattr(machine, f"{what}_file")
     emulator.start(files)
     button = (prepare_to_save_score if what == "score" else prepare_to_save_game)(machine)
     ready, spare = machine.memory(), f"{game.upper()}.001"
@@ -125,8 +84,27 @@ def test_damage_at_any_position_is_set_aside(machine_for, game, damage, what):
         assert set_aside(machine) == {spare: damage(files[name], at)}, at
         emulator.put_file(spare, None)
         emulator.write_state(0, ready)
-        emulator.write_state(machine.record.span("live.dialog_changed").start, b"\1")
+        emulator.write_state(machine.record.span("dialogs.changed").start, b"\1")
         machine.type("~")
+
+
+@each_stand_in
+@pytest.mark.parametrize("damage", ["payload", "newer"])
+def test_damage_to_one_file_costs_neither_of_the_others(machine_for, game, damage):
+    machine = machine_for(game)
+    good = stored_files(machine)
+    for name in good:
+        bad = DAMAGES[damage](good[name])
+        machine.emulator.start(good | {name: bad})
+        whole = {
+            machine.score_file: machine.table == old_table(game),
+            machine.game_file: machine.round.seed == SEED,
+            machine.preferences_file: machine.choices[Choice.SOUND] == 0,
+        }
+        assert whole == {each: each != name for each in good}
+        assert (troubles(machine), list(set_aside(machine).values())) == ({Dialog.SET_ASIDE}, [bad])
+        if machine.on_palm and game == "gemhunt" and name != machine.preferences_file:
+            assert text_of(machine.state.extras.owner) == "Ada L"
 
 
 @on_every_disk
@@ -135,15 +113,15 @@ def test_one_bad_file_takes_no_other_with_it(machine_for):
     good, earlier = stored_files(machine), {"HEXMINES.001": b"set aside earlier"}
     bad_game = flipped(good["HEXMINES.SAV"], 100)
     machine.emulator.start(good | earlier | {"HEXMINES.SAV": bad_game})
-    assert (machine.dialog, machine.table) == (Dialog.SET_ASIDE, OLD_TABLES["hexmines"])
+    assert (machine.dialog, machine.table) == (Dialog.SET_ASIDE, old_table("hexmines"))
     assert set_aside(machine) == earlier | {"HEXMINES.002": bad_game}
     assert machine.emulator.files()["HEXMINES.SCR"] == good["HEXMINES.SCR"]
 
     machine.emulator.start(good | {"HEXMINES.SCR": b"of 1993"})
-    assert (machine.dialog, machine.table, machine.desk.seed) == (Dialog.SET_ASIDE, [], SEED)
+    assert (machine.dialog, machine.table, machine.round.seed) == (Dialog.SET_ASIDE, [], SEED)
     machine.press("OK")
     machine.press(prepare_to_save_score(machine))
-    assert machine.stored_table() == [("Eve", 1296)]
+    assert machine.stored_table() == [("Zoe", 1296)]
     assert set_aside(machine) == {"HEXMINES.001": b"of 1993"}
 
 
@@ -190,15 +168,15 @@ def without_free_clusters(image):
 @each_tos
 def test_a_floppy_without_a_free_cluster(build, rom, tmp_path):
     program, floppy = build.program(target_for("hexmines", "atari")), tmp_path / "full.st"
-    machine = Machine(Platform(Screen.ATARI, build).skin("hexmines"), None)
+    machine = Machine(replace(COLOUR, build=build).skin("hexmines"), None)
     files = stored_files(machine) | {"AUTO/HEXMINES.PRG": program.path.read_bytes()}
     floppy.write_bytes(without_free_clusters(write_floppy(files)))
     with Hatari(program, rom, floppy=floppy) as machine.emulator:
         machine.emulator.start()
         machine.press(prepare_to_save_score(machine))
-        assert (machine.dialog, machine.table) == (Dialog.SAVE_FAILED, OLD_TABLES["hexmines"])
+        assert (machine.dialog, machine.table) == (Dialog.SAVE_FAILED, old_table("hexmines"))
         assert machine.emulator.files() == {}
         machine.emulator.put_file("ROOM", b"")  # the image is written anew, with free clusters
         machine.press("OK", "Save")
         machine.emulator.relaunch()
-        assert machine.table == NEW_TABLES["hexmines"]
+        assert machine.table == new_table("hexmines")

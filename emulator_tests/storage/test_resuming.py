@@ -1,7 +1,8 @@
 """Leaving a game, and finding it again."""
 
+from gemhex.core.shell_ids import Action, Choice, Dialog, Entry
 from gemhex.play.steps import SystemStep
-from gemhex.shell.ids import Action, Choice, Dialog, Entry
+from gemhex.storage.envelope import is_whole
 from support.positions import begin
 from support.systems import COLOUR, MONO, PALM, each_game, on, on_every_disk, on_palm, on_st
 from support.tours import tour
@@ -9,9 +10,10 @@ from support.tours import tour
 
 def saved_part(player):
     """Without the clock, which may tick meanwhile."""
-    saved = player.state.saved
-    saved.desk.seconds = 0
-    return saved
+    state = player.state
+    state.round.seconds = 0
+    passing = ("counters", "saver", "cursor", "held", "sound", "sound_count")
+    return {name: value for name, value in state.items() if name not in (*passing, "_io")}
 
 
 def missed(player):
@@ -27,14 +29,15 @@ def test_leaving_the_palm_with_any_dialog_open(launch, game):
 
     def leave_and_return():
         app = player.session.app
-        moment = (app.desk.dialog, *app.desk.entries.values(), *app.desk.draft.values())
-        if moment in left or not app.disk.writable or app.scores.file.damaged:
+        moment = (app.dialogs.top, *app.dialogs.entries.items(), *app.dialogs.draft.values())
+        scores = app.disk.files.get(player.score_file)
+        if moment in left or not app.disk.writable or (scores and not is_whole(scores)):
             return
         left.add(moment)
         before = saved_part(player)
         player.session.step(SystemStep("switch"))
         if player.dialog is not moment[0]:
-            assert (player.dialog, before.desk.owner[0]) == (Dialog.ABOUT, 0)
+            assert (player.dialog, before["extras"].owner[0]) == (Dialog.ABOUT, 0)
             player.press("OK")
         assert saved_part(player) == before
 
@@ -42,7 +45,7 @@ def test_leaving_the_palm_with_any_dialog_open(launch, game):
     tour(player)
     assert missed(player) == set()
     assert {moment[0] for moment in left} == set(player.session.seen)
-    assert any(moment[1 + Entry.PLAYER] == "Ad" for moment in left)
+    assert any((Entry.PLAYER, "Ad") in moment for moment in left)
 
 
 @on_palm
@@ -93,15 +96,15 @@ def test_an_unfinished_game_and_the_preferences_come_back(launch, game):
     player.choose(Choice.SOUND, 0)
     player.press("OK")
     player.do("wait 3")
-    before = player.state.saved
+    before = player.state
     if not player.on_palm:
         player.act(Action.QUIT)
         assert (player.emulator.running, player.emulator.exit_code) == (False, 0)
     player.do("switch")
     assert Dialog.TITLE not in player.dialogs
-    assert (player.state.saved.game, player["status"]) == (before.game, "playing")
-    assert player.desk.choices[Choice.SOUND] == 0
-    assert 0 <= player.desk.seconds - before.desk.seconds <= 1
+    assert (player.state.game, player["status"]) == (before.game, "playing")
+    assert player.choices[Choice.SOUND] == 0
+    assert 0 <= player.round.seconds - before.round.seconds <= 1
 
 
 @on_st

@@ -1,38 +1,72 @@
 """Every file or database call fails in turn, and the power is cut after each."""
 
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 import pytest
 
-from gemhex.shell.ids import Choice, Dialog
+from gemhex.core.shell_ids import Choice, Dialog
+from gemhex.storage.envelope import FileKind, read_stored
 from gemhex_tools.emulators.base import StorageFault
 from support.stored_files import (
-    NEW_TABLES,
-    OLD_TABLES,
+    LATEST,
     SEED,
+    each_release,
     each_stand_in,
+    new_table,
+    old_table,
     prepare_to_save_game,
     prepare_to_save_score,
     stored_files,
     troubles,
 )
+from support.systems import PALM, each_game
 
 NO_FAULT = StorageFault()
 SLOW = pytest.mark.slow
+MARK = 0x12345678
+
+# Release 1's files are migrated at the launch on the Palm, and at Quit on the ST.
+latest_release = pytest.mark.parametrize("release", [LATEST, pytest.param(1, marks=SLOW)])
 
 
 class Found(NamedTuple):
     table: list
-    sound: int
+    sound: int  # of the preferences
+    marked: bool = False  # the position is the one that `prepare_both` leaves
+
+
+def lasting_part(machine):
+    """What no save in these tests changes."""
+    state = machine.state
+    state.round.seconds //= 15  # the clock may have ticked
+    settings = {
+        each: option for each, option in machine.choices.items() if each is not Choice.SOUND
+    }
+    return state.game, state.get("extras"), state.overlay, state.round, settings
+
+
+def shown_when_saved(machine, files):
+    """A Palm resumes in its dialogs, and one may say that the preferences could not be read."""
+    saved = files.get(machine.game_file) or files[machine.game_file[:-1] + "N"]
+    return {Dialog.UNREADABLE} if machine.on_palm and b"unreadable" in saved else set()
+
+
+def prepare_both(machine):
+    """Changes the position and the preferences."""
+    machine.emulator.write_state(machine.record.span("next_seed").start, MARK.to_bytes(4))
+    return prepare_to_save_game(machine)
 
 
 class Bench:
-    def __init__(self, machine):
+    def __init__(self, machine, release):
         self.machine, self.emulator = machine, machine.emulator
-        self.files = stored_files(machine)
-        self.old = Found(OLD_TABLES[machine.game], sound=0)
+        self.files = stored_files(machine, release)
+        self.old = Found(old_table(machine.game, release), sound=0)
+        self.new_table = new_table(machine.game, release)
         self._opened = {}
+        self.start(self.files)
+        self._lasting = lasting_part(machine)
 
     def start(self, files, fault=NO_FAULT):
         self.emulator.stop()
@@ -45,8 +79,11 @@ class Bench:
         if key not in self._opened:
             self.start(files)
             machine = self.machine
-            assert (troubles(machine), machine.desk.seed) == (set(), SEED)
-            self._opened[key] = Found(machine.table, machine.desk.choices[Choice.SOUND])
+            assert troubles(machine) == shown_when_saved(machine, files)
+            assert (machine.round.seed, lasting_part(machine)) == (SEED, self._lasting)
+            assert machine.scores.has_best or machine.table == self.new_table
+            marked = machine.state.next_seed == MARK
+            self._opened[key] = Found(machine.table, machine.choices[Choice.SOUND], marked)
         return self._opened[key]
 
     def saves(self, prepare, kind):
@@ -79,13 +116,14 @@ def acknowledge_and_leave(palm):
 
 
 @pytest.fixture
-def bench(machine_for, game):
-    return Bench(machine_for(game))
+def bench(machine_for, game, release):
+    return Bench(machine_for(game), release)
 
 
 @each_stand_in
-def test_a_failed_save_of_a_score_is_reported_and_can_be_made_good(bench, game):
-    machine, new, reports = bench.machine, bench.old._replace(table=NEW_TABLES[game]), 0
+@latest_release
+def test_a_failed_save_of_a_score_is_reported_and_can_be_made_good(bench):
+    machine, new, reports = bench.machine, bench.old._replace(table=bench.new_table), 0
     for call in bench.saves(prepare_to_save_score, "fail_call"):
         after_fault, reported = bench.emulator.files(), Dialog.SAVE_FAILED in machine.dialogs
         if reported:
@@ -93,16 +131,17 @@ def test_a_failed_save_of_a_score_is_reported_and_can_be_made_good(bench, game):
             while machine.dialog is not Dialog.NAME:
                 machine.press("OK")
             machine.press("Save")
-        assert (machine.table, machine.desk.has_best) == (new.table, 0), call
+        assert (machine.table, machine.scores.has_best) == (new.table, 0), call
         assert bench.opens(bench.emulator.files()) == new, call
         assert bench.opens(after_fault) == (bench.old if reported else new), call
     assert reports > 5
 
 
 @each_stand_in
+@latest_release
 def test_a_failed_save_of_the_game_is_reported_and_can_be_made_good(bench):
-    machine, new, reports = bench.machine, bench.old._replace(sound=1), 0
-    for call in bench.saves(prepare_to_save_game, "fail_call"):
+    machine, new, reports = bench.machine, bench.old._replace(sound=1, marked=True), 0
+    for call in bench.saves(prepare_both, "fail_call"):
         after_fault, reported = bench.emulator.files(), Dialog.KEEP_FAILED in troubles(machine)
         reports += reported
         if reported and machine.on_palm:
@@ -110,42 +149,63 @@ def test_a_failed_save_of_the_game_is_reported_and_can_be_made_good(bench):
         elif reported:
             machine.press("Try again")
         assert bench.opens(bench.emulator.files()) == new, call
-        assert bench.opens(after_fault) == (bench.old if reported else new), call
+        found = bench.opens(after_fault)  # each of the two files is the old or the new
+        assert (found.table, found != new) == (new.table, reported), call
     assert reports > 5
 
 
 @each_stand_in
-@pytest.mark.parametrize("what", ["score", "game"])
-def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(bench, game, what):
+@pytest.mark.parametrize(
+    ("what", "release"),
+    [
+        ("score", LATEST),
+        ("game", 1),
+        pytest.param("score", 1, marks=SLOW),
+        pytest.param("game", LATEST, marks=SLOW),
+    ],
+)
+def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(bench, what):
     prepare, new = {
-        "score": (prepare_to_save_score, bench.old._replace(table=NEW_TABLES[game])),
-        "game": (prepare_to_save_game, bench.old._replace(sound=1)),
+        "score": (prepare_to_save_score, bench.old._replace(table=bench.new_table)),
+        "game": (prepare_both, bench.old._replace(sound=1, marked=True)),
     }[what]
     found = []
     for _ in bench.saves(prepare, "cut_after_call"):
         assert not bench.emulator.running
         found.append(bench.opens(bench.emulator.files()))
-    olds = found.index(new)
-    assert found == [bench.old] * olds + [new] * (len(found) - olds)
-    assert olds > 5
+    half = new._replace(marked=False)  # the preferences are written before the position
+    assert [each for each, _ in groupby(found)] in ([bench.old, new], [bench.old, half, new])
+    assert found.count(bench.old) > 5
 
 
 @each_stand_in
 @pytest.mark.parametrize("kind", ["fail_call", "cut_after_call"])
 @pytest.mark.parametrize("ending", ["as saved", pytest.param("as drafts", marks=SLOW)])
+@each_release
 def test_a_fault_during_a_launch_loses_nothing(bench, kind, ending):
     machine, files = bench.machine, bench.files
     if ending == "as drafts":
         files = {name[:-1] + "N": data for name, data in files.items()}
     for call in bench.launches(files, kind):
         if bench.emulator.running:
-            whole = (machine.table, machine.desk.seed) == (bench.old.table, SEED)
+            found = (machine.table, machine.choices[Choice.SOUND], machine.round.seed)
+            whole = found == (bench.old.table, bench.old.sound, SEED)
             assert whole or Dialog.UNREADABLE in machine.dialogs, call
             if machine.on_palm:
                 acknowledge_and_leave(machine)
-            elif machine.desk.seed != SEED:
+            elif machine.round.seed != SEED:
                 quit_another_game(machine)
         assert bench.opens(bench.emulator.files()) == bench.old, call
+
+
+@pytest.mark.parametrize(("platform", "release"), [(PALM, 1)], indirect=["platform"], ids=["palm"])
+@each_game
+def test_a_migration_that_was_cut_off_is_completed_by_the_next_launch(bench):
+    for call in bench.launches(bench.files, "cut_after_call"):
+        bench.start(bench.emulator.files())
+        files = bench.emulator.files()
+        assert read_stored(files[bench.machine.game_file]).version == FileKind.GAME.version, call
+        assert bench.opens(files) == bench.old, call
 
 
 def quit_another_game(machine):
@@ -157,6 +217,7 @@ def quit_another_game(machine):
 
 @each_stand_in
 @pytest.mark.parametrize("kind", ["fail_call", pytest.param("cut_after_call", marks=SLOW)])
+@pytest.mark.parametrize("release", [LATEST])
 def test_a_fault_while_files_are_set_aside_loses_none_of_them(bench, kind):
     foreign = {name: f"Not our {name}".encode() for name in bench.files}
     for call in bench.launches(foreign, kind):
