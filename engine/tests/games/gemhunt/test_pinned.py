@@ -2,7 +2,7 @@
 
 import pytest
 
-from gemhex import GemHunt, GemHuntSettings, decode_code, encode_code
+from gemhex import LASERS, Cell, GemHunt, GemHuntSettings, decode_code, encode_code
 from gemhex.games.gemhunt import GEM_HUNT, position
 from gemhex.games.gemhunt.ids import Glow
 from gemhex.games.gemhunt.rules import Status
@@ -49,3 +49,14 @@ def test_names_that_stored_files_and_a_users_forms_hold():
     }
     declared = {(type(member).__name__, member.key) for member in GEM_HUNT.declared}
     assert {(kind, name) for kind in names for name in names[kind].split()} <= declared
+
+
+def test_the_meaning_of_a_saved_board():
+    game = GemHunt([Cell(0, 0), Cell(0, 1), Cell(0, 2)])
+    for column in (1, 3):
+        game.mark(Cell(0, column))
+        game.mark_empty(Cell(0, column + 1))
+    game.fire(LASERS[0])
+    results = bytes([33]).ljust(32, b"\0")
+    saved = {"squares": "*MEme".ljust(64, "."), "results": results, "shots": 1, "status": 0}
+    assert position.position_fields(game).items() >= saved.items()

@@ -5,6 +5,7 @@ import hashlib
 import pytest
 
 from gemhex import (
+from gemhex import Cell
     Hexmines,
     HexminesSettings,
     decode_code,
@@ -12,6 +13,8 @@ from gemhex import (
 )
 from gemhex.games.hexmines import HEXMINES
 from gemhex.games.hexmines.ids import Aid
+from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.position import position_fields
 from gemhex.games.hexmines.rules import Status
 from gemhex.games.hexmines.view import HexTile
 
@@ -125,3 +128,13 @@ def test_names_that_stored_files_and_a_users_forms_hold():
     }
     declared = {(type(member).__name__, member.key) for member in HEXMINES.declared}
     assert {(kind, name) for kind in names for name in names[kind].split()} <= declared
+
+
+def test_the_meaning_of_a_saved_board():
+    game = Hexmines("S", Field(frozenset(Cell(0, column) for column in range(3))), 3)
+    game.open(Cell(0, 1))
+    game.flag(Cell(0, 2))
+    game.open(Cell(0, 3))
+    game.flag(Cell(0, 4))
+    saved = {"size": 0, "hexes": "*XFof".ljust(81, "."), "start": 0, "lives": 3, "score": 1}
+    assert position_fields(game).items() >= saved.items()
