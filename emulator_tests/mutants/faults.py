@@ -32,7 +32,7 @@ GEM_MONO = _verify("gemhunt", "mono", "--games 2")
 PALM_MONKEY = _verify("hexmines", "palm", "--monkey 500")
 ST_MONKEY = _verify("gemhunt", "atari", "--monkey 500")
 # A wrong constant reaches the oracle and the C alike, so they still agree.
-TABLES = Check("test_tables.py", ("pytest", "-xq", "engine/tests/test_tables.py"), "FAILED ")
+TABLES = Check("test_tables.py", ("pytest", "-xq", "engine/tests", "-k", "test_tables"), "FAILED ")
 
 _RULES = [
     Mutant(
