@@ -5,15 +5,15 @@ import hashlib
 import pytest
 
 from gemhex import (
-from gemhex import Cell
+    Cell,
     Hexmines,
     HexminesSettings,
     decode_code,
     encode_code,
 )
 from gemhex.games.hexmines import HEXMINES
-from gemhex.games.hexmines.ids import Aid
 from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.ids import Aid
 from gemhex.games.hexmines.position import position_fields
 from gemhex.games.hexmines.rules import Status
 from gemhex.games.hexmines.view import HexTile
