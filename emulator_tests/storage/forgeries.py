@@ -1,12 +1,14 @@
 """Strategies for files with a right checksum and any content."""
 
 from copy import deepcopy
+from random import Random
 
 from hypothesis import strategies as st
 
 from gemhex.core.ids import DialogId, NoteId
+from gemhex.games.hexmines.grid import GRIDS, SIZES
 from gemhex.storage.envelope import read_stored
-from storage.field_tree import build, groups, number, tree_of
+from storage.field_tree import build, groups, number, tree_of, with_field
 from support.stored_files import rewritten
 
 _LIMITS = [64, 81, 82, 144, 240, 241, 255, 256, 999, 1000, 5999, 6000, 2**16, 2**31 - 1, 2**31]
@@ -82,3 +84,26 @@ def with_changed_bytes(draw, file):
     for _ in range(draw(st.sampled_from([1, 1, 2, 4]))):
         payload = _bytes_changed(draw, payload)
     return rewritten(file, payload=payload)
+
+
+@st.composite
+def with_any_minefield(draw, file):
+    """It obeys the rules, but no deal is so empty, so crowded or so scattered."""
+    size = draw(st.sampled_from([2, 1, 0]))
+    grid, random = GRIDS[SIZES[size]], Random(draw(st.integers(0, 999)))
+    mined, played, flagged = (draw(st.sampled_from([0.5, 0.2, 0.9, 0, 1])) for _ in range(3))
+
+    def some(cells, share):
+        return set(random.sample(sorted(cells), round(share * len(cells))))
+
+    mines = frozenset(some(grid.cells[2:], mined) | {grid.cells[0]})
+    opened = {
+        each for cell in some(set(grid.cells) - mines, played) for each in grid.flood(mines, cell)
+    }
+    flags = set(sorted(some(set(grid.cells) - opened, flagged))[: len(mines)])
+    hexes = "".join(
+        ("oX" if cell in opened else "fF" if cell in flags else ".*")[cell in mines]
+        for cell in grid.cells
+    )
+    game = [["size", number(size)], ["hexes", hexes.encode()], ["lives", number(3)]]
+    return with_field(with_field(file, "overlay", None), "game", game)

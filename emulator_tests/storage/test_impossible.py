@@ -15,8 +15,8 @@ from gemhex.script import Move
 from gemhex.storage.envelope import LARGEST_FILE, FileKind
 from gemhex_tools.compare.replay import steps_for
 from gemhex_tools.inspection.recognise import recognise
-from storage.field_tree import with_field
-from storage.forgeries import with_changed_bytes, with_changed_fields
+from storage.field_tree import number, with_field
+from storage.forgeries import with_any_minefield, with_changed_bytes, with_changed_fields
 from storage.version1_bytes import patched
 from support.stored_files import (
     LATEST,
@@ -79,6 +79,8 @@ def forged_disks(draw, machine):
     ways = [with_changed_bytes(files[name])]
     if release > 1:
         ways += [with_changed_fields(files[name], machine.ids)] * 4
+    if release > 1 and name == "HEXMINES.SAV":
+        ways.append(with_any_minefield(files[name]))
     return files | {name: draw(draw(st.sampled_from(ways)))}, name
 
 
@@ -91,11 +93,21 @@ def with_a_long_note_on_a_panel(machine):
     return files | {name: with_field(with_field(files[name], "note", note), "dialog", panel)}, name
 
 
+def with_the_widest_score(machine):
+    files, name = stored_files(machine), machine.score_file
+    points, merit = (2**31 - 1,) * 2 if machine.game == "hexmines" else (999, 2**32 - 999)
+    level = 0 if machine.game == "hexmines" else 3
+    numbers = {"points": points, "merit": merit, "level": level}
+    score = [["name", b"W" * 12], *([key, number(each)] for key, each in numbers.items())]
+    return files | {name: with_field(files[name], "score", score)}, name
+
+
 def check_forgeries(machine, examples):
     refusals = Counter()
 
     @settings(max_examples=examples)
     @example(with_a_long_note_on_a_panel(machine), 0)
+    @example(with_the_widest_score(machine), 0)
     @given(forged_disks(machine), st.integers(0, 999))
     def check(disk, seed):
         player = started(machine, disk[0])
@@ -105,7 +117,6 @@ def check_forgeries(machine, examples):
             play_on(player, Random(seed))
 
     check()
-    print(refusals)
     assert refusals[True] and refusals[False]
 
 
