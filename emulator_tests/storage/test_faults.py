@@ -54,7 +54,8 @@ def shown_when_saved(machine, files):
 
 def prepare_both(machine):
     """Changes the position and the preferences."""
-    machine.emulator.write_state(machine.record.span("next_seed").start, MARK.to_bytes(4))
+    for member, data in (("seeded", b"\1"), ("next_seed", MARK.to_bytes(4))):
+        machine.emulator.write_state(machine.record.span(member).start, data)
     return prepare_to_save_game(machine)
 
 
