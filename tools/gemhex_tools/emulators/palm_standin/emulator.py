@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from PIL import Image
 
+from gemhex.core.charset import decode
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
@@ -28,6 +29,11 @@ from gemhex_tools.emulators.palm_standin.widgets import Widget
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.palm_ui import Field, PushButton
 from gemhex_tools.program import Program
+
+
+def _shown(text: str) -> str:
+    """The managers keep a character for each byte, and Palm OS shows those as Windows-1252."""
+    return decode(text.encode("latin-1"))
 
 
 class PalmStandIn(PenDriver):
@@ -217,14 +223,16 @@ class PalmStandIn(PenDriver):
     def texts(self) -> list[tuple[int, int, str]]:
         """What WinDrawChars last drew at each place of the active form."""
         form = self._managers.forms.active
-        return [(x, y, text) for (x, y), text in form.window.texts.items()] if form else []
+        return [(x, y, _shown(text)) for (x, y), text in form.window.texts.items()] if form else []
 
     def control_values(self) -> dict[int, bool]:
         return {w.resource.id: w.on for w in self._widgets() if isinstance(w.resource, PushButton)}
 
     def field_texts(self) -> dict[int, str]:
         return {
-            w.resource.id: w.text or "" for w in self._widgets() if isinstance(w.resource, Field)
+            w.resource.id: _shown(w.text or "")
+            for w in self._widgets()
+            if isinstance(w.resource, Field)
         }
 
     def _widgets(self) -> list[Widget]:
