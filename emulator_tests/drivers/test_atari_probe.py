@@ -7,6 +7,7 @@ import pytest
 from gemhex.core.inputs import Buttons
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.rom import read_tos
+from gemhex_tools.toolchain.versions import version_of
 from support.atari_probe import (
     ESCAPE,
     MEDIA,
@@ -59,7 +60,11 @@ def test_the_stand_in_answers_as_emutos_does_from_floppy(probe, child):
 @pytest.mark.parametrize("medium", MEDIA)
 def test_the_records_are_what_the_roms_do(probe, child, medium, rom):
     seen, record = observe_rom(probe, child, rom, medium)
-    assert seen == record.read_text()
+    expected = record.read_text()
+    # The records are from Hatari 2.4, whose hard disk alone lets a rename replace a file.
+    if not version_of("hatari").startswith("2.4."):
+        expected = expected.replace("onto existing: 0", "onto existing: -36")
+    assert seen == expected
 
 
 def check_video_mode(probe, options, resolution, ticks):

@@ -6,9 +6,10 @@ from support.positions import CORNERS, THREE_GEMS
 from support.systems import COLOUR, each_game, on, on_st
 
 
-def close_window(player, tmp_path):
+def close_window(player):
     """Gives the machine after its next launch."""
-    hatari, snapshot = player.emulator, tmp_path / "closed.sav"
+    hatari = player.emulator
+    snapshot = hatari._folder / "closed.sav"
     hatari._supervisor.debugger.ask(f"statesave {snapshot}")
     hatari.step_frames(1)
     hatari._switch_off()
@@ -20,17 +21,17 @@ def close_window(player, tmp_path):
 
 @on_st
 @each_game
-def test_an_unfinished_game_comes_back(launch, game, tmp_path):
+def test_an_unfinished_game_comes_back(launch, game):
     player = launch(game, {"gemhunt": THREE_GEMS, "hexmines": CORNERS}[game])
     player.tap("b1")
     player.show(Dialog.PREFERENCES)
     before = player.state.saved.game
-    machine = close_window(player, tmp_path)
+    machine = close_window(player)
     assert (machine.dialog, machine.state.saved.game) == (Dialog.PLAY, before)
 
 
 @on(COLOUR)
-def test_an_unsaved_score_enters_the_table(launch, tmp_path):
+def test_an_unsaved_score_enters_the_table(launch):
     player = launch("gemhunt", "seed=1")
     player.session.app.desk.ranked = True
     player.session.impose("saved.desk")
@@ -38,4 +39,4 @@ def test_an_unsaved_score_enters_the_table(launch, tmp_path):
     player.press("Guess")
     points = player.desk.best.points
     assert (player["status"], player.table) == ("won", [])
-    assert [each for _, each in close_window(player, tmp_path).table] == [points]
+    assert [each for _, each in close_window(player).table] == [points]

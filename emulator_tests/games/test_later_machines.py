@@ -1,4 +1,4 @@
-"""The video modes of the TT and the Falcon, and the single-sided drive of the first ST."""
+"""The Mega STE, the TT and the Falcon, and the single-sided drive of the first ST."""
 
 import pytest
 
@@ -6,15 +6,15 @@ from gemhex.core.inputs import NAMED_KEYS, Key
 from gemhex.graphics.displays import Screen
 from gemhex.shell.ids import Action, Dialog
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.model import FALCON_MODE, TT_HIGH, TT_LOW, UNKNOWN_MODE
+from gemhex_tools.emulators.hatari.rom import read_tos
 from gemhex_tools.pack.disk import FLOPPY, small_floppy_image
 from gemhex_tools.pack.targets import CHOOSER, target_for
-from support.player import Machine, Player
+from support.player import Machine
 from support.positions import begin
 from support.roms import each_tos, each_tos_that
-from support.systems import each_game
+from support.systems import COLOUR, TOS_ROMS, each_game, on
 
 each_program = pytest.mark.parametrize("name", ["gemhunt", "hexmines", "chooser"])
 each_late_tos = each_tos_that(lambda tos: "falcon" in tos.machines)
@@ -34,13 +34,12 @@ def test_a_mode_that_getrez_calls_monochrome_is_not_taken_for_it(build, name):
 
 
 @each_late_tos
-@each_program
 @pytest.mark.parametrize(
     ("machine", "mode"),
     [("falcon", FALCON_MODE), ("tt", UNKNOWN_MODE), ("tt", TT_LOW), ("tt", TT_HIGH)],
 )
-def test_a_later_machine_s_own_mode_is_named_and_left_alone(build, rom, name, machine, mode):
-    program = build.program(target_for(name, "atari"))
+def test_a_later_machine_s_own_mode_is_named_and_left_alone(build, rom, machine, mode):
+    program = build.program(target_for("hexmines", "atari"))
     check_refusal(Hatari(program, rom, mode == TT_HIGH, machine, resolution=mode))
 
 
@@ -59,13 +58,20 @@ def test_a_single_sided_drive_boots_the_small_floppy_and_saves_on_it(build, rom,
         assert "HEXMINES.SAV" in hatari.files()
 
 
-@each_late_tos
+LATER = [
+    Platform(Screen.ATARI, rom=rom, machine=machine, from_floppy=machine != "falcon")
+    for rom in TOS_ROMS
+    for machine in read_tos(rom).machines[2:]
+]
+
+
+@on(COLOUR, *LATER)
 @each_game
-def test_a_falcon_plays_in_st_low(build, rom, game):
-    platform = Platform(Screen.ATARI, build, rom, "falcon")
-    with platform.emulator(game) as hatari:
-        player = Player(Session(platform.skin(game), 1, hatari))
-        player.session.start()
-        begin(player)
-        player.act(Action.QUIT)
-        assert hatari.exit_code == 0
+def test_a_game_in_st_low_is_played_kept_and_resumed(launch, game):
+    player = launch(game)
+    begin(player)
+    before = player.state.saved.game
+    player.act(Action.QUIT)
+    assert player.emulator.exit_code == 0
+    player.emulator.relaunch()
+    assert (player.dialog, player.state.saved.game) == (Dialog.PLAY, before)

@@ -44,9 +44,13 @@ def set_ups(rom):
 
 
 def _one_set_up_a_rom(test):
-    """All of them for every test would take hours, so the test's name picks one."""
+    """All of them for every test would take hours, so the test's name picks one.
+
+    It is an ST or an STE, since some tests count on the time that those take.
+    """
     turn = crc32(test.__name__.encode())
-    return [each[(turn + n) % len(each)] for n, each in enumerate(map(set_ups, TOS_ROMS))]
+    slow = [[each for each in set_ups(rom) if each.machine in ("st", "ste")] for rom in TOS_ROMS]
+    return [each[(turn + n) % len(each)] for n, each in enumerate(slow)]
 
 
 def on_palm(test):
