@@ -1,13 +1,19 @@
 """A likeness of what Palm OS draws, in our own font. It is for screenshots, never compared."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+
+from PIL import Image
 
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, EntryId
 from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind
+from gemhex.graphics.art import Art
 from gemhex.graphics.canvas import Canvas
+from gemhex.graphics.fonts import GLYPH_HEIGHT
 from gemhex.graphics.palette import BLACK, WHITE
+from gemhex.machines.palm.lettering import lettering
 from gemhex.machines.palm.metrics import (
     DIALOG_FRAME,
     DIALOG_TITLE_HEIGHT,
@@ -19,11 +25,15 @@ from gemhex.machines.palm.metrics import (
 )
 
 
+@lru_cache(maxsize=1024)
+def _line(art: Art, text: str) -> Image.Image:
+    return lettering(art.glyphs, text, STANDARD.width(text))
+
+
 def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
-    """Our font is a little wider than the system's, so its spaces give way."""
-    for word in canvas.printable(text).split(" "):
-        canvas.text([word], x, y + 2, BLACK)
-        x += max(STANDARD.width(f"{word} "), canvas.width(word) + 1)
+    if text:
+        mask = _line(canvas.art, canvas.printable(text))
+        canvas.image.paste(BLACK, (x, y + LINE_HEIGHT - GLYPH_HEIGHT), mask)
 
 
 def draw_form(
@@ -50,7 +60,7 @@ def draw_form(
         elif widget.kind is Kind.TILE:
             canvas.tile(widget.target, x, y)
         elif widget.kind is Kind.FIELD:
-            canvas.text([entries[widget.target]], x, y + 2, BLACK)
+            _write(canvas, entries[widget.target], x, y)
             canvas.fill(Rect(x, y + height - 1, width, 1), BLACK)
         for option, part in enumerate(widget.parts()):
             chosen = widget.kind is Kind.CHOICE and choices[widget.target] == option
