@@ -26,9 +26,9 @@ def launch(platform):
     """Starts a game beside the oracle, and makes the deal if one is given."""
     with ExitStack() as stack:
 
-        def start(game, deal=None, emulator=None):
+        def start(game, deal=None, emulator=None, files=None):
             emulator = stack.enter_context(emulator or platform.emulator(game))
-            player = Player(Session(platform.skin(game), 1, emulator))
+            player = Player(Session(platform.skin(game), 1, emulator, files))
             player.session.start()
             if deal is not None:
                 player.deal(deal)

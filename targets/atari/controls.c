@@ -43,6 +43,7 @@ static void handle_buttons(const Event *event) {
     u16 option;
     const Widget *control = control_at(event->x, event->y, &option), *pressed = app.machine.pressed;
     app.machine.buttons = buttons;
+    app.machine.escaped &= !went_down;
     if (pressed) {
         if (buttons & BUTTON_LEFT)
             return;
@@ -109,8 +110,12 @@ void controls_handle(const Event *event) {
         return;
     }
     app.machine.pressed = NULL;
+    bool again = app.machine.escaped && key == KEY_ESCAPE;
+    app.machine.escaped = key == KEY_ESCAPE && app.dialogs.depth;
     if (app.dialogs.depth)
         handle_dialog_key(key);
+    else if (IS_GAME && again)
+        app_act_after_escape(key_actions[key]);
     else
         app_act(key_actions[key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key]);
 }

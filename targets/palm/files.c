@@ -34,9 +34,9 @@ s16 file_read(const char *name, void *data, u16 room) {
     return length;
 }
 
-bool file_delete(const char *name) {
+s16 file_delete(const char *name) {
     LocalID id = DmFindDatabase(name);
-    return id && !DmDeleteDatabase(id);
+    return id && !DmDeleteDatabase(id) ? 0 : FILE_FAILED;
 }
 
 bool file_write(const char *name, const void *data, u16 size) {

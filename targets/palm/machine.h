@@ -18,6 +18,7 @@ typedef struct {
     u8 sound_due;                         /* to be played once the screen is up to date */
     bool play_form_spoilt, dialog_spoilt; /* the system has asked for it to be drawn again */
     bool pen_on_board;                    /* the stroke began there, so it is ours to follow */
+    u16 held_on;                          /* the slot where the hold began */
     u32 ticks;                            /* at the latest event */
     u32 hold_at;                          /* when the resting pen counts as held */
 } Machine;

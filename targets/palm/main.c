@@ -8,25 +8,32 @@
 #include "shell/slots.h"
 #include "sound.h"
 
-enum { HOLD_TICKS = sysTicksPerSecond / 2 };
+enum { HOLD_TICKS = sysTicksPerSecond / 2, LONGEST_WAIT = 2 * sysTicksPerSecond };
 
 /* The build reads this, to ask the system for room below A5. */
 const u16 globals_size __attribute__((used, retain)) = sizeof(App);
 
+/* A hold stays one. It slides only to where it would do the same. */
 static void follow_pen(s16 x, s16 y) {
-    u16 slot = slot_at(x, y);
-    if (slot != app.cursor) {
-        app.cursor = slot;
-        app.held = false;
+    u16 slot = slot_at(x, y), first = app.machine.held_on;
+    if (app.held) {
+        bool alike =
+            slot && game_held_tile(first) == TILE_HELD && game_held_tile(slot) == TILE_HELD;
+        app.cursor = slot == first || alike ? slot : 0;
+    } else if (slot != app.cursor) {
+        app.cursor = app.machine.held_on = slot;
         app.machine.hold_at = app.machine.ticks + HOLD_TICKS;
     }
 }
 
-/* A tap on the note only puts it away. */
+/* A tap on the note puts it away, and never reaches the cell beneath. */
 static void pen_down(const EventType *event) {
     const Rect *note = note_rect();
     app.machine.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
+    u8 action = app.machine.pen_on_board ? ACTION_NONE : game_note_action();
     app.note = NOTE_NONE;
+    if (action)
+        app_act(action);
 }
 
 static void pen_up(void) {
@@ -77,8 +84,13 @@ static s32 timeout(void) {
     return clock_runs() ? sysTicksPerSecond - app.hundredths : evtWaitForever;
 }
 
-/* While the system shows a menu, painting would go on top of it. The active window is only
-   right once the events that change it have passed. */
+/* The active window is only right once the events that change it have passed. */
+static bool form_is_in_front(void) {
+    FormType *form = app.machine.dialog_form ? app.machine.dialog_form : app.machine.play_form;
+    return WinGetActiveWindow() == FrmGetWindowHandle(form);
+}
+
+/* While the system shows a menu, painting would go on top of it. */
 static bool is_ours(EventType *event) {
     Err error;
     if (SysHandleEvent(event) || MenuHandleEvent(NULL, event, &error))
@@ -87,27 +99,45 @@ static bool is_ours(EventType *event) {
         FrmDispatchEvent(event);
         return false;
     }
-    FormType *form = app.machine.dialog_form ? app.machine.dialog_form : app.machine.play_form;
-    return event->eType == menuEvent || WinGetActiveWindow() == FrmGetWindowHandle(form);
+    return event->eType == menuEvent || form_is_in_front();
 }
 
-__attribute__((externally_visible)) void palm_main(void) {
+/* The clock counts only while the field is `in_front`. A wait far beyond its timeout means that
+   the device was off. */
+static void wait_for(EventType *event, bool in_front) {
+    u32 start = TimGetTicks(), busy = start - app.machine.ticks;
+    EvtGetEvent(event, timeout());
+    app.machine.ticks = TimGetTicks();
+    u32 waited = app.machine.ticks - start;
+    if (in_front)
+        clock_advance(busy + (waited > LONGEST_WAIT ? 0 : waited));
+}
+
+/* After a reset, the saved seed would deal again what the player has already seen. */
+static void seed_from_input(const EventType *event) {
+    if (!app.seeded && (event->eType == penDownEvent || event->eType == menuEvent)) {
+        app.next_seed += app.machine.ticks;
+        app.seeded = true;
+    }
+}
+
+void palm_main(void) {
     EventType event;
     app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
-    app.seeded = true;
     forms_open();
     app_present();
     app.machine.ticks = TimGetTicks();
-    for (;;) {
-        EvtGetEvent(&event, timeout());
+    for (bool in_front = true;;) {
+        wait_for(&event, in_front);
         bool ours = is_ours(&event);
         if (event.eType == appStopEvent)
             break;
-        if (!ours)
+        in_front = ours || form_is_in_front();
+        if (!ours) {
+            app.machine.ticks = TimGetTicks(); /* the system may have had it for long */
             continue;
-        u32 before = app.machine.ticks;
-        app.machine.ticks = TimGetTicks();
-        clock_advance(app.machine.ticks - before);
+        }
+        seed_from_input(&event);
         handle(&event);
         forms_repair();
         app_present();

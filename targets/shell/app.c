@@ -1,6 +1,8 @@
 #include "dealing.h"
 #include "dialog_stack.h"
+#include "draw.h"
 #include "game.h"
+#include "lib/runtime.h"
 #include "paint.h"
 #include "platform.h"
 #include "saving.h"
@@ -22,11 +24,27 @@ static void adopt_draft(void) {
     }
 }
 
+static void apply(void) {
+    u8 before[CHOICE_COUNT];
+    memcpy(before, app.choices, sizeof before);
+    adopt_draft();
+    for (u16 choice = 0; choice < CHOICE_COUNT; choice++)
+        if (app.choices[choice] != before[choice])
+            game_setting_changed(choice);
+    keep_if_quick();
+}
+
 /* With nothing to keep, a protected disk is no reason to complain. */
-static void quit(void) {
+static void quit(void (*save)(void)) {
+    Score best = app.scores.best;
+    bool had_best = app.scores.has_best;
+    if (!game_unfinished())
+        best_forget(); /* the sitting is over */
     if (game_unfinished() || app.saver.worth_keeping)
-        keep_or_warn();
+        save();
     app.running = app.dialogs.depth != 0;
+    if (app.running && had_best)
+        best_set(best.points, best.merit, best.level);
 }
 
 static void point_at_cursor(u8 gesture) {
@@ -40,6 +58,9 @@ static void move_cursor(s16 down, s16 right) {
 }
 
 void app_point(u8 gesture, s16 x, s16 y) {
+    const Rect *note = note_rect();
+    if (note && rect_holds(note, x, y) && game_note_action())
+        return app_act(game_note_action());
     app.cursor = 0;
     game_point(gesture, slot_at(x, y));
 }
@@ -56,9 +77,7 @@ static void carry_out(u8 action) {
         adopt_draft();
         return deal_next();
     case ACTION_APPLY:
-        adopt_draft();
-        game_act(action);
-        return keep_if_quick();
+        return apply();
     case ACTION_PLAY_CODE:
         return deal_typed_code();
     case ACTION_SAVE_SCORE:
@@ -66,9 +85,11 @@ static void carry_out(u8 action) {
     case ACTION_ENTER_NAME:
         return best_enter();
     case ACTION_QUIT:
-        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit();
+        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit(keep_or_warn);
     case ACTION_QUIT_NOW:
-        return quit();
+        return quit(keep_or_warn);
+    case ACTION_REPLACE_AND_QUIT:
+        return quit(keep_anywhere_or_warn);
     case ACTION_LEAVE:
         app.running = false;
         return;
@@ -93,9 +114,7 @@ static void carry_out(u8 action) {
 
 /* The build numbers the actions, then one that shows each dialog, then one that shows it over
    the open one. */
-void app_act(u8 action) {
-    if (action == ACTION_NONE)
-        return;
+static void show_or_carry_out(u8 action) {
     dialog_reset_draft();
     if (action >= FIRST_SHOW_OVER)
         return dialog_open(action - FIRST_SHOW_OVER);
@@ -107,6 +126,22 @@ void app_act(u8 action) {
         carry_out(action);
 }
 
+void app_act(u8 action) {
+    if (action == ACTION_NONE)
+        return;
+    app.quitting |= action == ACTION_SAVE_SCORE && dialog_on_top() == DIALOG_ASK_QUIT;
+    show_or_carry_out(action);
+    if (app.quitting && !app.dialogs.depth) {
+        app.quitting = false;
+        if (app.running && !best_qualifies())
+            quit(keep_or_warn);
+    }
+}
+
+void app_act_after_escape(u8 action) {
+    app_act(action == ACTION_GIVE_UP && !game_over() ? FIRST_SHOW + DIALOG_ASK_GIVE_UP : action);
+}
+
 void app_launch(u32 seed) {
     app.running = true;
     u8 troubles;
@@ -115,11 +150,12 @@ void app_launch(u32 seed) {
         app.next_seed = seed;
         deal_next();
     }
-    app.saver.worth_keeping = game_unfinished();
+    app.saver.worth_keeping = game_unfinished() || app.scores.has_best;
     if (!HAS_SUSPENDS)
         dialog_close_all();
     if (HAS_TITLE_SCREEN && !game_unfinished()) {
-        best_forget(); /* a new sitting */
+        /* A saved game that has not begun was not kept up with what the player saw of it. */
+        app.round.ranked &= first_time || app.round.started;
         dialog_open(DIALOG_TITLE);
     }
     game_greet(first_time);
@@ -127,7 +163,7 @@ void app_launch(u32 seed) {
     app.dialogs.changed = true;
 }
 
-void app_present(void) {
+static void paint(void) {
     bool fresh = app.dialogs.changed;
     app.dialogs.changed = false;
     if (fresh)
@@ -135,4 +171,12 @@ void app_present(void) {
     if (fresh || !app.dialogs.depth)
         paint_play_screen();
     dialog_present(fresh);
+}
+
+/* The player sees the move before the disk is waited for. */
+void app_present(void) {
+    paint();
+    keep_if_rank_lost();
+    if (app.dialogs.changed)
+        paint();
 }

@@ -14,16 +14,22 @@ typedef struct {
     bool valid;         /* or else everything must be painted */
 } Shown;
 
+/* Of a file that is read only at the launch. */
+typedef struct {
+    u32 fingerprint; /* as it was read or last saved; 0 if there was none */
+    bool unread;     /* reading it failed, so it must not be replaced */
+} KnownFile;
+
 typedef struct {
     STATE_MEMBERS /* compared with the oracle; engine/gemhex/shell/state.py declares them */
     Shown shown;
     Machine machine;
-    u32 scratch[SCRATCH_SIZE / 4]; /* a file on its way, or a game's reasoning; never both */
-    u16 hundredths;                /* of the clock's current second */
-    bool overlay_blank;            /* for certain; most moves can then skip it */
-    /* Reading these failed at the launch, so they must not be replaced. */
-    bool position_unread, preferences_unread;
+    u32 scratch[SCRATCH_SIZE / 4];     /* a file on its way, or a game's reasoning; never both */
+    u16 hundredths;                    /* of the clock's current second */
+    bool overlay_blank;                /* for certain; most moves can then skip it */
+    u32 fingerprint;                   /* of the stored file that was last read or saved */
     u32 refused[FILE_PREFERENCES + 1]; /* by FILE_: an impossible file that is not yet set aside */
+    KnownFile position_file, preferences_file;
 } App;
 
 /* The machine says where it is: on some, C has no globals. */
@@ -36,6 +42,8 @@ extern App app;
 /* For the machine to call. */
 void app_launch(u32 seed);
 void app_act(u8 action);
+/* For an Esc right after one that closed a dialog: it may be one too many. */
+void app_act_after_escape(u8 action);
 /* A GESTURE_ at this place of the play screen. */
 void app_point(u8 gesture, s16 x, s16 y);
 /* Brings the screen up to date. */

@@ -9,6 +9,7 @@
 void deal_begin(bool ranked) {
     aids_clear();
     dialog_close_all();
+    app.saver.dealt_since = app.saver.holds_ranked;
     app.round.ranked = ranked;
     app.round.started = false;
     app.round.seconds = 0;

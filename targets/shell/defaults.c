@@ -11,6 +11,16 @@ DEFAULT bool game_unfinished(void) {
     return app.round.started && !game_over();
 }
 
+DEFAULT void game_setting_changed(UNUSED u8 choice) {}
+
+DEFAULT u8 game_note_action(void) {
+    return ACTION_NONE;
+}
+
+DEFAULT u8 game_held_tile(UNUSED u16 slot) {
+    return TILE_HELD;
+}
+
 DEFAULT u8 game_board(void) {
     return 0;
 }

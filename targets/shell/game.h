@@ -13,7 +13,7 @@ void game_deal(u16 kind, u32 seed);
 bool game_over(void);
 /* A GESTURE_, on a slot or on 0. */
 void game_point(u8 gesture, u16 slot);
-/* ACTION_GIVE_UP, ACTION_AFTER_PANEL, ACTION_APPLY once the settings are adopted, and its own. */
+/* ACTION_GIVE_UP, ACTION_AFTER_PANEL, and its own. */
 void game_act(u8 action);
 /* Where the keyboard cursor goes; from 0, where it first appears. */
 u16 game_step(u16 slot, s16 down, s16 right);
@@ -29,6 +29,12 @@ void game_read_position(const Reader *fields);
 
 void game_greet(bool first_time);
 bool game_unfinished(void);
+/* By ACTION_APPLY, once all are adopted. */
+void game_setting_changed(u8 choice);
+/* What a tap or a click on the note does. */
+u8 game_note_action(void);
+/* What a held pen shows there. Only a hold that shows TILE_HELD slides, and only to its like. */
+u8 game_held_tile(u16 slot);
 /* Its index in `boards`. */
 u8 game_board(void);
 /* Whether what was hidden shows. That changes the picture of all cells without CELL_IN_VIEW. */

@@ -30,7 +30,7 @@ static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, boo
     cursor_due |= now[cursor] != then[cursor];
     game_draw_slots(changed, list_changes(now, then, changed));
     if (cursor && cursor_due)
-        paint_tile(app.held ? TILE_HELD : TILE_CURSOR, cursor);
+        paint_tile(app.held ? game_held_tile(cursor) : TILE_CURSOR, cursor);
     gfx_flush();
 }
 

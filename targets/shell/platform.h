@@ -25,11 +25,12 @@ void sound_play(u8 sound);
 /* One step of an animation. */
 void platform_pause(void);
 
-enum { FILE_MISSING = -1, FILE_FAILED = -2 };
-/* The bytes read, at most `room`, or one of the above. */
+enum { FILE_MISSING = -1, FILE_FAILED = -2, FILE_READ_ONLY = -3 };
+/* The bytes read, at most `room`, or FILE_MISSING or FILE_FAILED. */
 s16 file_read(const char *name, void *data, u16 room);
 bool file_write(const char *name, const void *data, u16 size);
-bool file_delete(const char *name);
+/* 0, or FILE_FAILED or FILE_READ_ONLY. */
+s16 file_delete(const char *name);
 /* No file may have the new name. */
 bool file_rename(const char *from, const char *to);
 

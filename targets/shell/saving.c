@@ -2,6 +2,7 @@
 
 #include "contents.h"
 #include "dialog_stack.h"
+#include "game.h"
 #include "lib/runtime.h"
 #include "lib/scores.h"
 #include "lib/text.h"
@@ -21,15 +22,27 @@ static u8 load_table(void) {
     return outcome;
 }
 
+static u8 load_known(u8 kind, Accept *accept, KnownFile *known) {
+    u8 outcome = store_load(kind, accept);
+    known->fingerprint = outcome & STORE_FOUND ? app.fingerprint : 0;
+    known->unread = outcome & STORE_READ_FAILED;
+    return outcome;
+}
+
+/* A title screen replaces a game that has not begun. */
+static bool would_resume_ranked(void) {
+    return app.round.ranked && (app.round.started || !HAS_TITLE_SCREEN) && !game_over();
+}
+
 bool restore(u8 *troubles) {
-    u8 preferences = store_load(FILE_PREFERENCES, accept_preferences);
+    u8 preferences = load_known(FILE_PREFERENCES, accept_preferences, &app.preferences_file);
     if (!(preferences & STORE_FOUND))
         default_preferences();
-    u8 position = store_load(FILE_GAME, accept_position);
-    if (!(position & STORE_FOUND))
+    u8 position = load_known(FILE_GAME, accept_position, &app.position_file);
+    if (position & STORE_FOUND)
+        app.saver.holds_ranked = would_resume_ranked();
+    else
         clear_position();
-    app.preferences_unread = preferences & STORE_READ_FAILED;
-    app.position_unread = position & STORE_READ_FAILED;
     *troubles = preferences | position;
     return position & STORE_FOUND;
 }
@@ -41,47 +54,85 @@ void finish_launch(u8 troubles) {
 }
 
 /* These files are read only at the launch. One that was missed then must not be replaced. */
-static u8 prepare_to_replace(u8 kind, bool *unread) {
+static u8 prepare_to_replace(u8 kind, KnownFile *known) {
     u8 outcome = store_load(kind, NULL);
-    if (*unread && outcome & STORE_FOUND)
+    if (known->unread && outcome & STORE_FOUND)
         outcome |= STORE_UNREADABLE;
     else if (!(outcome & STORE_READ_FAILED))
-        *unread = false;
+        known->unread = false;
     report(outcome);
     return outcome;
 }
 
-static bool keep_preferences(void) {
-    u8 loaded = prepare_to_replace(FILE_PREFERENCES, &app.preferences_unread);
-    if (loaded & STORE_FOUND && !app.saver.preferences_changed && !app.saver.migrating)
-        return true;
-    Writer writer = store_writer();
-    write_preferences(&writer);
-    app.saver.preferences_changed = !store_save(FILE_PREFERENCES, &writer, loaded);
-    return !app.saver.preferences_changed;
+static Saved replace(u8 kind, KnownFile *known, const Writer *writer, u8 loaded, bool foreign_too) {
+    bool swapped = HAS_REMOVABLE_DISK && !known->unread && app.fingerprint != known->fingerprint;
+    if (loaded & STORE_FOUND && swapped && !foreign_too)
+        return SAVE_FOREIGN;
+    Saved saved = store_save(kind, writer, loaded);
+    if (saved == SAVE_DONE)
+        known->fingerprint = app.fingerprint;
+    return saved;
 }
 
-static bool keep_position(void) {
-    u8 loaded = prepare_to_replace(FILE_GAME, &app.position_unread);
+static Saved keep_preferences(bool foreign_too) {
+    u8 loaded = prepare_to_replace(FILE_PREFERENCES, &app.preferences_file);
+    if (loaded & STORE_FOUND && !app.saver.preferences_changed && !app.saver.migrating)
+        return SAVE_DONE;
+    Writer writer = store_writer();
+    write_preferences(&writer);
+    Saved saved = replace(FILE_PREFERENCES, &app.preferences_file, &writer, loaded, foreign_too);
+    app.saver.preferences_changed = saved != SAVE_DONE;
+    return saved;
+}
+
+static Saved keep_position(bool foreign_too) {
+    u8 loaded = prepare_to_replace(FILE_GAME, &app.position_file);
     Writer writer = store_writer();
     write_position(&writer);
-    if (!store_save(FILE_GAME, &writer, loaded))
-        return false;
-    app.saver.migrating = false;
-    return true;
+    Saved saved = replace(FILE_GAME, &app.position_file, &writer, loaded, foreign_too);
+    if (saved == SAVE_DONE) {
+        app.saver.migrating = app.saver.dealt_since = false;
+        app.saver.holds_ranked = would_resume_ranked();
+    }
+    return saved;
 }
 
 /* A saved game of version 1 stays until its preferences are safe in their own file. */
-bool keep(void) {
-    bool preferences_kept = keep_preferences();
-    if (app.saver.migrating && !preferences_kept)
-        return false;
-    return keep_position() && preferences_kept;
+static Saved keep_both(bool foreign_too) {
+    Saved preferences = keep_preferences(foreign_too);
+    if (app.saver.migrating && preferences != SAVE_DONE)
+        return preferences;
+    Saved position = keep_position(foreign_too);
+    return position == SAVE_DONE ? preferences : position;
+}
+
+static void warn(Saved saved) {
+    if (saved == SAVE_FAILED)
+        dialog_show(DIALOG_KEEP_FAILED);
+    else if (saved == SAVE_READ_ONLY)
+        dialog_show(DIALOG_KEEP_READ_ONLY);
+    else if (saved == SAVE_FOREIGN)
+        dialog_show(DIALOG_OTHER_DISK);
+}
+
+Saved keep(void) {
+    return keep_both(false);
 }
 
 void keep_or_warn(void) {
-    if (!keep())
-        dialog_show(DIALOG_KEEP_FAILED);
+    warn(keep());
+}
+
+void keep_anywhere_or_warn(void) {
+    warn(keep_both(true));
+}
+
+/* It is tried once, and in silence: the player did not ask for it. */
+void keep_if_rank_lost(void) {
+    if (app.saver.holds_ranked && (app.saver.dealt_since || game_over() || !app.round.ranked)) {
+        app.saver.holds_ranked = app.saver.dealt_since = false;
+        keep();
+    }
 }
 
 /* Such a machine can be reset at any time. A floppy takes seconds, and waits for Quit. */
@@ -107,19 +158,20 @@ bool best_qualifies(void) {
 }
 
 /* Apart, so that its copy of the table leaves the small stack before the position is saved. */
-static __attribute__((noinline)) bool add_best_to_table(u8 loaded) {
+static __attribute__((noinline)) Saved add_best_to_table(u8 loaded, u16 *place) {
     ScoreTable longer = app.scores.table;
     Score score = app.scores.best;
     if (!text_trimmed(score.name, app.dialogs.entries[ENTRY_PLAYER], sizeof score.name))
         text_copy(score.name, NAMELESS);
-    u16 place = scores_add(&longer, &score);
+    *place = scores_add(&longer, &score);
     Writer writer = store_writer();
     write_table(&writer, &longer);
-    if (!store_save(FILE_SCORES, &writer, loaded))
-        return false;
-    app.scores.table = longer;
-    app.dialogs.new_place = place < PLACES ? place + 1 : 0;
-    return true;
+    Saved saved = store_save(FILE_SCORES, &writer, loaded);
+    if (saved == SAVE_DONE) {
+        app.scores.table = longer;
+        best_forget();
+    }
+    return saved;
 }
 
 /* The table is read again first: its file may be gone, or another disk's. */
@@ -127,16 +179,28 @@ void best_enter(void) {
     if (!app.scores.has_best)
         return dialog_show(DIALOG_NO_SCORE);
     u8 loaded = load_table();
-    bool saved = add_best_to_table(loaded);
-    if (saved) {
-        best_forget();
+    u16 place;
+    Saved saved = add_best_to_table(loaded, &place);
+    if (saved == SAVE_DONE) {
+        app.dialogs.new_place = place < PLACES ? place + 1 : 0;
         dialog_show(DIALOG_SCORES);
     } else {
         dialog_show(DIALOG_NAME);
-        dialog_show(DIALOG_SAVE_FAILED);
+        dialog_show(saved == SAVE_READ_ONLY ? DIALOG_SAVE_READ_ONLY : DIALOG_SAVE_FAILED);
     }
     report(loaded);
     /* A saved game may hold that score too, and would offer it again. */
-    if (saved && (HAS_QUICK_STORAGE || app.saver.worth_keeping))
-        keep_or_warn();
+    if (saved == SAVE_DONE && (HAS_QUICK_STORAGE || app.saver.worth_keeping)) {
+        Saved kept = keep();
+        warn(kept == SAVE_FOREIGN ? SAVE_DONE : kept);
+    }
+}
+
+void best_enter_unasked(void) {
+    if (!best_qualifies())
+        return;
+    u8 loaded = load_table();
+    u16 place;
+    add_best_to_table(loaded, &place);
+    report(loaded);
 }

@@ -2,16 +2,20 @@
 #ifndef SAVING_H
 #define SAVING_H
 
-#include "lib/types.h"
+#include "store.h"
 
 /* Reads the preferences, and the position if there is one. `troubles` is for `finish_launch`. */
 bool restore(u8 *troubles);
 void finish_launch(u8 troubles);
 
 /* The preferences and the position. */
-bool keep(void);
+Saved keep(void);
 void keep_or_warn(void);
+/* Even over the files of another disk. */
+void keep_anywhere_or_warn(void);
 void keep_if_quick(void);
+/* Switching off must not bring back a ranked game whose secrets are out. */
+void keep_if_rank_lost(void);
 
 /* The score that is not yet in the table. */
 void best_set(u32 points, s32 merit, u16 level);
@@ -19,5 +23,7 @@ void best_forget(void);
 bool best_qualifies(void);
 /* Under the name that was typed. */
 void best_enter(void);
+/* Before another score takes its place. */
+void best_enter_unasked(void);
 
 #endif

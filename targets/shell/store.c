@@ -55,6 +55,7 @@ static u32 fingerprint(const Header *whole) {
 static bool is_possible(const Header *whole, Accept *accept) {
     u32 *refused = &app.refused[whole->kind], mark = fingerprint(whole);
     bool possible = mark != *refused;
+    app.fingerprint = mark;
     if (possible && accept)
         accept((Reader){payload_start(), payload_start() + whole->size, &possible}, whole->version);
     if (!possible)
@@ -126,9 +127,9 @@ Writer store_writer(void) {
     return (Writer){payload_start(), (u8 *)header() + LARGEST_FILE - CHECKSUM_SIZE, false};
 }
 
-bool store_save(u8 kind, const Writer *payload, u8 loaded) {
+Saved store_save(u8 kind, const Writer *payload, u8 loaded) {
     if (loaded & (STORE_UNREADABLE | STORE_DRAFT_ONLY) || payload->overflowed)
-        return false;
+        return SAVE_FAILED;
     Names names;
     name_files(&names, kind);
     u16 size = payload->at - payload_start();
@@ -138,11 +139,12 @@ bool store_save(u8 kind, const Writer *payload, u8 loaded) {
     payload->at[1] = sum;
     bool written = file_write(names.draft, header(), sizeof(Header) + size + CHECKSUM_SIZE) &&
                    examine(names.draft, kind, NULL) == GOOD;
-    if (!written || (loaded & STORE_FOUND && !file_delete(names.final))) {
+    s16 error = !written ? FILE_FAILED : loaded & STORE_FOUND ? file_delete(names.final) : 0;
+    if (error) {
         file_delete(names.draft);
-        return false;
+        return error == FILE_READ_ONLY ? SAVE_READ_ONLY : SAVE_FAILED;
     }
     /* Even if this fails, the next load finds the draft. */
     file_rename(names.draft, names.final);
-    return true;
+    return SAVE_DONE;
 }

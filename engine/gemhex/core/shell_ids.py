@@ -34,6 +34,7 @@ class Dialog(DialogId):
     ABOUT = DialogRole()
 
     ASK_NEW = DialogRole()
+    ASK_GIVE_UP = DialogRole(needs=Trait.KEYBOARD)
     CODE = DialogRole()
     BAD_CODE = DialogRole()
     WIN = DialogRole(panel=True)
@@ -46,6 +47,9 @@ class Dialog(DialogId):
 
     SAVE_FAILED = DialogRole()  # a score
     KEEP_FAILED = DialogRole()  # the position or the preferences
+    SAVE_READ_ONLY = DialogRole(needs=Trait.REMOVABLE_DISK)
+    KEEP_READ_ONLY = DialogRole(needs=Trait.REMOVABLE_DISK)
+    OTHER_DISK = DialogRole(needs=Trait.REMOVABLE_DISK)
     SET_ASIDE = DialogRole()
     UNREADABLE = DialogRole()
 
@@ -66,6 +70,7 @@ class Action(ActionId):
     QUIT = ActionRole(without=Trait.SUSPENDS)  # asks first if a score is unsaved
     QUIT_NOW = ActionRole(without=Trait.SUSPENDS)
     LEAVE = ActionRole(without=Trait.SUSPENDS)  # saves nothing
+    REPLACE_AND_QUIT = ActionRole(needs=Trait.REMOVABLE_DISK)  # over another disk's files
 
     PRIMARY = ActionRole(needs=Trait.KEYBOARD, at_cursor=True)
     SECONDARY = ActionRole(needs=Trait.KEYBOARD, at_cursor=True)

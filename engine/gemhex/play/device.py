@@ -56,6 +56,8 @@ class Device(ABC):
         else:
             self._point(event)
             self.pointer = event
+        if self.app.running:
+            self.app.saver.keep_if_rank_lost()
         if self.app.dialogs.changes != changes:
             self._new_dialog()
 

@@ -39,7 +39,10 @@ class Operator:
     def put_note_away(self) -> Steps:
         note = note_rect(self.device.skin, self.app)
         if note and self.device.skin.display.layout.crowded:
-            yield click(note, "the note")
+            # A tap anywhere puts a note away. One on the note may do more.
+            width, height = self.device.skin.screen.size
+            corner = Rect(width - 1, height - 1, 1, 1)
+            yield click(corner, "no cell") if self.app.note_action() else click(note, "the note")
 
     def point(self, gesture: Gesture, cell: Cell) -> Steps:
         x, y = self.device.board.centre(cell)

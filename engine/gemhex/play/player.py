@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from random import Random
 
 _MOST_MOVES = 120
+_NAMES = ("Ada", " Wim W. ", "W" * 20)  # the last is as wide as can be
 
 
 class Player:
@@ -53,6 +54,9 @@ class Player:
                 yield from self.afterwards()
 
     def afterwards(self) -> Steps:
+        if self.chance(0.3):
+            yield SystemStep("switch")
+            yield from self.answer_dialogs()
         for _ in range(3):
             cell = self.random.choice(sorted(self.device.board.cells))
             yield from self.operator.point(self.idle_gesture, cell)
@@ -74,6 +78,8 @@ class Player:
             yield SystemStep("switch") if self.chance(0.7) else SystemStep("wait", "2")
         elif self.chance(0.15):
             yield from self._mishap()
+        elif self.chance(0.25):
+            yield from self._slip_of_the_pen() if self.app.has(Trait.PEN) else self._restless_keys()
         elif self.chance(0.12):
             yield from self.operator.act(Show(Dialog.PREFERENCES))
             yield from self.operator.choose(Choice.SOUND, 1 - self.app.choices[Choice.SOUND])
@@ -88,6 +94,22 @@ class Player:
         else:
             yield from self.operator.act(Show(Dialog.MENU))
 
+    def _slip_of_the_pen(self) -> Steps:
+        cells = self.random.sample(sorted(self.device.board.cells), 2)
+        first, second = map(self.device.board.centre, cells)
+        yield from self.operator.put_note_away()
+        yield Burst((PointerStep("press", *first),))
+        yield SystemStep("wait", "1")
+        yield Burst((PointerStep("move", *second),))
+        yield Burst((PointerStep("release"),))
+
+    def _restless_keys(self) -> Steps:
+        if self.chance(0.5):
+            yield from self.operator.act(Action.QUIT)
+        else:
+            yield from self.operator.act(Show(Dialog.MENU))
+            yield from self._keys("escape", "escape")
+
     def _mishap(self) -> Steps:
         if self.chance(0.5):
             yield SystemStep("spoil", self.random.choice(("scores", "game", "preferences")))
@@ -99,6 +121,8 @@ class Player:
         while self.app.dialogs or not self.app.running:
             if not self.app.running or (self.app.has(Trait.SUSPENDS) and self.chance(0.05)):
                 yield SystemStep("switch")
+            elif self.app.descriptor.timed and self.chance(0.04):
+                yield SystemStep("wait", "2")
             elif not self.app.disk.writable and self.chance(0.25):
                 yield SystemStep("disk", "ok")
             elif self.faults and self.app.dialogs.top is Dialog.NAME and self.chance(0.2):
@@ -114,7 +138,7 @@ class Player:
         for widget in form.of_kind(Kind.FIELD)[:1]:
             if not self.app.dialogs.entries[widget.target] and self.chance(0.9):
                 right = widget.target == Entry.CODE and self.chance(0.6)
-                yield typed(self.a_code().lower() if right else random.choice(("Ada", " Wim W. ")))
+                yield typed(self.a_code().lower() if right else random.choice(_NAMES))
         buttons = form.of_kind(Kind.BUTTON)
         if any(form.clicks) and self.chance(0.5):
             yield Burst((PointerStep("click", 2, 2, random.choice((Buttons.LEFT, Buttons.RIGHT))),))

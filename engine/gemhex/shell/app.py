@@ -104,7 +104,7 @@ class App(Generic[Game]):
 
     @abstractmethod
     def act_on_game(self, action: ActionId) -> None:
-        """GIVE_UP, AFTER_PANEL, APPLY once the settings are adopted, and the game's own."""
+        """GIVE_UP, AFTER_PANEL, and the game's own."""
 
     @abstractmethod
     def step(self, cell: Cell | None, down: int, right: int) -> Cell:
@@ -128,6 +128,17 @@ class App(Generic[Game]):
     def greet(self, first_time: bool) -> None:
         """At each launch."""
 
+    def setting_changed(self, choice: ChoiceId) -> None:
+        """By APPLY, once all are adopted."""
+
+    def note_action(self) -> Command:
+        """What a tap or a click on the note does."""
+        return Action.NONE
+
+    def hold_marks(self, cell: Cell) -> bool:
+        """Whether a held pen would put the mark of the tile HELD there. Only such a hold slides."""
+        return True
+
     def clear_extras(self) -> None:
         """Forgets the game's own part of the position, before it is read."""
 
@@ -148,8 +159,12 @@ class App(Generic[Game]):
         return None
 
     @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
     def unfinished(self) -> bool:
-        return self.round.started and not self.game.over
+        return self.round.started and not self.over
 
     # Launching and leaving.
 
@@ -163,6 +178,7 @@ class App(Generic[Game]):
 
     def launch(self, seed: int) -> None:
         self.running = True
+        self.quitting = False  # the player only stays to save a score
         self.cursor: Cell | None = None
         self.held = False  # the pen has rested on the cursor's cell
         self.sounds: list[SoundId] = []
@@ -171,11 +187,12 @@ class App(Generic[Game]):
         if self.first_time:
             self.next_seed = seed
             self.deal_next()
-        self.saver.worth_keeping = self.unfinished
+        self.saver.worth_keeping = self.unfinished or self.scores.best is not None
         if not self.has(Trait.SUSPENDS):
             self.dialogs.close_all()
         if self.has(Trait.TITLE_SCREEN) and not self.unfinished:
-            self.scores.best = None  # a new sitting
+            # A saved game that has not begun was not kept up with what the player saw of it.
+            self.round.ranked &= self.first_time or self.round.started
             self.dialogs.open(Dialog.TITLE)
         self.greet(self.first_time)
         self.saver.finish_launch()
@@ -186,11 +203,16 @@ class App(Generic[Game]):
         else:
             self._quit()
 
-    def _quit(self) -> None:
+    def _quit(self, foreign_too: bool = False) -> None:
         """With nothing to keep, a protected disk is no reason to complain."""
+        best = self.scores.best
+        if not self.unfinished:
+            self.scores.best = None  # the sitting is over
         if self.unfinished or self.saver.worth_keeping:
-            self.saver.keep_or_warn()
+            self.saver.keep_or_warn(foreign_too)
         self.running = bool(self.dialogs)
+        if self.running:
+            self.scores.best = best
 
     def _leave(self) -> None:
         self.running = False
@@ -200,6 +222,18 @@ class App(Generic[Game]):
     def act(self, action: Command) -> None:
         if not action:
             return
+        self.quitting |= action is Action.SAVE_SCORE and self.dialogs.top is Dialog.ASK_QUIT
+        self._carry_out(action)
+        if self.quitting and not self.dialogs:
+            self.quitting = False
+            if self.running and not self.scores.best_qualifies:
+                self._quit()
+
+    def act_after_escape(self, action: Command) -> None:
+        """For an Esc right after one that closed a dialog: it may be one too many."""
+        self.act(Show(Dialog.ASK_GIVE_UP) if action is Action.GIVE_UP and not self.over else action)
+
+    def _carry_out(self, action: Command) -> None:
         self.dialogs.reset_draft()
         if self.dialogs and not (isinstance(action, Show) and action.over):
             self.dialogs.close()
@@ -225,6 +259,7 @@ class App(Generic[Game]):
             Action.QUIT: self._ask_or_quit,
             Action.QUIT_NOW: self._quit,
             Action.LEAVE: self._leave,
+            Action.REPLACE_AND_QUIT: lambda: self._quit(foreign_too=True),
         }
 
     def _act_at_cursor(self, action: ActionId) -> None:
@@ -267,6 +302,7 @@ class App(Generic[Game]):
 
     def begin(self, game: Game, ranked: bool) -> None:
         self.game, self.cursor = game, None
+        self.saver.dealt_since = self.saver.holds_ranked
         self.clear_aids()
         self.dialogs.close_all()
         self.round = Round(self.round.origin, ranked)
@@ -290,8 +326,11 @@ class App(Generic[Game]):
         self.deal_next()
 
     def _apply(self) -> None:
+        before = dict(self.choices)
         self.adopt(self.dialogs.draft)
-        self.act_on_game(Action.APPLY)
+        for choice in self.descriptor.ids.of(ChoiceId):
+            if self.choices[choice] != before[choice]:
+                self.setting_changed(choice)
         self.saver.keep_if_quick()
 
     def _play_code(self) -> None:

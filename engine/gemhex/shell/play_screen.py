@@ -20,6 +20,13 @@ from gemhex.shell.skin import Skin
 from gemhex.shell.view import CellPicture
 
 
+def _cursor_tile(app: App[Any], cell: Cell) -> int:
+    view = app.descriptor.view
+    if not app.held:
+        return view.tiles["CURSOR"]
+    return view.tiles["HELD"] if app.hold_marks(cell) else view.other_held_tile(app, cell)
+
+
 class _BoardPicture:
     """The backdrop and a board. Drawing only the cells that changed makes comparing much faster."""
 
@@ -33,7 +40,7 @@ class _BoardPicture:
         view = app.descriptor.view
         for cell, picture in view.cells(app):
             if cell == app.cursor:
-                picture.tiles.append(view.tiles["HELD" if app.held else "CURSOR"])
+                picture.tiles.append(_cursor_tile(app, cell))
             if self._drawn.get(cell) != picture:
                 self._drawn[cell] = picture
                 self._draw(cell, *picture)

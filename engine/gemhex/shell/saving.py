@@ -1,19 +1,24 @@
 """When the three files are read and written, and what the player is told."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from gemhex.core.scores import NAMELESS, ScoreTable
+from gemhex.core.scores import NAMELESS, Score, ScoreTable
 from gemhex.core.shell_ids import Dialog, Entry
 from gemhex.core.traits import Trait
 from gemhex.shell import contents
 from gemhex.storage.envelope import FileKind, Stored
 from gemhex.storage.fields import Group, Reader, write_fields
-from gemhex.storage.store import Outcome, StoredFile
+from gemhex.storage.store import Outcome, Saved, StoredFile
 
 if TYPE_CHECKING:
     from gemhex.shell.app import App
+
+_KEEP_WARNINGS = {
+    Saved.FAILED: Dialog.KEEP_FAILED,
+    Saved.READ_ONLY: Dialog.KEEP_READ_ONLY,
+    Saved.FOREIGN: Dialog.OTHER_DISK,
+}
 
 
 class Saver:
@@ -27,6 +32,9 @@ class Saver:
         self.worth_keeping = False  # the files are out of date, even if the game is over
         self.preferences_changed = False
         self.migrating = False  # the saved game is of version 1, and holds the preferences too
+        self.holds_ranked = False  # the saved game would come back as a ranked one
+        self.dealt_since = False  # and another has been dealt since it was saved
+        self._known: dict[FileKind, bytes] = {}  # the fingerprints of the files that are this run's
 
     def restore(self) -> bool:
         """The preferences, and the position if there is one."""
@@ -38,7 +46,15 @@ class Saver:
         if Outcome.FOUND not in position:
             app.clear_position()
         self._at_launch = preferences | position
+        self._known = {kind: file.fingerprint for kind, file in self._files.items()}
+        self.holds_ranked = Outcome.FOUND in position and self._would_resume_ranked()
         return Outcome.FOUND in position
+
+    def _would_resume_ranked(self) -> bool:
+        """A title screen replaces a game that has not begun."""
+        app = self._app
+        resumes = app.round.started or not app.has(Trait.TITLE_SCREEN)
+        return app.round.ranked and resumes and not app.over
 
     def _accept_position(self, stored: Stored) -> None:
         contents.read_file(self._app, stored)
@@ -61,62 +77,97 @@ class Saver:
             self._app.scores.table = ScoreTable()
         return outcome
 
-    def _write(
-        self, kind: FileKind, fields: Callable[["App[Any]"], Group], loaded: Outcome
-    ) -> bool:
-        return self._files[kind].save(write_fields(fields(self._app)), loaded)
+    def _replace(self, kind: FileKind, fields: Group, loaded: Outcome, foreign_too: bool) -> Saved:
+        file = self._files[kind]
+        swapped = self._app.has(Trait.REMOVABLE_DISK) and file.fingerprint != self._known[kind]
+        if Outcome.FOUND in loaded and swapped and not foreign_too:
+            return Saved.FOREIGN
+        saved = file.save(write_fields(fields), loaded)
+        if saved is Saved.DONE:
+            self._known[kind] = file.fingerprint
+        return saved
 
-    def _keep_preferences(self) -> bool:
+    def _keep_preferences(self, foreign_too: bool) -> Saved:
         loaded = self._files[FileKind.PREFERENCES].load()
         self._report(loaded)
         if Outcome.FOUND in loaded and not (self.preferences_changed or self.migrating):
-            return True
-        self.preferences_changed = not self._write(
-            FileKind.PREFERENCES, contents.preference_fields, loaded
-        )
-        return not self.preferences_changed
+            return Saved.DONE
+        fields = contents.preference_fields(self._app)
+        saved = self._replace(FileKind.PREFERENCES, fields, loaded, foreign_too)
+        self.preferences_changed = saved is not Saved.DONE
+        return saved
 
-    def _keep_position(self) -> bool:
+    def _keep_position(self, foreign_too: bool) -> Saved:
         loaded = self._files[FileKind.GAME].load()
         self._report(loaded)
-        if kept := self._write(FileKind.GAME, contents.position_fields, loaded):
-            self.migrating = False
-        return kept
+        fields = contents.position_fields(self._app)
+        saved = self._replace(FileKind.GAME, fields, loaded, foreign_too)
+        if saved is Saved.DONE:
+            self.migrating = self.dealt_since = False
+            self.holds_ranked = self._would_resume_ranked()
+        return saved
 
-    def keep(self) -> bool:
+    def keep(self, foreign_too: bool = False) -> Saved:
         """A saved game of version 1 stays until its preferences are safe in their own file."""
-        preferences_kept = self._keep_preferences()
-        if self.migrating and not preferences_kept:
-            return False
-        return self._keep_position() and preferences_kept
+        preferences = self._keep_preferences(foreign_too)
+        if self.migrating and preferences is not Saved.DONE:
+            return preferences
+        position = self._keep_position(foreign_too)
+        return preferences if position is Saved.DONE else position
 
-    def keep_or_warn(self) -> None:
-        if not self.keep():
-            self._app.dialogs.show(Dialog.KEEP_FAILED)
+    def _warn(self, saved: Saved) -> None:
+        if saved is not Saved.DONE:
+            self._app.dialogs.show(_KEEP_WARNINGS[saved])
+
+    def keep_or_warn(self, foreign_too: bool = False) -> None:
+        self._warn(self.keep(foreign_too))
 
     def keep_if_quick(self) -> None:
         """Such a machine can be reset at any time. A floppy takes seconds, and waits for Quit."""
         if self._app.has(Trait.QUICK_STORAGE):
             self.keep_or_warn()
 
-    def enter_best(self) -> None:
+    def keep_if_rank_lost(self) -> None:
+        """Switching off must not bring back a ranked game whose secrets are out.
+
+        It is tried once, and in silence: the player did not ask for it.
+        """
+        app = self._app
+        if self.holds_ranked and (self.dealt_since or app.over or not app.round.ranked):
+            self.holds_ranked = self.dealt_since = False
+            self.keep()
+
+    def _add_best(self, best: Score) -> tuple[Saved, int | None, Outcome]:
         """The table is read again first: its file may be gone, or another disk's."""
-        app, scores, dialogs = self._app, self._app.scores, self._app.dialogs
-        if not scores.best:
+        scores, loaded = self._app.scores, self._load_table()
+        longer = ScoreTable(list(scores.table.entries))
+        name = self._app.dialogs.entries[Entry.PLAYER].strip(" ") or NAMELESS
+        place = longer.add(replace(best, name=name))
+        payload = write_fields(contents.table_fields(longer))
+        saved = self._files[FileKind.SCORES].save(payload, loaded)
+        if saved is Saved.DONE:
+            scores.table, scores.best = longer, None
+        return saved, place, loaded
+
+    def enter_best(self) -> None:
+        app, dialogs = self._app, self._app.dialogs
+        if not app.scores.best:
             dialogs.show(Dialog.NO_SCORE)
             return
-        loaded = self._load_table()
-        longer = ScoreTable(list(scores.table.entries))
-        name = dialogs.entries[Entry.PLAYER].strip(" ") or NAMELESS
-        place = longer.add(replace(scores.best, name=name))
-        payload = write_fields(contents.table_fields(longer))
-        if saved := self._files[FileKind.SCORES].save(payload, loaded):
-            scores.table, scores.best, dialogs.new_place = longer, None, place
+        saved, place, loaded = self._add_best(app.scores.best)
+        if saved is Saved.DONE:
+            dialogs.new_place = place
             dialogs.show(Dialog.SCORES)
         else:
             dialogs.show(Dialog.NAME)
-            dialogs.show(Dialog.SAVE_FAILED)
+            dialogs.show(Dialog.SAVE_READ_ONLY if saved is Saved.READ_ONLY else Dialog.SAVE_FAILED)
         self._report(loaded)
         # A saved game may hold that score too, and would offer it again.
-        if saved and (app.has(Trait.QUICK_STORAGE) or self.worth_keeping):
-            self.keep_or_warn()
+        if saved is Saved.DONE and (app.has(Trait.QUICK_STORAGE) or self.worth_keeping):
+            kept = self.keep()
+            self._warn(Saved.DONE if kept is Saved.FOREIGN else kept)
+
+    def enter_best_unasked(self) -> None:
+        """Before another score takes its place. It goes in under the name last typed."""
+        if (best := self._app.scores.best) and self._app.scores.best_qualifies:
+            self._report(self._add_best(best)[2])

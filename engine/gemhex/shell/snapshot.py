@@ -74,6 +74,7 @@ def snapshot(app: App[Any]) -> bytes:
         "overlay_changed": False,
         "seeded": True,
         "running": app.running,
+        "quitting": app.quitting,
         "sound": ids.number(app.sounds[-1]) if app.sounds else 0,
         "sound_count": len(app.sounds) % 256,
     }

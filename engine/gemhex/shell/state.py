@@ -41,6 +41,8 @@ _SAVER = Record(
     Member("worth_keeping", "u8", "the files are out of date, even if the game is over"),
     Member("preferences_changed", "u8", "since their file was written"),
     Member("migrating", "u8", "the saved game is of version 1, and holds the preferences too"),
+    Member("holds_ranked", "u8", "the saved game would come back as a ranked one"),
+    Member("dealt_since", "u8", "and another has been dealt since it was saved"),
 )
 
 
@@ -101,6 +103,7 @@ def state_record(program: Program) -> Record:
         Member("overlay_changed", "u8", "since the screen was painted"),
         Member("seeded", "u8", "`next_seed` has had its share of chance"),
         Member("running", "u8", "false once the player has quit"),
+        Member("quitting", "u8", "the player only stays to save a score"),
         Member("sound", "u8", "the latest effect"),
         Member("sound_count", "u8", "of all effects so far"),
     )

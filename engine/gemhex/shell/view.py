@@ -36,6 +36,10 @@ class View:
     def cells(self, app: Any) -> Iterator[tuple[Cell, CellPicture]]:
         """Without the cursor."""
 
+    def other_held_tile(self, app: Any, cell: Cell) -> int:
+        """Under a held pen that would not put the mark of HELD there."""
+        return self.tiles["CURSOR"]
+
     def board_number(self, game: Any) -> int:
         return 0
 

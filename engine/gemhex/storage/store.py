@@ -25,6 +25,7 @@ class Disk:
     removable: bool
     files: dict[str, bytes] = field(default_factory=dict)
     writable: bool = True
+    read_only: set[str] = field(default_factory=set)  # the files with that attribute
 
     @property
     def protected(self) -> bool:
@@ -48,6 +49,13 @@ class Outcome(Flag):
     DRAFT_ONLY = auto()  # the only copy is the draft, which could not be renamed
 
 
+class Saved(Enum):
+    DONE = auto()
+    FAILED = auto()
+    READ_ONLY = auto()  # the file has that attribute
+    FOREIGN = auto()  # the file is not the one that was read: it is another disk's
+
+
 class _Condition(Enum):
     GOOD = auto()
     MISSING = auto()
@@ -64,6 +72,7 @@ class StoredFile:
         self._stem = game.upper()
         self.name = kind.file_name(game)
         self._draft = f"{self.name[:-1]}N"
+        self.fingerprint = b""  # the checksum of the file that was last found or saved
         self._refused: bytes | None = None  # remembered, because a save cannot judge content
 
     def load(self, accept: Accept = lambda stored: None) -> Outcome:
@@ -85,15 +94,18 @@ class StoredFile:
         renamed = disk.rename(self._draft, self.name)
         return outcome | Outcome.FOUND | (Outcome.NOTHING if renamed else Outcome.DRAFT_ONLY)
 
-    def save(self, payload: bytes, loaded: Outcome) -> bool:
+    def save(self, payload: bytes, loaded: Outcome) -> Saved:
         """Must follow a load at once, and takes its outcome."""
         if loaded & (Outcome.UNREADABLE | Outcome.DRAFT_ONLY):
-            return False
+            return Saved.FAILED
         self._disk.delete(self._draft)
-        if self._disk.writable:
-            stored = Stored(self._number, self.kind, self.kind.version, payload)
-            self._disk.files[self.name] = write_stored(stored)
-        return self._disk.writable
+        if not self._disk.writable:
+            return Saved.FAILED
+        if Outcome.FOUND in loaded and self.name in self._disk.read_only:
+            return Saved.READ_ONLY
+        data = write_stored(Stored(self._number, self.kind, self.kind.version, payload))
+        self._disk.files[self.name], self.fingerprint = data, data[-2:]
+        return Saved.DONE
 
     def _examine(self, name: str, accept: Accept) -> _Condition:
         if (data := self._disk.files.get(name)) is None:
@@ -110,6 +122,7 @@ class StoredFile:
         except InputError:
             self._refused = data
             return _Condition.REFUSED
+        self.fingerprint = data[-2:]
         return _Condition.GOOD
 
     def _set_aside(self, name: str) -> bool:

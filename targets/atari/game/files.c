@@ -20,8 +20,9 @@ bool file_write(const char *name, const void *data, u16 size) {
     return Fclose(handle) == 0 && written;
 }
 
-bool file_delete(const char *name) {
-    return Fdelete(name) == 0;
+s16 file_delete(const char *name) {
+    s32 error = Fdelete(name);
+    return !error ? 0 : error == TOS_ACCESS_DENIED ? FILE_READ_ONLY : FILE_FAILED;
 }
 
 bool file_rename(const char *from, const char *to) {

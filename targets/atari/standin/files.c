@@ -95,6 +95,8 @@ static s32 delete_file(const char *name, bool fail) {
         return TOS_WRITE_FAULT;
     if (!exists(name))
         return TOS_FILE_NOT_FOUND;
+    if (Fattrib(name, 0, 0) & ATTRIBUTE_READ_ONLY)
+        return TOS_ACCESS_DENIED;
     return control.refuse_writes ? write_protected() : Fdelete(name);
 }
 

@@ -83,15 +83,23 @@ static void toggle_practice(void) {
     }
 }
 
+static bool earns_a_place(s32 merit) {
+    return app.round.ranked && scores_place(&app.scores.table, merit) < PLACES;
+}
+
 static void win(void) {
     const GemHunt *game = &app.game;
-    s32 merit = -gem_rank(game->shots, game->gems);
-    app.scores.new_best = app.round.ranked && scores_place(&app.scores.table, merit) < PLACES;
-    if (app.scores.new_best)
-        best_set(game->shots, merit, game->gems);
     app.note = NOTE_OVER;
     app_play(SOUND_WIN);
     dialog_show(gem_wrong_marks(game) ? DIALOG_TWIN : DIALOG_WIN);
+    s32 merit = -gem_rank(game->shots, game->gems);
+    if (earns_a_place(merit))
+        best_enter_unasked();
+    /* If the waiting score could not be saved, the better one stays. */
+    bool beaten = app.scores.has_best && app.scores.best.merit >= merit;
+    app.scores.new_best = earns_a_place(merit) && !beaten;
+    if (app.scores.new_best)
+        best_set(game->shots, merit, game->gems);
 }
 
 static void guess(void) {
@@ -140,16 +148,14 @@ static void act_in_the_hunt(u8 action) {
     }
 }
 
-static void apply_gem_count(void) {
+void game_setting_changed(u8 choice) {
     bool unspent = app.game.status == STATUS_PLAYING && !app.game.shots;
-    if (unspent && app.game.gems != FEWEST_GEMS + app.choices[CHOICE_GEMS])
+    if (choice == CHOICE_GEMS && unspent && app.game.gems != FEWEST_GEMS + app.choices[CHOICE_GEMS])
         deal_next();
 }
 
 void game_act(u8 action) {
     switch (action) {
-    case ACTION_APPLY:
-        return apply_gem_count();
     case ACTION_PRACTICE:
         return toggle_practice();
     case ACTION_AFTER_PANEL:
@@ -160,12 +166,18 @@ void game_act(u8 action) {
         return dialog_show(*app.extras.owner ? DIALOG_ABOUT_REGISTERED : DIALOG_ABOUT);
     case ACTION_FILL_KEY:
     case ACTION_REGISTER:
-        return register_owner(action == ACTION_FILL_KEY);
+        return HAS_PERSONAL ? register_owner(action == ACTION_FILL_KEY) : (void)0;
     case ACTION_GUESS:
     case ACTION_CHECK:
     case ACTION_GIVE_UP:
         return act_in_the_hunt(action);
     }
+}
+
+u8 game_held_tile(u16 slot) {
+    bool marks =
+        app.game.status == STATUS_PLAYING && !(app.game.cell[slot] & (CELL_LASER | CELL_EMPTY));
+    return marks ? TILE_HELD : TILE_CURSOR;
 }
 
 u16 game_step(u16 slot, s16 down, s16 right) {

@@ -82,14 +82,21 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     say(hex_verdict(&before, mine, (Solver *)app.scratch), game_over() ? 0 : mine);
 }
 
+static bool only_mines_left(void) {
+    return app.game.opened + app.game.mines == hex_sizes[app.game.size].hexes;
+}
+
 static void open_hexes(const u16 *slots, u16 count) {
     for (u16 at = 0; at < count; at++)
         if (app.game.cell[slots[at]] & CELL_MINE)
             return explode(slots, count, slots[at]);
     u16 before = app.game.opened;
     open_each(slots, count);
-    if (app.game.opened > before)
-        after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
+    if (app.game.opened == before)
+        return;
+    after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
+    if (only_mines_left() && !game_over())
+        say(NOTE_ALL_SAFE_OPEN, 0);
 }
 
 static void flag(u16 slot) {
@@ -97,6 +104,28 @@ static void flag(u16 slot) {
     hex_flag(&app.game, slot);
     if (app.game.flags != before)
         after_move(SOUND_MARK);
+}
+
+static void flag_rest(void) {
+    aids_clear();
+    if (!only_mines_left())
+        return say(NOTE_SAFE_REMAIN, 0);
+    for (u16 slot = 0; slot < SLOTS; slot++)
+        if (app.game.cell[slot] & CELL_MINE && hex_is_dark(app.game.cell[slot]))
+            hex_flag(&app.game, slot);
+    after_move(SOUND_MARK);
+}
+
+u8 game_note_action(void) {
+    return app.note == NOTE_ALL_SAFE_OPEN ? ACTION_FLAG_REST : ACTION_NONE;
+}
+
+/* A flag that will be lifted is crossed out, and an open hex lights up. */
+u8 game_held_tile(u16 slot) {
+    u8 cell = app.game.cell[slot];
+    if (game_over() || (cell & CELL_OPEN && cell & CELL_MINE))
+        return TILE_CURSOR;
+    return cell & CELL_FLAG ? TILE_HINT_WRONG : cell & CELL_OPEN ? TILE_HINT_PROOF : TILE_HELD;
 }
 
 void game_point(u8 gesture, u16 slot) {
@@ -120,19 +149,32 @@ void game_point(u8 gesture, u16 slot) {
     }
 }
 
-static u16 middle_of_overlay(void) {
-    u16 slots[MOST_HEXES], *end = slots;
+static u16 list_marked(u16 *slots) {
+    u16 *end = slots;
     for (const u8 *mark = app.overlay; mark < app.overlay + SLOTS; mark++)
         if (*mark)
             *end++ = mark - app.overlay;
-    return end == slots ? 0 : slots[(end - slots) / 2];
+    return end - slots;
+}
+
+/* Whether a hint asks for nothing but flags, and for more than are left. */
+static bool flags_run_out(const u16 *slots, u16 count) {
+    u16 wanted = 0;
+    while (count--) {
+        u8 aid = app.overlay[*slots++];
+        if (aid == AID_SAFE || aid == AID_WRONG_FLAG)
+            return false;
+        wanted += aid == AID_MINE;
+    }
+    return wanted > app.game.mines - app.game.flags;
 }
 
 static void hint(void) {
     aids_clear();
     app.round.ranked = false;
     u8 note = hex_hint(&app.game, aids_overlay(), (Solver *)app.scratch);
-    say(note, middle_of_overlay());
+    u16 slots[MOST_HEXES], count = list_marked(slots);
+    say(flags_run_out(slots, count) ? NOTE_HINT_OUT_OF_FLAGS : note, count ? slots[count / 2] : 0);
     app_play(SOUND_HINT);
 }
 
@@ -155,6 +197,8 @@ void game_act(u8 action) {
         return deal_begin(false);
     case ACTION_GIVE_UP:
         return game_over() ? dialog_show(DIALOG_WHAT_NOW) : give_up();
+    case ACTION_FLAG_REST:
+        return game_over() ? dialog_show(DIALOG_WHAT_NOW) : flag_rest();
     case ACTION_HINT:
     case ACTION_HINT_NOW:
         if (game_over())

@@ -69,8 +69,18 @@ class GemHuntApp(App[GemHunt]):
             self.dialogs.show(Dialog.ABOUT)
 
     @property
-    def unfinished(self) -> bool:
-        return self.round.started and not (self.waiting or self.game).over
+    def over(self) -> bool:
+        return (self.waiting or self.game).over
+
+    def setting_changed(self, choice: ChoiceId) -> None:
+        game = self.game
+        unspent = game.status is Status.PLAYING and game.shots == 0
+        if choice is GemChoice.GEMS and unspent and len(game.gems) != self.settings().gems:
+            self.deal_next()
+
+    def hold_marks(self, cell: Cell) -> bool:
+        game = self.game
+        return game.status is Status.PLAYING and cell not in LASER_AT and cell not in game.empties
 
     def clear_extras(self) -> None:
         self.waiting, self.penalty = None, 0
@@ -174,12 +184,7 @@ class GemHuntApp(App[GemHunt]):
                 overlay[end.place] = overlay.get(end.place, 0) | Glow.POINTED
 
     def act_on_game(self, action: ActionId) -> None:
-        game = self.game
-        if action is Action.APPLY:
-            unspent = game.status is Status.PLAYING and game.shots == 0
-            if unspent and len(game.gems) != self.settings().gems:
-                self.deal_next()
-        elif action is GemAction.PRACTICE:
+        if action is GemAction.PRACTICE:
             self._toggle_practice()
         elif action is Action.AFTER_PANEL:
             if self.scores.new_best:
@@ -212,8 +217,7 @@ class GemHuntApp(App[GemHunt]):
             self.note = GemNote.PRACTICE
 
     def _guess(self) -> None:
-        game, scores = self.game, self.scores
-        penalty = game.guess()
+        penalty = self.game.guess()
         if penalty is None:
             self.dialogs.show(GemDialog.WRONG_COUNT)
         elif penalty:
@@ -221,13 +225,21 @@ class GemHuntApp(App[GemHunt]):
             self.play(GemSound.WRONG)
             self.dialogs.show(GemDialog.WRONG_GUESS)
         else:
-            score = Score(game.shots, -game.rank, len(game.gems))
-            scores.new_best = self.round.ranked and scores.admits(score)
-            if scores.new_best:
-                scores.best = score
-            self.note = Note.OVER
-            self.play(Sound.WIN)
-            self.dialogs.show(Dialog.WIN if game.marks == game.gems else GemDialog.TWIN)
+            self._win()
+
+    def _win(self) -> None:
+        game, scores = self.game, self.scores
+        self.note = Note.OVER
+        self.play(Sound.WIN)
+        self.dialogs.show(Dialog.WIN if game.marks == game.gems else GemDialog.TWIN)
+        score = Score(game.shots, -game.rank, len(game.gems))
+        if self.round.ranked and scores.admits(score):
+            self.saver.enter_best_unasked()
+        # If the waiting score could not be saved, the better one stays.
+        beaten = scores.best is not None and scores.best.merit >= score.merit
+        scores.new_best = self.round.ranked and scores.admits(score) and not beaten
+        if scores.new_best:
+            scores.best = score
 
     def _check(self) -> None:
         fits = self.game.check()

@@ -10,6 +10,7 @@ from gemhex.core.inputs import Gesture
 from gemhex.core.lines import whole_number
 from gemhex.core.shell_ids import Action
 from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.deduction import NO_CELLS
 from gemhex.games.hexmines.flow import note_for
 from gemhex.games.hexmines.grid import GRIDS, LIVES, ZONES, HexminesSettings
 from gemhex.games.hexmines.hints import hint
@@ -25,6 +26,7 @@ class HexminesCommands(Commands):
         "flag": Verb(Gesture.SECONDARY),
         "chord": Verb(Gesture.BOTH, applies=lambda game, cell: cell in game.opened),
         "escape": Verb(Action.GIVE_UP),
+        "flagrest": Verb(HexAction.FLAG_REST),
         "hint": Verb(HexAction.HINT),
         "retry": Verb(Show(HexDialog.ASK_RETRY), after_the_end=True),
     }
@@ -61,15 +63,18 @@ class HexminesCommands(Commands):
         """Stops where a step would need a number that is still hidden."""
         game, steps, lines = deepcopy(game), [], []
         while not game.over and (found := hint(game)):
-            step, reason = found.step, " ".join(notes[note_for(found)])
-            moves = {"lift": found.wrong_flags, "open": step.safe, "flag": step.mines}
+            step, reason = found.step, " ".join(notes[note_for(found, game.flags_left)])
+            has_flags = len(step.mines) <= game.flags_left + len(found.wrong_flags)
+            to_flag = step.mines if has_flags else NO_CELLS
+            moves = {"lift": found.wrong_flags, "open": step.safe, "flag": to_flag}
             named = {verb: names(cells) for verb, cells in moves.items()}
             steps.append({"numbers": [str(n) for n in step.numbers], **named, "reason": reason})
             doing = "; ".join(f"{verb} {in_words(cells)}" for verb, cells in named.items() if cells)
             proof = " and ".join(f"the {game.number(n)} at {n}" for n in step.numbers)
+            doing = doing or f"mines at {in_words(names(step.mines))}"
             lines.append(f"{doing}{f' (see {proof})' if proof else ''}: {reason}")
-            if step.safe:
+            if step.safe or not has_flags:
                 break
             game.flags |= step.mines
-        nothing = "The game has ended." if game.over else " ".join(notes[note_for(None)])
+        nothing = "The game has ended." if game.over else " ".join(notes[note_for(None, 0)])
         return {"steps": steps}, "\n".join(lines) or nothing

@@ -1,7 +1,7 @@
 """Hexmines between the rules and the shell."""
 
 from gemhex.core.cells import Cell
-from gemhex.core.ids import ActionId, ChoiceId, CounterId, NoteId, SoundId
+from gemhex.core.ids import ActionId, ChoiceId, Command, CounterId, NoteId, SoundId
 from gemhex.core.inputs import Gesture
 from gemhex.core.scores import Score
 from gemhex.core.shell_ids import Action, Dialog, Note, Sound
@@ -24,12 +24,14 @@ from gemhex.shell.app import App
 from gemhex.storage.fields import Group, Reader
 
 
-def note_for(found: Hint | None) -> HexNote:
+def note_for(found: Hint | None, flags_left: int) -> HexNote:
     if found is None:
         return HexNote.HINT_NONE
     step = found.step
     if found.wrong_flags and step.reason is not Reason.START:
         return HexNote.HINT_WRONG_FLAG if step.numbers else HexNote.HINT_FLAG_TOO_MANY
+    if not step.safe and len(step.mines) > flags_left:
+        return HexNote.HINT_OUT_OF_FLAGS
     if step.reason is Reason.PAIR and not step.mines:
         return HexNote.HINT_PAIR_EQUAL
     return HexNote[f"HINT_{step.reason.name}"]
@@ -61,6 +63,17 @@ class HexminesApp(App[Hexmines]):
         """A title screen has the settings on it."""
         if first_time and not self.has(Trait.TITLE_SCREEN):
             self.dialogs.show(HexDialog.SETTINGS)
+
+    def note_action(self) -> Command:
+        return HexAction.FLAG_REST if self.note is HexNote.ALL_SAFE_OPEN else Action.NONE
+
+    def hold_marks(self, cell: Cell) -> bool:
+        return not self.game.over and self.game.is_dark(cell)
+
+    @property
+    def _only_mines_left(self) -> bool:
+        game = self.game
+        return len(game.opened) + len(game.mines) == len(game.grid.cells)
 
     def position_fields(self) -> Group:
         return position.position_fields(self.game)
@@ -135,6 +148,17 @@ class HexminesApp(App[Hexmines]):
             self._after_move(HexSound.BOOM)
         else:
             self._after_move(HexSound.FLOOD if len(game.opened) > before + 1 else HexSound.OPEN)
+            if self._only_mines_left and not game.over:
+                self._say(HexNote.ALL_SAFE_OPEN, None)
+
+    def _flag_rest(self) -> None:
+        self.clear_aids()
+        if not self._only_mines_left:
+            self._say(HexNote.SAFE_REMAIN, None)
+            return
+        for cell in filter(self.game.is_dark, self.game.grid.cells):
+            self.game.flag(cell)
+        self._after_move(Sound.MARK)
 
     def _say(self, note: NoteId, about: Cell | None) -> None:
         """The note goes to the half of the field that it is not about."""
@@ -160,8 +184,10 @@ class HexminesApp(App[Hexmines]):
                 self.dialogs.show(HexDialog.SCORE)
         elif action is HexAction.RETRY:
             self.begin(game.again(), ranked=False)
-        elif action in (Action.GIVE_UP, HexAction.HINT, HexAction.HINT_NOW) and game.over:
+        elif game.over:
             self.dialogs.show(Dialog.WHAT_NOW)
+        elif action is HexAction.FLAG_REST:
+            self._flag_rest()
         elif action is Action.GIVE_UP:
             game.escape()
             self.clear_aids()
@@ -184,5 +210,5 @@ class HexminesApp(App[Hexmines]):
             ):
                 self.overlay |= dict.fromkeys(cells, aid)
         shown = sorted(self.overlay)
-        self._say(note_for(found), shown[len(shown) // 2] if shown else None)
+        self._say(note_for(found, self.game.flags_left), shown[len(shown) // 2] if shown else None)
         self.play(HexSound.HINT)

@@ -32,6 +32,7 @@ class HexAction(ActionId):
     HINT = ActionRole()  # asks first if the game is ranked
     HINT_NOW = ActionRole()
     RETRY = ActionRole()
+    FLAG_REST = ActionRole()  # once every safe hex is open
     PANEL_SCORE = ActionRole(on_panel=True)
 
 
@@ -46,6 +47,10 @@ class HexNote(NoteId):
     HINT_ALL_MINES = NoteRole()
     HINT_WRONG_FLAG = NoteRole()
     HINT_FLAG_TOO_MANY = NoteRole()
+    HINT_OUT_OF_FLAGS = NoteRole()
+
+    ALL_SAFE_OPEN = NoteRole()
+    SAFE_REMAIN = NoteRole()
 
     PROVABLY_A_MINE = NoteRole(one_line=True)
     ANOTHER_WAS_SAFE = NoteRole(one_line=True)

@@ -6,8 +6,9 @@ from gemhex.core.shell_ids import Action
 from gemhex.forms.form import Kind
 from gemhex.games.hexmines.hints import hint
 from gemhex.games.hexmines.ids import HexAction, HexChoice, HexDialog
-from gemhex.play.operator import Steps
+from gemhex.play.operator import Steps, click
 from gemhex.play.player import Player
+from gemhex.shell.play_screen import note_rect
 
 
 class HexminesPlayer(Player):
@@ -21,17 +22,27 @@ class HexminesPlayer(Player):
             yield from self.operator.choose(widget.target, option)
         yield from self.operator.act(Action.START)
 
+    def _flag_the_rest(self) -> Steps:
+        if (note := note_rect(self.device.skin, self.app)) and self.chance(0.5):
+            yield click(note, "the note")
+        else:
+            yield from self.operator.act(HexAction.FLAG_REST)
+
     def move(self) -> Steps:
         game, random, point = self.app.game, self.random, self.operator.point
         dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
         chords = [cell for cell in sorted(game.opened) if len(game.chord_targets(cell)) > 1]
         found = hint(game)
         hard = not found or len(found.step.numbers) != 1
-        if self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
+        if self.app.note_action() and self.chance(0.5):
+            yield from self._flag_the_rest()
+        elif self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
             yield from self.operator.act(HexAction.HINT)
         elif not self.chance(self.care):
             gesture = random.choice(list(Gesture))
             yield from point(gesture, random.choice(dark if self.chance(0.7) else game.grid.cells))
+        elif self.care < 1 and (safe := sorted(set(dark) - game.mines)) and self.chance(0.6):
+            yield from point(Gesture.PRIMARY, random.choice(safe))  # which leaves mines unflagged
         elif chords and self.chance(0.5):
             yield from point(Gesture.BOTH, random.choice(chords))
         else:

@@ -98,6 +98,12 @@ class HexminesView(View):
     def sheets(self, layout: Layout) -> dict[str, Sheet]:
         return _SHEETS[layout]
 
+    def other_held_tile(self, app: HexminesApp, cell: Cell) -> int:
+        """A flag that will be lifted is crossed out, and an open hex lights up."""
+        if app.game.over or cell in app.game.exploded:
+            return HexTile.CURSOR
+        return HexTile.HINT_WRONG if cell in app.game.flags else HexTile.HINT_PROOF
+
     def cells(self, app: HexminesApp) -> Iterator[tuple[Cell, CellPicture]]:
         game, revealed = app.game, app.game.over
         for cell in game.grid.cells:

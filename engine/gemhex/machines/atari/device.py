@@ -10,7 +10,7 @@ from gemhex.graphics.canvas import Canvas
 from gemhex.graphics.fonts import CAPITAL_HEIGHT
 from gemhex.graphics.palette import FACE, OUTLINE, TEXT, Style
 from gemhex.play.device import Device
-from gemhex.shell.play_screen import draw_play_screen
+from gemhex.shell.play_screen import draw_play_screen, note_rect
 
 _MOVES = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
@@ -18,6 +18,7 @@ _MOVES = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 class AtariDevice(Device):
     def _switch_on(self) -> None:
         self.pointer = Pointer(160, 100)
+        self._escaped = False  # the last input was an Esc in a dialog
         self._new_dialog()
 
     def _new_dialog(self) -> None:
@@ -29,6 +30,8 @@ class AtariDevice(Device):
 
     def _point(self, now: Pointer) -> None:
         went_down = now.buttons & ~self.pointer.buttons
+        self._escaped &= not went_down
+        note = note_rect(self.skin, self.app)
         control, option = self.form.control_at(now.x, now.y) or (None, 0)
         if self.pressed:
             if not now.buttons & Buttons.LEFT:
@@ -43,6 +46,8 @@ class AtariDevice(Device):
                 self.pressed = control
             else:
                 self.app.choose(control.target, option)
+        elif not self.app.dialogs and note and note.holds(now.x, now.y) and self.app.note_action():
+            self.app.act(self.app.note_action())
         elif not self.app.dialogs:
             self.app.cursor = None
             self.app.point(GESTURES[now.buttons], self.cell_at(now))
@@ -54,8 +59,10 @@ class AtariDevice(Device):
         app, form, name = self.app, self.form, KEY_NAMES.get(code)
         fields = form.of_kind(Kind.FIELD)
         on_choice = self.focus.kind is Kind.CHOICE
+        again, self._escaped = self._escaped, name == "escape" and bool(app.dialogs)
         if not app.dialogs:
-            app.act(self.skin.ui.keys.get(ord(chr(code).lower()), Action.NONE))
+            act = app.act_after_escape if again and name == "escape" else app.act
+            act(self.skin.ui.keys.get(ord(chr(code).lower()), Action.NONE))
         elif fields and (name == "backspace" or code >= ord(" ")):
             entry = fields[0].target
             text = app.dialogs.entries[entry]

@@ -2,11 +2,12 @@
 
 from PIL import Image
 
+from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import Command, Padding
 from gemhex.core.inputs import NAMED_KEYS, Gesture, Input, Pointer
-from gemhex.core.shell_ids import Choice, Dialog, Note
+from gemhex.core.shell_ids import Action, Choice, Dialog, Note
 from gemhex.forms.form import Kind, Widget
 from gemhex.machines.palm.chrome import draw_form
 from gemhex.machines.palm.metrics import (
@@ -28,21 +29,29 @@ class PalmDevice(Device):
         self.pointer = Pointer(0, 0)
         self._tracked: tuple[Widget, int] | None = None
         self._on_board = False
+        self._held_on: Cell | None = None
         self._new_dialog()
 
     def _new_dialog(self) -> None:
         self.focus = next(iter(self.form.of_kind(Kind.FIELD)), None)
 
     def wait(self) -> None:
-        self.app.held = self.app.cursor is not None
+        if self.app.cursor and not self.app.held:
+            self.app.held, self._held_on = True, self.app.cursor
 
     def _point(self, now: Pointer) -> None:
         if now.buttons and not self.pointer.buttons:
             self._pen_down(now)
-        if now.buttons and self._on_board and self.cell_at(now) != self.app.cursor:
-            self.app.cursor, self.app.held = self.cell_at(now), False
+        if now.buttons and self._on_board:
+            self._follow_pen(self.cell_at(now))
         if self.pointer.buttons and not now.buttons:
             self._pen_up()
+
+    def _follow_pen(self, cell: Cell | None) -> None:
+        """A hold stays one. It slides only to where it would do the same."""
+        app, first = self.app, self._held_on
+        alike = cell and first and app.hold_marks(first) and app.hold_marks(cell)
+        app.cursor = cell if not app.held or cell == first or alike else None
 
     def _pen_down(self, now: Pointer) -> None:
         app = self.app
@@ -54,7 +63,9 @@ class PalmDevice(Device):
         if not self._tracked and not app.dialogs and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
             self._on_board = not (note and note.holds(now.x, now.y))
+            action = Action.NONE if self._on_board else app.note_action()
             app.note = Note.NONE
+            app.act(action)
 
     def _pen_up(self) -> None:
         app, tracked = self.app, self._tracked
@@ -102,6 +113,7 @@ class PalmDevice(Device):
         self._need_pen_up()
         if action is not None and not self.app.dialogs:
             self.app.act(action)
+            self.app.saver.keep_if_rank_lost()
             self._new_dialog()
 
     def leave(self) -> None:

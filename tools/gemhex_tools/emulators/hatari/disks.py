@@ -8,6 +8,8 @@ from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.formats.floppy import format_of, read_floppy, write_floppy
 
+_READ_ONLY = 0x01  # of the attributes that follow a name in a folder
+
 
 class Disk(ABC):
     """`debugger` is None while the machine is off."""
@@ -26,6 +28,9 @@ class Disk(ABC):
 
     @abstractmethod
     def change(self, debugger: Debugger | None, files: Mapping[str, bytes | None]) -> None: ...
+
+    @abstractmethod
+    def make_read_only(self, debugger: Debugger, name: str) -> None: ...
 
     @abstractmethod
     def flush(self, debugger: Debugger) -> None:
@@ -62,6 +67,9 @@ class HardDisk(Disk):
                 (self._folder / name).unlink(missing_ok=True)
             else:
                 (self._folder / name).write_bytes(data)
+
+    def make_read_only(self, debugger: Debugger, name: str) -> None:
+        (self._folder / name).chmod(0o444)
 
     def flush(self, debugger: Debugger) -> None:
         """Hatari writes through."""
@@ -102,6 +110,14 @@ class Floppy(Disk):
         self._path.write_bytes(write_floppy(kept, self._format))
         if debugger:
             self._insert(debugger)
+
+    def make_read_only(self, debugger: Debugger, name: str) -> None:
+        self._eject(debugger)
+        image, (stem, ending) = bytearray(self._path.read_bytes()), name.split(".")
+        entry = f"{stem:8}{ending:3}".encode()
+        image[image.index(entry) + len(entry)] |= _READ_ONLY
+        self._path.write_bytes(image)
+        self._insert(debugger)
 
     def flush(self, debugger: Debugger) -> None:
         """Hatari writes the image only when it is ejected."""

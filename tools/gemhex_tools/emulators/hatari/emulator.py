@@ -205,6 +205,10 @@ class Hatari(Emulator):
         self._disk.change(self._supervisor.debugger, {name: data})
         self._let_disk_settle()
 
+    def make_read_only(self, name: str) -> None:
+        self._disk.make_read_only(self._supervisor.debugger, name)
+        self._let_disk_settle()
+
     def set_storage_fault(self, fault: StorageFault) -> None:
         if not self.is_stand_in and (fault.fail_call or fault.cut_after_call):
             raise InputError("only the stand-in can fail or cut off a single file call")

@@ -21,6 +21,7 @@ from gemhex_tools.program import Program
 # Palm OS's queues overflow a little beyond these, and then lose input.
 MOST_KEYS_AT_ONCE, MOST_POINTS_AT_ONCE = 50, 40
 _SEPARATOR_HEIGHT = 5
+SECONDS_IN_MENU = 5  # long enough to show if a game's clock runs on
 _OUTSIDE_ANY_MENU = (158, 158)
 _COMMAND_BAR_SECONDS = 4
 
@@ -97,6 +98,7 @@ class PenDriver(PalmEmulator):
         place = None if item_id is None else _find_item(bar, item_id)
         self.open_menu()
         if place is None:
+            self.wait(SECONDS_IN_MENU)
             self._send_one_by_one(tap(*_OUTSIDE_ANY_MENU))
             return
         menu, row = place

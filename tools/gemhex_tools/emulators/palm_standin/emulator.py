@@ -10,6 +10,7 @@ from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.palm.pen import PenDriver
+from gemhex_tools.emulators.palm.traps import TICKS_PER_SECOND
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
 from gemhex_tools.emulators.palm_standin.events import Kind
 from gemhex_tools.emulators.palm_standin.guard import Right
@@ -145,6 +146,11 @@ class PalmStandIn(PenDriver):
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
         self._managers.events.enqueue_pen(point)
+
+    def switch_off_for(self, seconds: int) -> None:
+        """The program gets no event, and the worst is assumed: that the ticks count on."""
+        self._device.ticks += seconds * TICKS_PER_SECOND
+        self._run()
 
     def _wait_ticks(self, ticks: int) -> None:
         device, events = self._device, self._managers.events
