@@ -9,7 +9,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from gemhex_tools import workers
-from mutants.faults import MUTANTS, Check, Mutant
+from mutants import MUTANTS
+from mutants.mutant import Check, Mutant
 from mutants.scratch import Scratch, Verdict, copy_project
 
 
@@ -26,7 +27,7 @@ def main(names: list[str]) -> int:
     if not chosen:
         print(f"No mutant's name holds {' or '.join(names)}.", file=sys.stderr)
         return 2
-    controls = list(dict.fromkeys(mutant.check for mutant in chosen))
+    controls = {mutant.check.name: mutant.check for mutant in chosen}.values()
     caught, unsound = [], []
     with tempfile.TemporaryDirectory(prefix="gemhex-mutants-") as root:
         copy_project(Path(__file__).resolve().parents[2], Path(root, "original"))
@@ -34,13 +35,13 @@ def main(names: list[str]) -> int:
             for job, verdict, detail in results:
                 if isinstance(job, Check):
                     word = "passes" if verdict is Verdict.SURVIVED else "FAILS"
-                    unsound += [job] * (verdict is not Verdict.SURVIVED)
+                    unsound += [job.name] * (verdict is not Verdict.SURVIVED)
                     print(f"{word:9} control: {job.name}  {detail}", flush=True)
                 else:
                     caught += [job] * (verdict is Verdict.CAUGHT)
                     print(f"{verdict.value:9} {job.name}  {detail}", flush=True)
     # A check that fails with no fault planted has caught nothing.
-    count = sum(mutant.check not in unsound for mutant in caught)
+    count = sum(mutant.check.name not in unsound for mutant in caught)
     print(f"{count} of {len(chosen)} mutants caught")
     return int(count < len(chosen))
 

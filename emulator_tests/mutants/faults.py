@@ -1,36 +1,14 @@
-"""The faults. Each replaces one pattern, which must occur exactly once in its file."""
+"""Faults in the C, the packing or the oracle alone."""
 
-from typing import NamedTuple
+from mutants.mutant import Check, Mutant, verify
 
-
-class Check(NamedTuple):
-    name: str
-    command: tuple[str, ...]  # for `python -m`
-    sign_of_a_catch: str
-
-
-class Mutant(NamedTuple):
-    name: str
-    check: Check
-    file: str
-    old: str
-    new: str
-
-
-def _verify(game: str, on: str, amount: str) -> Check:
-    """One job, so that the sittings run in order and the first failure is always the same."""
-    options = f"--game {game} --on {on} {amount}"
-    command = f"gemhex_tools verify {options} --seed 1 --jobs 1 --no-shrink"
-    return Check(f"verify {options}", tuple(command.split()), "(stand-in), move ")
-
-
-GEM_PALM = _verify("gemhunt", "palm", "--games 60")
-HEX_PALM = _verify("hexmines", "palm", "--games 24")
-GEM_ST = _verify("gemhunt", "atari", "--games 4")
-HEX_ST = _verify("hexmines", "atari", "--games 4")
-GEM_MONO = _verify("gemhunt", "mono", "--games 2")
-PALM_MONKEY = _verify("hexmines", "palm", "--monkey 500")
-ST_MONKEY = _verify("gemhunt", "atari", "--monkey 500")
+GEM_PALM = verify("gemhunt", "palm", "--games 60")
+HEX_PALM = verify("hexmines", "palm", "--games 24")
+GEM_ST = verify("gemhunt", "atari", "--games 4")
+HEX_ST = verify("hexmines", "atari", "--games 4")
+GEM_MONO = verify("gemhunt", "mono", "--games 2")
+PALM_MONKEY = verify("hexmines", "palm", "--monkey 500")
+ST_MONKEY = verify("gemhunt", "atari", "--monkey 500")
 # A wrong constant reaches the oracle and the C alike, so they still agree.
 TABLES = Check("test_tables.py", ("pytest", "-xq", "engine/tests", "-k", "test_tables"), "FAILED ")
 
@@ -57,7 +35,7 @@ _RULES = [
         "PENALTY * game->marks",
     ),
     Mutant(
-        "both-marks-on-a-square",
+        "two-marks-on-a-square",
         GEM_PALM,
         "targets/games/gemhunt/rules.c",
         "(before & (CELL_GEM | mark)) ^ mark",
@@ -114,8 +92,8 @@ _FRONT_ENDS = [
         "new-game-never-asks",
         GEM_PALM,
         "targets/shell/app.c",
-        "action == ACTION_NEW && game_unfinished()",
-        "action == ACTION_NEW && false",
+        "game_unfinished() ? dialog_show(DIALOG_ASK_NEW)",
+        "false ? (void)0",
     ),
     Mutant(
         "typed-code-is-ranked",
@@ -125,28 +103,32 @@ _FRONT_ENDS = [
         "deal(kind, seed, true)",
     ),
     Mutant(
-        "hint-stays-ranked", HEX_PALM, "targets/games/hexmines/flow.c", "desk.ranked = false;", ""
+        "hint-stays-ranked",
+        HEX_PALM,
+        "targets/games/hexmines/flow.c",
+        "app.round.ranked = false;",
+        "",
     ),
     Mutant(
         "practice-loses-game",
         GEM_PALM,
         "targets/games/gemhunt/flow.c",
-        "game = app.saved.shelved;",
+        "app.game = app.extras.waiting;",
         "",
     ),
     Mutant(
         "gun-faces-away",
         GEM_ST,
         "targets/games/gemhunt/board.c",
-        "laser_headings[slot] ^ 2",
         "laser_headings[slot]",
+        "laser_headings[slot] ^ 2",
     ),
     Mutant(
         "palm-flag-mode-ignored",
         HEX_PALM,
         "targets/palm/main.c",
-        "CHOICE_MODE] ? ACTION_SECONDARY",
-        "CHOICE_MODE] ? ACTION_PRIMARY",
+        "CHOICE_MODE] ? GESTURE_SECONDARY",
+        "CHOICE_MODE] ? GESTURE_PRIMARY",
     ),
     Mutant(
         "palm-tap-through-note",
@@ -156,21 +138,25 @@ _FRONT_ENDS = [
         "true || !rect_holds",
     ),
     Mutant(
-        "palm-form-leaks", GEM_PALM, "targets/palm/forms.c", "FrmDeleteForm(palm.dialog_form);", ""
+        "palm-form-leaks",
+        GEM_PALM,
+        "targets/palm/forms.c",
+        "FrmDeleteForm(app.machine.dialog_form);",
+        "",
     ),
     Mutant(
         "palm-clip-too-narrow",
         HEX_PALM,
         "targets/palm/gfx.c",
-        "palm.dirty_right = x + width;",
-        "palm.dirty_right = x + width - 2;",
+        "app.machine.dirty_right = x + width;",
+        "app.machine.dirty_right = x + width - 2;",
     ),
     Mutant(
         "st-buttons-swapped",
         HEX_ST,
         "targets/atari/controls.c",
-        "BUTTON_LEFT ? ACTION_PRIMARY",
-        "BUTTON_RIGHT ? ACTION_PRIMARY",
+        "BUTTON_LEFT ? GESTURE_PRIMARY",
+        "BUTTON_RIGHT ? GESTURE_PRIMARY",
     ),
     Mutant(
         "st-button-acts-after-sliding-off",
@@ -190,8 +176,8 @@ _FRONT_ENDS = [
         "st-focus-ring-stays",
         GEM_ST,
         "targets/atari/dialogs.c",
-        "if (changes & LOOK_FOCUS)",
-        "if (changes & look & LOOK_FOCUS)",
+        "if (changes & FOCUSED)",
+        "if (changes & state & FOCUSED)",
     ),
     Mutant(
         "st-mono-mouse-unscaled",
@@ -203,7 +189,7 @@ _FRONT_ENDS = [
 ]
 
 _STORAGE = [
-    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    keep_game();\n", ""),
+    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    keep();\n", ""),
     Mutant(
         "palm-record-stays-locked",
         GEM_PALM,
@@ -215,20 +201,20 @@ _STORAGE = [
         "damage-goes-unreported",
         GEM_PALM,
         "targets/shell/store.c",
-        "state == DAMAGED ? STORE_SET_ASIDE : 0",
+        "final == MISSING ? 0 : STORE_SET_ASIDE",
         "0",
     ),
     Mutant(
         "failed-save-goes-unreported",
         GEM_PALM,
         "targets/shell/store.c",
-        "file_delete(names.draft);\n        return false;",
-        "return true;",
+        "return error == FILE_READ_ONLY ? SAVE_READ_ONLY : SAVE_FAILED;",
+        "return SAVE_DONE;",
     ),
     Mutant(
         "st-missing-file-is-an-error",
         GEM_ST,
-        "targets/atari/files.c",
+        "targets/atari/game/files.c",
         "? FILE_MISSING : FILE_FAILED",
         "? FILE_FAILED : FILE_MISSING",
     ),
@@ -246,7 +232,7 @@ _SOUND = [
         "sound-setting-ignored",
         HEX_PALM,
         "targets/shell/app.c",
-        "if (desk.choices[CHOICE_SOUND])",
+        "if (app.choices[CHOICE_SOUND])",
         "if (true)",
     ),
     Mutant(
@@ -262,9 +248,9 @@ _PACKING = [
     Mutant(
         "table-points-for-a-three",
         HEX_PALM,
-        "engine/gemhex/shell/tables.py",
-        "[points(number) for",
-        "[points(number) + (number == 3) for",
+        "engine/gemhex/games/hexmines/native.py",
+        "[points(n) for",
+        "[points(n) + (n == 3) for",
     ),
     Mutant(
         "table-pixel-row",
@@ -283,21 +269,21 @@ _PACKING = [
     Mutant(
         "bitmap-palm-loses-inversion",
         HEX_PALM,
-        "engine/gemhex/machines/atari/bitmaps.py",
-        "_bits(wide, 1, INVERT)",
-        "_bits(wide, 1)",
+        "engine/gemhex/machines/palm/bitmaps.py",
+        "bits(wide, 1, INVERT)",
+        "bits(wide, 1)",
     ),
     Mutant(
         "bitmap-mono-pointer-inverted",
         GEM_MONO,
         "engine/gemhex/machines/atari/bitmaps.py",
-        "+ _bits(skin.pointer, 0)",
-        "+ _bits(skin.pointer, 1)",
+        "+ bits_of(art.pointer, 0)",
+        "+ bits_of(art.pointer, 1)",
     ),
     Mutant(
         "relocation-dropped",
         GEM_ST,
-        "tools/gemhex_tools/pack/binaries.py",
+        "tools/gemhex_tools/pack/atari/__init__.py",
         "prg_file(linked)",
         'prg_file(Linked(**vars(linked) | {"relocations": linked.relocations[1:]}))',
     ),
@@ -334,4 +320,4 @@ _ORACLE = [
     ),
 ]
 
-MUTANTS = [*_RULES, *_FRONT_ENDS, *_STORAGE, *_SOUND, *_PACKING, *_ORACLE]
+FAULTS = [*_RULES, *_FRONT_ENDS, *_STORAGE, *_SOUND, *_PACKING, *_ORACLE]

@@ -9,7 +9,7 @@ from enum import Enum
 from importlib.util import cache_from_source
 from pathlib import Path
 
-from mutants.faults import Check, Mutant
+from mutants.mutant import Check, Mutant
 
 _PARTS = ("engine", "tools", "resources", "targets", "emulator_tests")
 
@@ -64,15 +64,18 @@ class Scratch:
         return Verdict.INVALID, f"the check itself breaks: {output}"
 
     def try_mutant(self, mutant: Mutant) -> tuple[Verdict, str]:
-        path = self.folder / mutant.file
-        original = path.read_text() if path.is_file() else ""
-        if (count := original.count(mutant.old)) != 1:
-            return Verdict.INVALID, f"its pattern occurs {count} times in {mutant.file}"
+        paths = [self.folder / edit.file for edit in mutant.edits]
+        originals = [path.read_text() if path.is_file() else "" for path in paths]
+        for edit, original in zip(mutant.edits, originals, strict=True):
+            if (count := original.count(edit.old)) != 1:
+                return Verdict.INVALID, f"its pattern occurs {count} times in {edit.file}"
         try:
-            _rewrite(path, original.replace(mutant.old, mutant.new))
+            for edit, path in zip(mutant.edits, paths, strict=True):
+                _rewrite(path, path.read_text().replace(edit.old, edit.new))
             return self.judge(mutant.check)
         finally:
-            _rewrite(path, original)
+            for path, original in zip(paths, originals, strict=True):
+                _rewrite(path, original)
 
 
 def _rewrite(path: Path, text: str) -> None:

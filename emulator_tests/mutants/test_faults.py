@@ -1,15 +1,21 @@
 from pathlib import Path
 
-from mutants.faults import MUTANTS
+from gemhex_tools.promises import PROMISES
+from mutants import MUTANTS
 from mutants.scratch import Scratch, Verdict
 
 PROJECT = Path(__file__).resolve().parents[2]
 
 
 def test_every_pattern_occurs_exactly_once():
-    counts = {m.name: (PROJECT / m.file).read_text().count(m.old) for m in MUTANTS}
-    assert {name: count for name, count in counts.items() if count != 1} == {}
-    assert len(counts) == len(MUTANTS) >= 36
+    counts = {e: (PROJECT / e.file).read_text().count(e.old) for m in MUTANTS for e in m.edits}
+    assert {edit: count for edit, count in counts.items() if count != 1} == {}
+    assert len({mutant.name for mutant in MUTANTS}) == len(MUTANTS) >= 36
+
+
+def test_every_promise_has_a_mutant_that_only_it_can_catch():
+    signs = " ".join(mutant.check.sign_of_a_catch for mutant in MUTANTS)
+    assert [promise.words for promise in PROMISES if promise.words not in signs] == []
 
 
 def test_a_mutant_whose_pattern_is_gone_does_not_count(tmp_path):

@@ -14,7 +14,7 @@ from gemhex_tools.compare.difference import Difference
 from gemhex_tools.compare.disk_folder import DiskFolder
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
-from gemhex_tools.compare.report import report
+from gemhex_tools.compare.report import report, verdict
 from gemhex_tools.compare.session import Session
 from gemhex_tools.compare.verify import replay_command
 from gemhex_tools.errors import Crash
@@ -78,7 +78,7 @@ def reported(
     """Writes the script and the page, as `verify` does. The name follows from the script."""
     data = text.encode()
     script = folder / f"{game}-{platform.screen}-replay-{crc32(data):08x}.play"
-    page, title = script.with_suffix(".html"), f"{game} on {platform} disagrees with the oracle"
+    page, title = script.with_suffix(".html"), f"{game} on {platform} {verdict(failure)}"
     html = report(title, failure, text, replay_command(platform, script, disk))
     try:
         write_together({script: data, page: html.encode(errors="replace")})

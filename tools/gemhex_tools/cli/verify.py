@@ -115,7 +115,7 @@ def verify(
     report: Path,
     shrink: bool,
 ) -> None:
-    """Compare the binaries with the oracle, in seeded games.
+    """Hold the binaries to the oracle and to the promises, in seeded games.
 
     A failure leaves a short script and an HTML page in the report folder, and exits with 1.
 
@@ -139,7 +139,7 @@ def verify(
         click.echo(f"\n{failed.sitting}, move {failed.compared}: {failed.failure}", err=True)
         click.echo("Looking for the shortest script that shows it..." * shrink, err=True)
         script, page = write_failure(failed, report, shrink)
-        raise Crash(f"a binary disagrees with the oracle: see {script} and {page}")
+        raise Crash(f"a binary {failed.verdict}: see {script} and {page}")
     for name, total in totals.items():
         click.echo(f"{name:32} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
     moves, seconds = sum(t.compared for t in totals.values()), time.monotonic() - started

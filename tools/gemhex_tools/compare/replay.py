@@ -25,7 +25,7 @@ def naming(move: str) -> Iterator[None]:
         difference.move = move
         raise
     except Crash as crash:
-        raise Crash(f"{move}: {crash}") from None
+        raise type(crash)(f"{move}: {crash}") from None
 
 
 def set_up(session: Session, deal: Deal) -> None:
@@ -73,11 +73,12 @@ def opened(
     platform: Platform,
     emulator: Emulator | None = None,
     files: Mapping[str, bytes] | None = None,
+    judged: bool = False,
 ) -> Iterator[Session]:
     """A running session, with the game dealt. The machine starts with these stored files."""
     emulator = emulator or platform.emulator(deal.game)
     with emulator or nullcontext():
-        session = Session(platform.skin(deal.game), deal.seed, emulator, files)
+        session = Session(platform.skin(deal.game), deal.seed, emulator, files, judged)
         with naming("at the start"):
             session.start()
             if not deal.launch:

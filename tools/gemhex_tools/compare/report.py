@@ -7,6 +7,7 @@ from html import escape
 from PIL import Image
 
 from gemhex_tools.compare.difference import Difference
+from gemhex_tools.promises import BrokenPromise
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; margin: 2em auto; max-width: 84em; padding: 0 1em }
@@ -28,7 +29,13 @@ def _figure(caption: str, picture: Image.Image) -> str:
     )
 
 
+def verdict(failure: Exception) -> str:
+    return "breaks a promise" if isinstance(failure, BrokenPromise) else "disagrees with the oracle"
+
+
 def _findings(failure: Exception) -> str:
+    if isinstance(failure, BrokenPromise):
+        return f"<h2>The promise</h2><pre>{escape(str(failure))}</pre>"
     if not isinstance(failure, Difference):
         return f"<h2>The crash</h2><pre>{escape(str(failure))}</pre>"
     rows = "".join(

@@ -27,6 +27,7 @@ from gemhex_tools.compare.difference import (
 )
 from gemhex_tools.emulators.base import Emulator, PalmEmulator, StorageFault
 from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
+from gemhex_tools.promises import Judge
 
 _IDLE_KEY = Key(ord("~"))  # wakes the program and does nothing, unless a text field is open
 _JUNK = b"Not one of ours."
@@ -40,16 +41,20 @@ class Session:
         seed: int,
         emulator: Emulator | None = None,
         files: Mapping[str, bytes] | None = None,
+        judged: bool = False,
     ) -> None:
+        """A binary is always held to the promises, and the oracle alone if it is `judged`."""
         self.game, self._files_at_start = skin.descriptor, files
         self.device = skin.screen.machine.device(skin, seed, files)
         self.app = self.device.app
         self.operator = Operator(self.device)
         self.emulator = emulator
         self.record = state_record(self.game)
+        self._judge = Judge(skin, snapshot(self.app)) if emulator or judged else None
         self.compared = 0
         self.seen: Counter[DialogId] = Counter()
         self._memory = b""
+        self._unjudged: list[tuple[Input, bytes]] = []
         self._sounds_heard = 0
 
     def start(self) -> None:
@@ -73,9 +78,12 @@ class Session:
 
     def impose(self, *members: str) -> None:
         """Write these parts of the oracle's state into the machine, and have it repaint."""
+        state = snapshot(self.app)
+        self.app.saver.keep_if_rank_lost()  # as after any input
+        if self._judge:
+            self._judge.accept(snapshot(self.app))
         if not self.emulator:
             return
-        state = snapshot(self.app)
         for member in members:
             span = self.record.span(member)
             self.emulator.write_state(span.start, state[span])
@@ -106,11 +114,12 @@ class Session:
         else:
             self._system_step(step)
         waited = int(step.argument) if isinstance(step, SystemStep) and step.verb == "wait" else 0
-        self.compare(waited * running)
+        self.compare(waited * running, step if isinstance(step, SystemStep) else None)
 
     def _burst(self, burst: Burst) -> None:
         device = self.device
         batches: list[list[Input]] = [[]]
+        states: list[tuple[Input, bytes]] = []
         for event in burst.inputs(device.pointer):
             lifted = isinstance(event, Pointer) and not (event.buttons or device.pointer.buttons)
             if not self.app.running or (self.app.has(Trait.PEN) and lifted):
@@ -120,9 +129,12 @@ class Session:
             else:
                 batches[-1].append(event)
             device.send(event)
+            if self._judge:
+                states.append((event, snapshot(self.app)))
         for batch in batches:
             if self.emulator and batch:
                 self.emulator.send(batch)
+        self._unjudged = states
 
     def _system_step(self, step: SystemStep) -> None:
         emulator, app = self.emulator, self.app
@@ -180,7 +192,20 @@ class Session:
         plausible = expected - bool(waited) <= actual <= expected + slack
         round.seconds = actual if plausible else expected
 
-    def compare(self, waited: int = 0) -> None:
+    def compare(self, waited: int = 0, cause: SystemStep | None = None) -> None:
+        screen = self._compare(waited)
+        if not self._judge:
+            return
+        # The two agree, so the oracle's states stand for those within a burst that nobody read.
+        inputs, self._unjudged = self._unjudged, []
+        memory = self._memory if screen else snapshot(self.app)
+        for step, state in [*inputs, *([(cause, memory)] if cause else [])]:
+            self._judge.after(step, state)
+        if self.app.running:
+            self._judge.look(memory, screen or self.device.picture())
+
+    def _compare(self, waited: int) -> Image.Image | None:
+        """Returns the machine's screen, if a binary runs."""
         emulator = self.emulator
         self.compared += 1
         self.seen[self.app.dialogs.top] += 1
@@ -193,7 +218,7 @@ class Session:
             self._memory = emulator.read_state(0, self.record.size)
         self._follow_clock(waited)
         if not emulator or not emulator.running:
-            return
+            return None
         expected, actual = self.device.picture(), emulator.screen()
         ignored = self.device.system_areas()
         found = state_mismatches(self.game, snapshot(self.app), self._memory)
@@ -206,6 +231,7 @@ class Session:
         if found:
             changes = difference_picture(expected, actual, ignored)
             raise Difference(found, {"Expected": expected, "Actual": actual, "Difference": changes})
+        return actual
 
     def summary(self) -> dict[str, object]:
         """From the machine's memory, if there is a machine."""

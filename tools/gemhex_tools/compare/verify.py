@@ -15,7 +15,7 @@ from gemhex.script import Script, parse_script
 from gemhex_tools.compare.monkey import Monkey
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
-from gemhex_tools.compare.report import report
+from gemhex_tools.compare.report import report, verdict
 from gemhex_tools.compare.session import Session
 from gemhex_tools.compare.shrink import shrink
 from gemhex_tools.errors import Crash
@@ -58,6 +58,7 @@ class Outcome:
     compared: int = 0
     seen: Counter[DialogId] = field(default_factory=Counter)
     failure: str = ""
+    verdict: str = ""
     lines: list[str] = field(default_factory=list)  # up to the failure
 
 
@@ -75,12 +76,14 @@ def plan(game: str, platform: Platform, seed: int, games: int, events: int) -> l
 def run_sitting(sitting: Sitting) -> Outcome:
     lines: list[str] = []
     try:
-        with opened(sitting.script([]).deal, sitting.platform) as session:
+        with opened(sitting.script([]).deal, sitting.platform, judged=True) as session:
             for step in sitting.steps(session):
                 lines.append(str(step))
                 session.step(step)
     except Crash as failure:
-        return Outcome(sitting, len(lines), failure=str(failure), lines=lines)
+        return Outcome(
+            sitting, len(lines), failure=str(failure), verdict=verdict(failure), lines=lines
+        )
     return Outcome(sitting, session.compared, session.seen)
 
 
@@ -90,7 +93,7 @@ def _attempt(
     """How many lines ran, and the failure."""
     script, done = sitting.script(lines, name), list[None]()
     try:
-        with opened(script.deal, sitting.platform) as session:
+        with opened(script.deal, sitting.platform, judged=True) as session:
             play_lines(session, script, lambda: done.append(None))
     except Crash as failure:
         return len(done) + 1, failure
@@ -127,6 +130,6 @@ def write_failure(outcome: Outcome, folder: Path, shorten: bool = True) -> tuple
     failure = _attempt(sitting, lines, script.name)[1] or Crash(f"{outcome.failure} (once only)")
     page = script.with_suffix(".html")
     command = replay_command(sitting.platform, script)
-    title = f"{sitting} disagrees with the oracle"
+    title = f"{sitting} {verdict(failure)}"
     page.write_text(report(title, failure, sitting.script_text(lines), command), encoding="utf-8")
     return script, page
