@@ -30,5 +30,5 @@ def test_quit_offers_to_save_a_waiting_score(launch, game):
     assert player.dialog is Dialog.ASK_QUIT
     player.press("Save it")
     sign(player, "Ada")
-    player.act(Action.QUIT)
+    player.dismiss()
     assert (player.emulator.running, player.stored_table()) == (False, [("Ada", POINTS[game])])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from gemhex.core.shell_ids import Dialog
+from gemhex.core.inputs import NAMED_KEYS
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex.games.gemhunt.ids import GemDialog
 from gemhex.games.hexmines.ids import HexDialog
 from gemhex_tools.compare.platforms import Platform
@@ -39,6 +40,10 @@ def test_a_plan_reaches_every_dialog(game, screen):
     unseen = set(platform.skin(game).ui.forms)
     if screen == PALM.screen:
         unseen.remove(Dialog.UNREADABLE)  # only a failing call leads there: see test_faults.py
+    # No script swaps a disk or sets an attribute: see test_quitting.py.
+    unseen -= {Dialog.OTHER_DISK, Dialog.SAVE_READ_ONLY, Dialog.KEEP_READ_ONLY}
+    if platform.skin(game).ui.keys.get(NAMED_KEYS["escape"]) is not Action.GIVE_UP:
+        unseen.discard(Dialog.ASK_GIVE_UP)
     for sitting in plan(game, platform, SEED, games=200, events=5000):
         unseen -= set(run_sitting(sitting).seen)
         if not unseen:

@@ -101,18 +101,18 @@ def test_the_pointer_reaches_every_edge_and_leaves_no_marks(launch):
 @pytest.mark.parametrize("work", ["deal", "flood"])
 def test_the_pointer_moves_on_every_frame_while_the_game_is_busy(launch, work):
     player = launch("hexmines", "size=L density=H seed=3" if work == "deal" else "size=L at=a1,o16")
-    player.do("key up, move 260 56")
+    player.do("key up, move 260 20")
     hatari, mouse, shown = player.emulator, [260], []
     settled = hatari.read_symbol("inputs_settled")
     hatari.deliver([Key(ord("n" if work == "deal" else " "))])
     while hatari.read_symbol("inputs_settled") == settled and len(mouse) < 40:
-        hatari.deliver([Pointer(260 + len(mouse), 56)])
+        hatari.deliver([Pointer(260 + len(mouse), 20)])
         hatari.step_frames(1)
         picture = hatari.screen()
         # The keyboard processor may take until the next frame to report the move.
         mouse.append(int.from_bytes(hatari.read_symbol("pointer")[:2]) // player.skin.screen.scale)
         this_frame = range(mouse[-2], mouse[-1] + 1)
-        shown.append(any(shows_pointer_at(player, picture, x, 56) for x in this_frame))
+        shown.append(any(shows_pointer_at(player, picture, x, 20) for x in this_frame))
     assert len(set(mouse)) > 2  # so the game was busy while the mouse moved
     assert shown == [True] * len(shown)
 

@@ -36,6 +36,9 @@ def make_samples(platform, game):
         player = Player(Session(platform.skin(game), 1, emulator, files))
         player.session.start()
         player.press(prepare_to_save_score(player))
+        if not player.on_palm:  # there that was on the way out
+            player.dismiss()
+            player.do("switch")
         earn_a_place(player)
         player.keys(" ".join(["backspace"] * len(UNSAVED[LATEST - 1])))
         player.type(UNSAVED[LATEST])

@@ -8,7 +8,6 @@ enum { REZ_KEEP = -1, REZ_LOW = 0, REZ_MEDIUM = 1, REZ_MONO = 2 };
 enum { DEVICE_KEYBOARD = 2 };
 enum { VECTOR_CRITICAL_ERROR = 0x101 };
 enum { OPEN_READ = 0, OPEN_WRITE = 1, OPEN_READ_WRITE = 2 };
-enum { ATTRIBUTE_READ_ONLY = 0x01 };
 enum { PEXEC_LOAD_AND_GO = 0 };
 enum {
     TOS_WRITE_FAULT = -10,
@@ -143,11 +142,6 @@ static inline s32 Fread(s16 handle, s32 count, void *buffer) {
 static inline s32 Fwrite(s16 handle, s32 count, const void *buffer) {
     return TOS_CALL(GEMDOS, 0x40, PUSH_LONG(3) PUSH_LONG(2) PUSH_WORD(1), 10, "ri"(handle),
                     "ri"(count), "ri"(buffer));
-}
-
-static inline s32 Fattrib(const char *name, s16 set, s16 attributes) {
-    return TOS_CALL(GEMDOS, 0x43, PUSH_WORD(3) PUSH_WORD(2) PUSH_LONG(1), 8, "ri"(name), "ri"(set),
-                    "ri"(attributes));
 }
 
 static inline s32 Fdelete(const char *name) {

@@ -31,6 +31,7 @@ LAYERS = {
         extras formats workers
         toolchain inspection
         pack emulators
+        promises
         compare
         bench.atari,bench.figures,bench.workload
         games

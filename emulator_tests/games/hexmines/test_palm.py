@@ -30,4 +30,4 @@ def test_a_hold_or_the_second_mode_flags_a_hex(launch):
     assert player["rows"][0] == "##F######"
     player.choose(Choice.MODE, 0)
     player.do(f"press {player.at('a1')}, wait 1, move {player.at('b1')}, release")
-    assert player["rows"][0] == "#1F######"
+    assert player["rows"][0] == "#FF######"

@@ -3,7 +3,7 @@
 #include "standin.h"
 
 enum { FCREATE = 0x3c, FOPEN, FCLOSE, FREAD, FWRITE, FDELETE, FRENAME = 0x56 };
-enum { FIRST_HANDLE = 6 };
+enum { FIRST_HANDLE = 6, ATTRIBUTE_READ_ONLY = 0x01 };
 
 typedef struct {
     s16 host_handle;
@@ -88,6 +88,11 @@ static s32 write_file(u16 handle, u32 count, u32 address, bool fail) {
         return write_protected();
     /* A full disk gives no error, only a short count. */
     return Fwrite(file->host_handle, fail ? count / 2 : count, buffer);
+}
+
+static inline s32 Fattrib(const char *name, s16 set, s16 attributes) {
+    return TOS_CALL(GEMDOS, 0x43, PUSH_WORD(3) PUSH_WORD(2) PUSH_LONG(1), 8, "ri"(name), "ri"(set),
+                    "ri"(attributes));
 }
 
 static s32 delete_file(const char *name, bool fail) {

@@ -13,7 +13,7 @@ from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 
 # What a click has to draw after its cell and the panel. Each starts the key of a figure.
-AFTERMATHS = ("", "after_aid_", "mine_", "last_")
+AFTERMATHS = ("", "after_aid_", "noted_", "mine_", "last_")
 
 Clicks = Iterator[tuple[Gesture, Cell]]
 

@@ -115,7 +115,7 @@ def verify(
     report: Path,
     shrink: bool,
 ) -> None:
-    """Hold the binaries to the oracle and to the promises, in seeded games.
+    """Check the binaries against the oracle and the promises.
 
     A failure leaves a short script and an HTML page in the report folder, and exits with 1.
 

@@ -1,6 +1,6 @@
 """Our resources folder, with a user's own files laid over it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -32,6 +32,11 @@ def _our_path(path: str) -> Path:
 @dataclass(frozen=True)
 class Resources:
     overlay: Path | None = None
+    # Skins are cached, and the same relative name may later mean another folder.
+    _from: Path | None = field(init=False, default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_from", self.overlay and self.overlay.absolute())
 
     @cached_property
     def own(self) -> Overlay:

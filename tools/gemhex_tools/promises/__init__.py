@@ -41,10 +41,11 @@ class Judge:
     def accept(self, memory: bytes) -> None:
         """A state that no input brought about."""
         self._state = State(self._skin.descriptor, memory)
+        for promise in self._promises:
+            promise.forget()
 
     def after(self, cause: Input | SystemStep, memory: bytes) -> None:
-        before = self._state
-        self.accept(memory)
+        before, self._state = self._state, State(self._skin.descriptor, memory)
         if isinstance(cause, SystemStep) and cause.verb == "disk":
             self._disk_fails = cause.argument != "ok"
         purpose = self._purposes.of(cause, before)
@@ -53,7 +54,7 @@ class Judge:
             _report(promise, promise.check_change(change))
 
     def look(self, memory: bytes, screen: Image.Image) -> None:
-        self.accept(memory)
+        self._state = State(self._skin.descriptor, memory)
         picture = Picture(self._skin, self._state, screen, self._purposes.pointer)
         for promise in self._promises:
             _report(promise, promise.check_screen(self._state, picture))

@@ -38,5 +38,8 @@ class Promise:
     def check_screen(self, state: State, picture: Picture) -> Iterable[str]:
         return ()
 
+    def forget(self) -> None:
+        """The state was written from outside, as a script's deal is."""
+
     def is_unfinished(self, state: State) -> bool:
         return bool(state["round.started"]) and not self.referee.has_ended(state)

@@ -15,6 +15,9 @@ class RankPromise(Promise):
         # And whether the game could write that down: on a protected disk, none can.
         self._shown: dict[bytes | None, bool] = {}
 
+    def forget(self) -> None:
+        self._shown.clear()
+
     def check_change(self, change: Change) -> Iterator[str]:
         state, referee = change.after, self.referee
         layout = referee.layout(state)

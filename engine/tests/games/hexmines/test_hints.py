@@ -120,7 +120,12 @@ def test_hints_and_verdicts_are_right_simplest_and_blind(seeds, sizes):
         check_hint(game, found)
         other = look_alike(game, chance)
         assert hint(other) == found
-        seen.update([note_for(found).name, "same" if other.mines == game.mines else "other"])
+        seen.update(
+            [
+                note_for(found, game.flags_left).name,
+                "same" if other.mines == game.mines else "other",
+            ]
+        )
         if mines := sorted(cell for cell in game.mines if game.is_dark(cell)):
             seen[check_verdict(game, chance.choice(mines)).name] += 1
     notes = ("NONE", "START", "SATISFIED", "CROWDED", "WRONG_FLAG")
@@ -152,7 +157,7 @@ def test_hints_from_two_numbers(games):
             game.open(cell)
         while not game.over and (found := hint(game)):
             check_hint(game, found)
-            notes.add(note_for(found))
+            notes.add(note_for(found, game.flags_left))
             follow(game, found)
     assert {HexNote.HINT_PAIR, HexNote.HINT_PAIR_EQUAL} <= notes
 
@@ -181,8 +186,9 @@ def position(mines, opened, flags=""):
     ],
 )
 def test_examples(mines, opened, flags, note, safe, proven_mines):
-    found = hint(position(mines, opened, flags))
-    assert note_for(found) is note
+    game = position(mines, opened, flags)
+    found = hint(game)
+    assert note_for(found, game.flags_left) is note
     assert (names(found.step.safe), names(found.step.mines)) == (safe.split(), proven_mines.split())
 
 

@@ -20,6 +20,7 @@ from gemhex_tools.compare.session import Session
 
 HARDEST = HexminesSettings("L", "H", lives=3)
 _ONE_MINE = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
+_ONE_LEFT = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 1)}))
 _SEEDS_A_JOB = 100
 
 
@@ -58,6 +59,9 @@ class HexminesWorkload(Workload):
         explodes = gesture is Gesture.PRIMARY and cell in game.mines
         if game.dark_count == 1 or (explodes and game.lives == 1):
             return "last_"
+        safe_left = len(game.grid.cells) - len(game.mines) - len(game.opened)
+        if gesture is Gesture.PRIMARY and not explodes and safe_left == 1:
+            return "noted_"
         return "mine_" if explodes else super().aftermath(app, gesture, cell)
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
@@ -75,8 +79,11 @@ WORKLOAD = HexminesWorkload()
 
 
 def flood(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
+    """Of 239 hexes, which a note follows that all are open; and of 238, with nothing to follow."""
     cell = Random(seed).choice(GRIDS["L"].cells[45:])
     with timing(_ONE_MINE, on, samples, profiled) as watch:
+        watch.click("noted_flood_cycles", cell, Buttons.LEFT, "flood_cycles")
+    with timing(_ONE_LEFT, on, samples, profiled) as watch:
         watch.click("flood_cycles", cell, Buttons.LEFT)
 
 
