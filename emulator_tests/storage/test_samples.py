@@ -2,7 +2,8 @@
 
 from gemhex.core.shell_ids import Choice, Dialog, Entry
 from gemhex.games.gemhunt.ids import GemAction, GemChoice
-from gemhex.games.hexmines.ids import HexChoice, HexNote
+from gemhex.games.hexmines.hint_ids import HintNote
+from gemhex.games.hexmines.ids import HexChoice
 from gemhex.storage.envelope import FileKind, read_stored
 from storage.sample_recipe import make_samples
 from storage.version1_bytes import patched
@@ -64,7 +65,7 @@ def check_what_release_2_adds(machine):
         assert (machine.dialogs, machine.entry(Entry.CODE)) == ([Dialog.CODE], "12")
         machine.press("Cancel")
     if machine.game == "hexmines":
-        assert (machine.note, machine.round.ranked) == (HexNote.HINT_CROWDED, 0)
+        assert (machine.note, machine.round.ranked) == (HintNote.HINT_CROWDED, 0)
         assert any(machine.state.overlay)
     else:
         assert (machine["status"], machine["gems"]) == ("practice", ["d4"])

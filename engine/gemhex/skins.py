@@ -96,6 +96,8 @@ class _SkinReader:
 
     def _forms_files(self) -> list[tuple[str, str]]:
         shared = self.source.texts("forms.txt") if self.game else []
+        notes = f"{self.program.name}/notes.txt"
+        shared += self.source.texts(notes) if self.source.has(notes) else []
         return shared + self.source.texts(f"{self.program.name}/forms.txt")
 
     def _sounds(self) -> dict[SoundId, Voice]:

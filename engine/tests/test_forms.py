@@ -14,7 +14,7 @@ from gemhex.core.inputs import Buttons, Key, Pointer
 from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind
 from gemhex.games import all_games
-from gemhex.games.hexmines.ids import HexNote
+from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.machines import SCREENS
 from gemhex.shell.snapshot import snapshot
 from gemhex.shell.state import state_record
@@ -69,7 +69,7 @@ def test_later_lines_replace_earlier_ones():
     assert {title: [item.text for item in ui.menus[title]] for title in ui.menus} == {
         "Spiel": ["Neu"]
     }
-    assert ui.notes[HexNote.HINT_NONE] == ["Nichts."]
+    assert ui.notes[HintNote.HINT_NONE] == ["Nichts."]
     assert ui.note_rects == [(2, 20, 156, 36), (2, 110, 156, 36)]
     assert [w.texts for w in ui.forms[Dialog.ABOUT].widgets] == [("Hallo, Welt",), ("Gut",)]
 

@@ -9,8 +9,9 @@ from gemhex.core.traits import Trait
 from gemhex.games.hexmines import HEXMINES
 from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import DENSITIES, SIZES, HexminesSettings
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.hints import Verdict, verdict
-from gemhex.games.hexmines.ids import Aid, HexAction, HexNote
+from gemhex.games.hexmines.ids import HexAction
 from gemhex.games.hexmines.rules import Hexmines, Status
 from support.host_core import words
 
@@ -71,7 +72,7 @@ class Player:
     def move(self, verb, cell):
         game = self.app.game
         if verb == "open" and cell in game.mines and game.is_dark(cell):
-            note = HexNote[verdict(game, cell).name]
+            note = HintNote[verdict(game, cell).name]
             self.seen[note.name] += 1
             yield words("verdict", *cell), str(HEXMINES.ids.number(note))
         getattr(game, verb)(cell)
@@ -95,7 +96,7 @@ class Player:
                 break
             if chance.random() < care:
                 yield from self.follow_hint()
-                if self.app.note is HexNote.HINT_NONE:
+                if self.app.note is HintNote.HINT_NONE:
                     yield from self.move("open", chance.choice(dark))
             elif roll < 0.6:
                 verb = chance.choice(("open", "flag", "flag", "chord"))
@@ -128,7 +129,7 @@ class Player:
         for _ in game.grid.cells:
             if not game.over:
                 yield from self.follow_hint()
-                if self.app.note is HexNote.HINT_NONE:
+                if self.app.note is HintNote.HINT_NONE:
                     break
 
     def endgames(self, seed):

@@ -2,7 +2,8 @@
 
 from gemhex.core.shell_ids import Action, Dialog, Note
 from gemhex.games.hexmines.grid import GRIDS
-from gemhex.games.hexmines.ids import Aid, HexCounter, HexDialog, HexNote
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
+from gemhex.games.hexmines.ids import HexCounter, HexDialog
 from gemhex.games.hexmines.native import hex_slot
 from support.hexmines import CORNERS, RING
 from support.systems import on_both_machines, on_every_screen
@@ -10,15 +11,15 @@ from support.systems import on_both_machines, on_every_screen
 SHOWN = (Aid.PROOF, Aid.SAFE, Aid.MINE, Aid.WRONG_FLAG)
 # The mines, the moves, and the hexes shown as proof | safe | mines | wrong flags.
 HINTS = {
-    HexNote.HINT_NONE: ("a1,i9", "flag a1", "|||"),
-    HexNote.HINT_CROWDED: ("a1,i9", "open e5", "b1||a1|"),
-    HexNote.HINT_SATISFIED: ("b1,a2,i9", "open a1, open b2, flag b1, flag a2", "b2|c1 c2 b3 c3||"),
-    HexNote.HINT_PAIR_EQUAL: ("b1,i9", "open a1, open b2", "a1 b2|c1 c2 b3 c3||"),
-    HexNote.HINT_PAIR: ("b1,c1,c2,b3,c3,i9", "open a1, open b2", "a1 b2||c1 c2 b3 c3|"),
-    HexNote.HINT_NO_MINES_LEFT: ("b1,a2", "open e5, flag b1, flag a2", "|a1||"),
-    HexNote.HINT_ALL_MINES: ("a1,b1,a2", "open e5, flag b1, flag a2", "||a1|"),
-    HexNote.HINT_WRONG_FLAG: ("b1,a2,i9", "open a1, open b2, flag c2", "b2||b1 a2|c2"),
-    HexNote.HINT_FLAG_TOO_MANY: ("b1,a2", "open e5, flag a1", "|||a1"),
+    HintNote.HINT_NONE: ("a1,i9", "flag a1", "|||"),
+    HintNote.HINT_CROWDED: ("a1,i9", "open e5", "b1||a1|"),
+    HintNote.HINT_SATISFIED: ("b1,a2,i9", "open a1, open b2, flag b1, flag a2", "b2|c1 c2 b3 c3||"),
+    HintNote.HINT_PAIR_EQUAL: ("b1,i9", "open a1, open b2", "a1 b2|c1 c2 b3 c3||"),
+    HintNote.HINT_PAIR: ("b1,c1,c2,b3,c3,i9", "open a1, open b2", "a1 b2||c1 c2 b3 c3|"),
+    HintNote.HINT_NO_MINES_LEFT: ("b1,a2", "open e5, flag b1, flag a2", "|a1||"),
+    HintNote.HINT_ALL_MINES: ("a1,b1,a2", "open e5, flag b1, flag a2", "||a1|"),
+    HintNote.HINT_WRONG_FLAG: ("b1,a2,i9", "open a1, open b2, flag c2", "b2||b1 a2|c2"),
+    HintNote.HINT_FLAG_TOO_MANY: ("b1,a2", "open e5, flag a1", "|||a1"),
 }
 
 
@@ -32,7 +33,7 @@ def highlighted(player):
 def test_each_hint_gives_its_reason_and_its_hexes(launch):
     player = launch("hexmines", "size=S zones=0 seed=1")
     player.do("hint")
-    assert (player.note, highlighted(player)) == (HexNote.HINT_START, f"|{player['start']}||")
+    assert (player.note, highlighted(player)) == (HintNote.HINT_START, f"|{player['start']}||")
     for note, (mines, moves, shown) in HINTS.items():
         player.deal(f"size=S at={mines}")
         player.do(f"{moves}, hint")
@@ -43,9 +44,9 @@ def test_each_hint_gives_its_reason_and_its_hexes(launch):
 def test_a_mine_gets_a_verdict(launch):
     player = launch("hexmines")
     for moves, verdict in (
-        ("open b1", HexNote.NOTHING_TO_OFFER),
-        ("open a1, open b2, open i9", HexNote.ANOTHER_WAS_SAFE),
-        ("open e5, open i9", HexNote.PROVABLY_A_MINE),
+        ("open b1", HintNote.NOTHING_TO_OFFER),
+        ("open a1, open b2, open i9", HintNote.ANOTHER_WAS_SAFE),
+        ("open e5, open i9", HintNote.PROVABLY_A_MINE),
     ):
         player.deal("size=S lives=2 at=b1,i9")
         player.do(moves)

@@ -1,7 +1,8 @@
 """The end of a field: when only mines are left, and when the flags are not."""
 
 from gemhex.core.shell_ids import Dialog, Note
-from gemhex.games.hexmines.ids import Aid, HexAction, HexNote
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
+from gemhex.games.hexmines.ids import HexAction, HexNote
 from gemhex.shell.play_screen import note_rect
 from support.hexmines import CORNERS
 from support.systems import on_both_machines, on_every_screen, on_palm
@@ -45,9 +46,9 @@ def test_a_hint_says_when_the_flags_have_run_out(launch):
     """Nothing shows which of the three flags is on the third mine, if any."""
     player = launch("hexmines", "size=S at=b1,a2,i9")
     player.do("open a1, flag e5, flag f5, flag g5, hint")
-    assert player.note is HexNote.HINT_OUT_OF_FLAGS
+    assert player.note is HintNote.HINT_OUT_OF_FLAGS
     player.do("flag e5, flag f5, hint")
-    assert player.note is HexNote.HINT_CROWDED
+    assert player.note is HintNote.HINT_CROWDED
 
 
 @on_palm

@@ -3,9 +3,13 @@
 #include "shell/game.h"
 
 static const Legend legend[] = {
-    {'.', 0},         {'*', CELL_MINE},
-    {'o', CELL_OPEN}, {'X', CELL_OPEN | CELL_MINE},
-    {'f', CELL_FLAG}, {'F', CELL_FLAG | CELL_MINE},
+    {'.', 0},
+    {'*', CELL_MINE},
+    {'o', CELL_OPEN},
+    {'X', CELL_OPEN | CELL_MINE},
+    {'f', CELL_FLAG},
+    {'F', CELL_FLAG | CELL_MINE},
+    {'g', CELL_OPEN | CELL_START},
     {0, 0},
 };
 static const char zone_fields[MOST_ZONES][8] = {"zone_1", "zone_2"};
@@ -28,6 +32,8 @@ void game_write_position(Writer *writer) {
     u8 *hexes = write_begin(writer, "hexes");
     FOR_EACH_HEX (slot) {
         u8 bits = game->cell[slot] & (CELL_MINE | CELL_OPEN | CELL_FLAG);
+        if (!game->start)
+            bits |= game->cell[slot] & CELL_START;
         write_byte(writer, legend_letter(legend, bits));
     }
     write_end(writer, hexes);
@@ -52,7 +58,7 @@ static void read_hexes(const Reader *fields) {
         }
         game->cell[slot] |= bits;
         game->flags += !!(bits & CELL_FLAG);
-        game->opened += bits == CELL_OPEN;
+        game->opened += (bits & (CELL_OPEN | CELL_MINE)) == CELL_OPEN;
         game->exploded += bits == (CELL_OPEN | CELL_MINE);
     }
     require(fields, game->mines && game->mines < hex_sizes[game->size].hexes);
@@ -94,6 +100,8 @@ void game_read_position(const Reader *fields) {
         require(fields, !slot || (game->cell[slot] & CELL_OPEN && game->zones[0]));
     }
     game->start = read_blank_hex(fields, "start");
+    FOR_EACH_HEX (slot)
+        require(fields, !((game->start || game->zones[0]) && game->cell[slot] & CELL_START));
     if (game->start)
         game->cell[game->start] |= CELL_START;
     game->lives_at_start = read_number(fields, "lives", MOST_LIVES, 0);

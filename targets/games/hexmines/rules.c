@@ -42,11 +42,15 @@ u16 *hex_flood(Hexmines *game, u16 slot, u16 *opened) {
     return end;
 }
 
+/* A field has zones, or a hex to begin with, or else perhaps hexes that are given. */
 void hex_restart(Hexmines *game) {
     u16 opened[MOST_HEXES];
     hex_cover(game, 0);
     for (int zone = 0; zone < MOST_ZONES && game->zones[zone]; zone++)
         hex_flood(game, game->zones[zone], opened);
+    for (u16 slot = 0; slot < SLOTS && !game->start && !game->zones[0]; slot++)
+        if ((game->cell[slot] & (CELL_START | CELL_OPEN)) == CELL_START)
+            hex_flood(game, slot, opened);
     game->score = 0;
     game->lives = game->lives_at_start;
     game->status = STATUS_PLAYING;

@@ -6,7 +6,7 @@
 
 /* A field with no mine, no life and nothing open. */
 void hex_clear(Hexmines *game, u8 size);
-/* Covers every hex again, opens the zones, and gives the lives back. */
+/* Covers every hex again, opens the zones or the given hexes, and gives the lives back. */
 void hex_restart(Hexmines *game);
 /* Clears CELL_OPEN, CELL_FLAG and any other of `bits` from the whole field. */
 void hex_cover(Hexmines *game, u8 bits);

@@ -6,6 +6,7 @@ from gemhex.games.hexmines import ids, version1
 from gemhex.games.hexmines.commands import HexminesCommands
 from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
+from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.games.hexmines.native import HexminesNative
 from gemhex.games.hexmines.player import HexminesPlayer
 from gemhex.games.hexmines.view import HexminesView
@@ -26,6 +27,7 @@ HEXMINES = Descriptor(
         ids.HexDialog,
         ids.HexAction,
         ids.HexNote,
+        HintNote,
         ids.HexChoice,
         ids.HexCounter,
         ids.HexSound,

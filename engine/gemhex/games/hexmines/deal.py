@@ -18,6 +18,7 @@ class Field(NamedTuple):
     mines: frozenset[Cell]
     zones: tuple[Cell, ...] = ()  # a zero hex in each empty zone
     start: Cell | None = None
+    given: frozenset[Cell] = frozenset()  # hexes that are open at the start; a blank one floods
 
 
 def deal(settings: HexminesSettings, seed: int) -> Field:

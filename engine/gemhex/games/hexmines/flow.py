@@ -9,9 +9,9 @@ from gemhex.core.traits import Trait
 from gemhex.games.hexmines import position
 from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.hints import Hint, hint, verdict
 from gemhex.games.hexmines.ids import (
-    Aid,
     HexAction,
     HexChoice,
     HexCounter,
@@ -24,17 +24,17 @@ from gemhex.shell.app import App
 from gemhex.storage.fields import Group, Reader
 
 
-def note_for(found: Hint | None, flags_left: int) -> HexNote:
+def note_for(found: Hint | None, flags_left: int) -> HintNote:
     if found is None:
-        return HexNote.HINT_NONE
+        return HintNote.HINT_NONE
     step = found.step
     if found.wrong_flags and step.reason is not Reason.START:
-        return HexNote.HINT_WRONG_FLAG if step.numbers else HexNote.HINT_FLAG_TOO_MANY
+        return HintNote.HINT_WRONG_FLAG if step.numbers else HintNote.HINT_FLAG_TOO_MANY
     if not step.safe and len(step.mines) > flags_left:
-        return HexNote.HINT_OUT_OF_FLAGS
+        return HintNote.HINT_OUT_OF_FLAGS
     if step.reason is Reason.PAIR and not step.mines:
-        return HexNote.HINT_PAIR_EQUAL
-    return HexNote[f"HINT_{step.reason.name}"]
+        return HintNote.HINT_PAIR_EQUAL
+    return HintNote[f"HINT_{step.reason.name}"]
 
 
 class HexminesApp(App[Hexmines]):
@@ -139,7 +139,7 @@ class HexminesApp(App[Hexmines]):
             return
         game, before = self.game, len(self.game.opened)
         mine = next((cell for cell in cells if cell in game.mines), None)
-        note = mine and HexNote[verdict(game, mine).name]
+        note = mine and HintNote[verdict(game, mine).name]
         for cell in cells:
             game.open(cell)
         if note:

@@ -1,7 +1,5 @@
 """What Hexmines names, beside the shell's ids."""
 
-from enum import IntEnum
-
 from gemhex.core.ids import (
     ActionId,
     ActionRole,
@@ -37,24 +35,8 @@ class HexAction(ActionId):
 
 
 class HexNote(NoteId):
-    HINT_NONE = NoteRole()
-    HINT_START = NoteRole()
-    HINT_SATISFIED = NoteRole()
-    HINT_CROWDED = NoteRole()
-    HINT_PAIR = NoteRole()
-    HINT_PAIR_EQUAL = NoteRole()
-    HINT_NO_MINES_LEFT = NoteRole()
-    HINT_ALL_MINES = NoteRole()
-    HINT_WRONG_FLAG = NoteRole()
-    HINT_FLAG_TOO_MANY = NoteRole()
-    HINT_OUT_OF_FLAGS = NoteRole()
-
     ALL_SAFE_OPEN = NoteRole()
     SAFE_REMAIN = NoteRole()
-
-    PROVABLY_A_MINE = NoteRole(one_line=True)
-    ANOTHER_WAS_SAFE = NoteRole(one_line=True)
-    NOTHING_TO_OFFER = NoteRole(one_line=True)
 
 
 class HexChoice(ChoiceId):
@@ -80,12 +62,3 @@ class HexSound(SoundId):
     FLOOD = Role()
     BOOM = Role()
     HINT = Role()
-
-
-class Aid(IntEnum):
-    """What a hint says of a hex, in the overlay. Saved games hold these numbers."""
-
-    SAFE = 1
-    MINE = 2
-    PROOF = 3
-    WRONG_FLAG = 4

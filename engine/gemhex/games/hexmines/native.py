@@ -10,7 +10,8 @@ from gemhex.core.records import Member
 from gemhex.core.tables import Table
 from gemhex.games.hexmines import deal
 from gemhex.games.hexmines.grid import GRIDS, LIVES, SIZES, ZONES
-from gemhex.games.hexmines.ids import Aid, HexCounter
+from gemhex.games.hexmines.hint_ids import Aid
+from gemhex.games.hexmines.ids import HexCounter
 from gemhex.games.hexmines.rules import POINT_BASE, Hexmines, Status, points
 from gemhex.games.hexmines.view import AID_TILES, hex_tile
 from gemhex.shell.native import Constants, Fields, Native, enum_constants
@@ -21,7 +22,7 @@ class HexBit(IntEnum):
     MINE = 0x08
     OPEN = 0x10
     FLAG = 0x20
-    START = 0x40
+    START = 0x40  # the hex to begin with, or else one that is open from the start
 
 
 def hex_slot(cell: Cell) -> int:
@@ -92,7 +93,7 @@ class HexminesNative(Native):
             (HexBit.MINE, game.mines),
             (HexBit.OPEN, game.opened | game.exploded),
             (HexBit.FLAG, game.flags),
-            (HexBit.START, {game.field.start} if game.field.start else set()),
+            (HexBit.START, {game.field.start} if game.field.start else game.field.given),
         ):
             for cell in having:
                 cells[cell] |= bit
@@ -120,7 +121,7 @@ class HexminesNative(Native):
         return {
             "status": str(list(Status)[game.status]),
             "mines": names(cell for cell, bits in cells.items() if bits & HexBit.MINE),
-            "start": next((str(cell) for cell, bits in cells.items() if bits & HexBit.START), None),
+            "start": next((str(cell) for cell in cells if hex_slot(cell) == game.start), None),
             "score": game.score,
             "lives": game.lives,
             "flags_left": counters[HexCounter.FLAGS],

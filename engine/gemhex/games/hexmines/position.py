@@ -8,12 +8,13 @@ from gemhex.storage.fields import Group, Reader, require
 
 # A hex's letter, without a mine and with one.
 _DARK, _OPEN, _FLAGGED = ".*", "oX", "fF"
+_GIVEN = "g"  # open from the start
 _ZONE_FIELDS = [f"zone_{number}" for number in ZONES[1:]]
 
 
 def _letter(game: Hexmines, cell: Cell) -> str:
     letters = _DARK if game.is_dark(cell) else _FLAGGED if cell in game.flags else _OPEN
-    return letters[cell in game.mines]
+    return _GIVEN if cell in game.field.given else letters[cell in game.mines]
 
 
 def position_fields(game: Hexmines) -> Group:
@@ -44,7 +45,7 @@ def _blank_hex(fields: Reader, name: str, grid: Grid, mines: frozenset[Cell]) ->
 def read_position(fields: Reader) -> Hexmines:
     size = SIZES[fields.number("size", len(SIZES) - 1)]
     grid = GRIDS[size]
-    letters = fields.letters("hexes", len(grid.cells), _DARK + _OPEN + _FLAGGED)
+    letters = fields.letters("hexes", len(grid.cells), _DARK + _OPEN + _FLAGGED + _GIVEN)
 
     def having(wanted: str) -> set[Cell]:
         return {cell for cell, letter in zip(grid.cells, letters, strict=True) if letter in wanted}
@@ -53,9 +54,11 @@ def read_position(fields: Reader) -> Hexmines:
     require(0 < len(mines) < len(grid.cells), f"the field has {len(mines)} mines")
     first, second, start = (_blank_hex(fields, n, grid, mines) for n in (*_ZONE_FIELDS, "start"))
     require(first or not second, "it has a second zone and no first")
-    field = Field(mines, tuple(zone for zone in (first, second) if zone), start)
+    given = frozenset(having(_GIVEN))
+    require(not (given and (start or first)), "it has given hexes beside a start or a zone")
+    field = Field(mines, tuple(zone for zone in (first, second) if zone), start, given)
     game = Hexmines(size, field, fields.number("lives", LIVES[-1]))
-    game.opened, game.exploded, game.flags = having("o"), having("X"), having(_FLAGGED)
+    game.opened, game.exploded, game.flags = having("og"), having("X"), having(_FLAGGED)
     game.lives -= len(game.exploded)
     game.score = fields.number("score", sum(points(game.number(cell)) for cell in game.opened))
     require(game.lives_at_start and game.lives >= 0, "more lives are lost than there were")

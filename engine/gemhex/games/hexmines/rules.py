@@ -36,8 +36,8 @@ class Hexmines:
         self.flags: set[Cell] = set()
         self.exploded: set[Cell] = set()
         self.opened: set[Cell] = set()
-        for zone in field.zones:
-            self.opened |= self.grid.flood(self.mines, zone)
+        for cell in (*field.zones, *field.given):
+            self.opened |= self.grid.flood(self.mines, cell)
 
     @classmethod
     def deal(cls, settings: HexminesSettings, seed: int) -> Self:

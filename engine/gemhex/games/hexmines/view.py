@@ -7,7 +7,7 @@ from functools import cache
 from gemhex.core.cells import Cell
 from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import GRIDS, SIZES, Grid
-from gemhex.games.hexmines.ids import Aid
+from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.rules import Hexmines
 from gemhex.graphics.boards import Board
 from gemhex.graphics.displays import COMPACT, WIDE, Layout

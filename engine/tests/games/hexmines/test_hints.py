@@ -12,8 +12,8 @@ from gemhex.core.cells import names, parse_cell
 from gemhex.games.hexmines.deal import Field
 from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.flow import note_for
+from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.games.hexmines.hints import Verdict, hint, verdict
-from gemhex.games.hexmines.ids import HexNote
 
 from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 
@@ -159,7 +159,7 @@ def test_hints_from_two_numbers(games):
             check_hint(game, found)
             notes.add(note_for(found, game.flags_left))
             follow(game, found)
-    assert {HexNote.HINT_PAIR, HexNote.HINT_PAIR_EQUAL} <= notes
+    assert {HintNote.HINT_PAIR, HintNote.HINT_PAIR_EQUAL} <= notes
 
 
 def cells(text):
@@ -177,12 +177,12 @@ def position(mines, opened, flags=""):
 @pytest.mark.parametrize(
     ("mines", "opened", "flags", "note", "safe", "proven_mines"),
     [
-        ("a1 c1", "e5", "", HexNote.HINT_CROWDED, "", "c1"),
-        ("a1 c1", "e5", "c1", HexNote.HINT_SATISFIED, "b1", ""),
-        ("c1 e1", "e5", "d1", HexNote.HINT_WRONG_FLAG, "d1", "c1"),
-        ("b1 a2", "e5", "b1 a2", HexNote.HINT_NO_MINES_LEFT, "a1", ""),
-        ("b1 a2", "e5", "a1", HexNote.HINT_FLAG_TOO_MANY, "a1", ""),
-        ("a1 b1 a2", "e5", "b1 a2", HexNote.HINT_ALL_MINES, "", "a1"),
+        ("a1 c1", "e5", "", HintNote.HINT_CROWDED, "", "c1"),
+        ("a1 c1", "e5", "c1", HintNote.HINT_SATISFIED, "b1", ""),
+        ("c1 e1", "e5", "d1", HintNote.HINT_WRONG_FLAG, "d1", "c1"),
+        ("b1 a2", "e5", "b1 a2", HintNote.HINT_NO_MINES_LEFT, "a1", ""),
+        ("b1 a2", "e5", "a1", HintNote.HINT_FLAG_TOO_MANY, "a1", ""),
+        ("a1 b1 a2", "e5", "b1 a2", HintNote.HINT_ALL_MINES, "", "a1"),
     ],
 )
 def test_examples(mines, opened, flags, note, safe, proven_mines):

@@ -13,7 +13,7 @@ from gemhex import (
 )
 from gemhex.games.hexmines import HEXMINES
 from gemhex.games.hexmines.deal import Field
-from gemhex.games.hexmines.ids import Aid
+from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.position import position_fields
 from gemhex.games.hexmines.rules import Status
 from gemhex.games.hexmines.view import HexTile

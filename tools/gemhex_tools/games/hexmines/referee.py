@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gemhex.core.ids import Command
-from gemhex.games.hexmines.ids import Aid, HexAction, HexNote
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
+from gemhex.games.hexmines.ids import HexAction
 from gemhex.games.hexmines.native import HexBit
 from gemhex.games.hexmines.rules import Status
 from gemhex.games.hexmines.view import AID_TILES
@@ -57,7 +58,7 @@ class HexminesReferee(Referee):
         unflagged = [slot for slot in marks if cells[slot] & _KNOWN == HexBit.MINE]
         can_flag = 0 < len(unflagged) <= state["game.mines"] - state["game.flags"]
         can_follow = can_flag or aids & {Aid.SAFE, Aid.WRONG_FLAG}
-        if marks and not can_follow and state.note and state.note is not HexNote.HINT_OUT_OF_FLAGS:
+        if marks and not can_follow and state.note and state.note is not HintNote.HINT_OUT_OF_FLAGS:
             yield "the hint asks for what cannot be done"
 
 

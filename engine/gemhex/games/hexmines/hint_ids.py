@@ -1,0 +1,32 @@
+"""What hints and verdicts say and mark."""
+
+from enum import IntEnum
+
+from gemhex.core.ids import NoteId, NoteRole
+
+
+class HintNote(NoteId):
+    HINT_NONE = NoteRole()
+    HINT_START = NoteRole()
+    HINT_SATISFIED = NoteRole()
+    HINT_CROWDED = NoteRole()
+    HINT_PAIR = NoteRole()
+    HINT_PAIR_EQUAL = NoteRole()
+    HINT_NO_MINES_LEFT = NoteRole()
+    HINT_ALL_MINES = NoteRole()
+    HINT_WRONG_FLAG = NoteRole()
+    HINT_FLAG_TOO_MANY = NoteRole()
+    HINT_OUT_OF_FLAGS = NoteRole()
+
+    PROVABLY_A_MINE = NoteRole(one_line=True)
+    ANOTHER_WAS_SAFE = NoteRole(one_line=True)
+    NOTHING_TO_OFFER = NoteRole(one_line=True)
+
+
+class Aid(IntEnum):
+    """What a hint says of a hex, in the overlay. Saved games hold these numbers."""
+
+    SAFE = 1
+    MINE = 2
+    PROOF = 3
+    WRONG_FLAG = 4
