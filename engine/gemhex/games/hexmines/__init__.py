@@ -12,6 +12,11 @@ from gemhex.games.hexmines.player import HexminesPlayer
 from gemhex.games.hexmines.view import HexminesView
 from gemhex.shell.descriptor import Descriptor
 
+PLAIN_KINDS = [
+    HexminesSettings(*each) for each in product(SIZES, DENSITIES, ZONES, LIVES, (False, True))
+]
+TRICKY_KINDS = [HexminesSettings(size, lives=n, tricky=True) for size, n in product(SIZES, LIVES)]
+
 HEXMINES = Descriptor(
     name="hexmines",
     title="Hexmines",
@@ -20,9 +25,7 @@ HEXMINES = Descriptor(
     number=2,
     creator="HxMn",
     first_kind=3,
-    kinds=[
-        HexminesSettings(*each) for each in product(SIZES, DENSITIES, ZONES, LIVES, (False, True))
-    ],
+    kinds=[*PLAIN_KINDS, *TRICKY_KINDS],
     own_ids=(
         ids.HexDialog,
         ids.HexAction,

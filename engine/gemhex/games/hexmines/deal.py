@@ -1,12 +1,15 @@
 """Dealing a field. A released seed deals the same field for ever, so nothing here may change."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from gemhex.core.cells import Cell
 from gemhex.core.rng import Rng
 from gemhex.games.hexmines.fair import FairSolver
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, Grid, HexminesSettings
+from gemhex.games.hexmines.tricky import deal_tricky
+
+__all__ = ["MOST_REPAIRS", "MOST_SHUFFLES", "Field", "deal"]
 
 # Repairs can go round in a circle. After this many, the dealer starts on a new field.
 MOST_REPAIRS = 40
@@ -14,14 +17,9 @@ MOST_REPAIRS = 40
 MOST_SHUFFLES = 4
 
 
-class Field(NamedTuple):
-    mines: frozenset[Cell]
-    zones: tuple[Cell, ...] = ()  # a zero hex in each empty zone
-    start: Cell | None = None
-    given: frozenset[Cell] = frozenset()  # hexes that are open at the start; a blank one floods
-
-
 def deal(settings: HexminesSettings, seed: int) -> Field:
+    if settings.tricky:
+        return deal_tricky(settings.size, seed)
     grid = GRIDS[settings.size]
     rng = Rng(seed)
     wanted = max(settings.zones, int(settings.fair))

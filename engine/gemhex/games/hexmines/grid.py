@@ -56,12 +56,16 @@ class HexminesSettings:
     zones: int = 1
     lives: int = 2
     fair: bool = True
+    tricky: bool = False  # overrules density, zones and fair
 
     def __post_init__(self) -> None:
         allowed = {"size": SIZES, "density": DENSITIES, "zones": ZONES, "lives": LIVES}
-        for name, values in (allowed | {"fair": (False, True)}).items():
+        for name, values in (allowed | {"fair": (False, True), "tricky": (False, True)}).items():
             if getattr(self, name) not in values:
                 choices = ", ".join(map(str, values))
                 raise InputError(f"{name} is one of {choices}, not {getattr(self, name)}")
             # 2.0 compares equal to 2, and True to 1.
             object.__setattr__(self, name, values[values.index(getattr(self, name))])
+        if self.tricky:
+            for name, value in (("density", "H"), ("zones", 0), ("fair", True)):
+                object.__setattr__(self, name, value)
