@@ -1,6 +1,6 @@
 """Reads a skin from the resources, and reports all their faults together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from PIL import Image
@@ -45,9 +45,16 @@ class Source(Protocol):
 
     def picture(self, path: str) -> Image.Image: ...
 
+    def ours(self) -> "Source":
+        """Without the user's files."""
+
 
 def read_forms_of(
-    program: Program, screen: Screen, font: fonts.Metrics, files: Sequence[tuple[str, str]]
+    program: Program,
+    screen: Screen,
+    font: fonts.Metrics,
+    files: Sequence[tuple[str, str]],
+    yielding: Collection[str] = (),
 ) -> Forms:
     machine, layout = screen.machine, screen.display.layout
     traits = {each.name: each.traits for each in MACHINES}
@@ -61,7 +68,9 @@ def read_forms_of(
         words = Vocabulary(program.name, machine.name, traits, program.declared, columns)
         areas = [board.area for board in program.view.boards(layout)]
         middle = program.view.dialog_middle
-    stage = Stage(layout, machine.form_style, font, sheets_of(program, layout), areas, middle)
+    stage = Stage(
+        layout, machine.form_style, font, sheets_of(program, layout), areas, middle, yielding
+    )
     return read_forms(words, stage, files)
 
 
@@ -83,7 +92,7 @@ class _SkinReader:
                 tiles += self._sheet(name, sheet, [colours for colours, _ in palettes])
         with faults.noting():
             font, glyphs = self._font()
-            ui = read_forms_of(program, self.screen, font, self._forms_files())
+            ui = read_forms_of(program, self.screen, font, self._forms_files(), self._yielding())
         with faults.noting():
             sounds = self._sounds()
         with faults.noting():
@@ -94,11 +103,20 @@ class _SkinReader:
         art = (self.display, *palettes[-1], sheets, tiles, font, glyphs, pointer)
         return Skin(*art, program, self.screen, ui, sounds, tune)
 
-    def _forms_files(self) -> list[tuple[str, str]]:
-        shared = self.source.texts("forms.txt") if self.game else []
+    def _forms_paths(self) -> list[str]:
         notes = f"{self.program.name}/notes.txt"
-        shared += self.source.texts(notes) if self.source.has(notes) else []
-        return shared + self.source.texts(f"{self.program.name}/forms.txt")
+        shared = ["forms.txt"] if self.game else []
+        return [*shared, *filter(self.source.has, [notes]), f"{self.program.name}/forms.txt"]
+
+    def _forms_files(self) -> list[tuple[str, str]]:
+        return [file for path in self._forms_paths() for file in self.source.texts(path)]
+
+    def _yielding(self) -> list[str]:
+        """Our files, if the user has a font or forms of his own."""
+        paths = self._forms_paths()
+        if not any(map(self.source.is_own, ("font.png", *paths))):
+            return []
+        return [self.source.texts(path)[0][0] for path in paths]
 
     def _sounds(self) -> dict[SoundId, Voice]:
         """A user's sounds.txt at the top may hold any game's effects, and so comes after ours."""
@@ -159,7 +177,11 @@ class _SkinReader:
             return []
         # Our pictures are drawn in our palette, and take on a user's colour for colour.
         palette = palettes[-1] if self.source.is_own(path) else palettes[0]
-        pixels = self._picture(path, width * sheet.count, height, palette)
+        count = self._tiles_in(path, name, sheet)
+        pixels = self._picture(path, width * count, height, palette)
+        if count < sheet.count:
+            theirs, pixels = pixels, indexed(self.source.ours().picture(path), palettes[0])
+            pixels.paste(theirs)
         cuts = [pixels.crop((n * width, 0, (n + 1) * width, height)) for n in range(sheet.count)]
         if board := self._board_with(name):
             assert self.game
@@ -168,6 +190,14 @@ class _SkinReader:
         elif not sheet.transparent:
             cuts = [flattened(cut) for cut in cuts]
         return [Tile.of(cut) for cut in cuts]
+
+    def _tiles_in(self, path: str, name: str, sheet: Sheet) -> int:
+        """A picture that was made for an earlier release lacks the later tiles."""
+        fewer = self.game and self._board_with(name) and self.game.view.first_tiles
+        if fewer and self.source.is_own(path):
+            width = self.source.picture(path).width
+            return fewer if width == fewer * sheet.width * self.display.scale else sheet.count
+        return sheet.count
 
     def _board_with(self, sheet: str) -> Board | None:
         return next((board for board in self.boards if board.sheet == sheet), None)

@@ -141,3 +141,16 @@ u8 legend_bits(const Reader *reader, const Legend *legend, char letter) {
     require(reader, legend->letter);
     return legend->bits;
 }
+
+void write_bytes(Writer *writer, const char *name, const u8 *bytes, u16 count) {
+    u8 *field = write_begin(writer, name);
+    while (count--)
+        write_byte(writer, *bytes++);
+    write_end(writer, field);
+}
+
+void read_bytes(const Reader *group, const char *name, u8 *bytes, u16 count, u8 highest) {
+    const u8 *from = read_data(group, name).at ? read_sized(group, name, count) : NULL;
+    while (from && count--)
+        require(group, (*bytes++ = *from++) <= highest);
+}

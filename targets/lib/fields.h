@@ -17,6 +17,7 @@ u8 *write_begin(Writer *writer, const char *name);
 void write_end(Writer *writer, u8 *begun);
 void write_byte(Writer *writer, u8 byte);
 void write_number(Writer *writer, const char *name, u32 number);
+void write_bytes(Writer *writer, const char *name, const u8 *bytes, u16 count);
 void write_text(Writer *writer, const char *name, const char *text);
 
 /* After a fault, reading goes on with harmless values, so a caller checks only at the end. */
@@ -42,6 +43,8 @@ Reader read_group(const Reader *group, const char *name);
 const u8 *read_sized(const Reader *group, const char *name, u16 size);
 u32 read_number(const Reader *group, const char *name, u32 highest, u32 missing);
 bool read_flag(const Reader *group, const char *name);
+/* Leaves them as they are if the field is missing. */
+void read_bytes(const Reader *group, const char *name, u8 *bytes, u16 count, u8 highest);
 /* Fills `text`, which has room for a NUL more, and pads it with NULs. */
 void read_text(const Reader *group, const char *name, char *text, u16 longest);
 /* Whether the data are this text. */

@@ -12,11 +12,6 @@ static inline u8 *aids_overlay(void) {
     return app.overlay;
 }
 
-static inline void aids_clear(void) {
-    app.note = NOTE_NONE;
-    if (!app.overlay_blank)
-        memset(aids_overlay(), 0, SLOTS);
-    app.overlay_blank = true;
-}
+void aids_clear(void);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     u16 cursor;                     /* these four as in the state */
     u8 held, note, note_low;
     u8 board, revealed; /* as game_board and game_revealed had them */
+    bool same_note;     /* or else a new one may have the same number */
     bool valid;         /* or else everything must be painted */
 } Shown;
 

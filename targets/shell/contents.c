@@ -112,6 +112,7 @@ static void write_aids(Writer *writer) {
             write_byte(writer, app.overlay[slot]);
     write_end(writer, overlay);
     write_text(writer, "note", name_at(note_names, app.note));
+    write_bytes(writer, "figures", app.figures, MOST_FIGURES);
     write_number(writer, "note_low", app.note_low);
 }
 
@@ -127,6 +128,7 @@ static void read_aids(const Reader *fields) {
     }
     require(fields, !read_size(&marks));
     app.note = number_of(&note, note_names, NOTE_COUNT);
+    read_bytes(fields, "figures", app.figures, MOST_FIGURES, HIGHEST_FIGURE);
     app.note_low = read_flag(fields, "note_low");
 }
 

@@ -7,6 +7,7 @@
 #include "lib/runtime.h"
 #include "panel.h"
 #include "slots.h"
+#include "values.h"
 
 /* Lists the slots in which `then` differs, and brings it up to date. Four at a time, since most
    clicks change one of three hundred. */
@@ -77,15 +78,17 @@ static void remove_note(void) {
         gfx_restore_under_note(&note_rects[app.shown.note_low]);
 }
 
-static void paint_note(void) {
+static __attribute__((noinline)) void paint_note(void) {
     const Rect *rect = note_rect();
     if (rect) {
         gfx_keep_under_note(rect);
         gfx_box(rect, STYLE_NOTE);
-        const char *text = &texts[note_texts[app.note]];
+        char text[VALUE_ROOM] __attribute__((aligned(2)));
+        note_text(text);
         draw_text(text, rect->x + NOTE_MARGIN, rect->y + NOTE_MARGIN, STYLE_NOTE);
     }
     gfx_flush();
+    app.shown.same_note = true;
     app.shown.note = app.note;
     app.shown.note_low = app.note_low;
 }
@@ -101,8 +104,8 @@ void paint_play_screen(void) {
     }
     bool afresh = !app.shown.valid || app.shown.revealed > revealed,
          ended = app.shown.revealed < revealed;
-    bool note_goes =
-        afresh || ended || app.shown.note != app.note || app.shown.note_low != app.note_low;
+    bool note_goes = afresh || ended || app.shown.note != app.note ||
+                     app.shown.note_low != app.note_low || (app.note && !app.shown.same_note);
     if (afresh) {
         memset(app.shown.cell, CELL_WALL, SLOTS);
         memcpy(app.shown.overlay, app.overlay, SLOTS);

@@ -18,10 +18,20 @@ static void cell_of_table(char *text, u8 column, u16 row) {
         text_number(text, column == VALUE_SCORES ? score->points : score->level, 1);
 }
 
-static void note_on_one_line(char *text) {
-    for (char *end = text_copy(text, &texts[note_texts[app.note]]); text < end; text++)
-        if (*text == '\n')
-            *text = ' ';
+void note_text(char text[VALUE_ROOM]) {
+    for (const char *from = &texts[note_texts[app.note]]; *from; from++) {
+        if (*from <= MOST_FIGURES)
+            text = text_number(text, app.figures[*from - 1], 1);
+        else
+            *text++ = *from;
+    }
+    *text = 0;
+}
+
+static void first_line_of_note(char *text) {
+    for (note_text(text); *text && *text != '\n'; text++)
+        ;
+    *text = 0;
 }
 
 void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
@@ -45,7 +55,7 @@ void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
         text_number(text, modulo(app.round.seconds, 60), 2);
         break;
     case VALUE_NOTE:
-        note_on_one_line(text);
+        first_line_of_note(text);
         break;
     default:
         cell_of_table(text, value, row);

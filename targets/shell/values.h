@@ -6,5 +6,7 @@
 
 /* Only the columns of the score table have more than one row. */
 void value_text(char text[VALUE_ROOM], u8 value, u16 row);
+/* With its figures filled in. */
+void note_text(char text[VALUE_ROOM]);
 
 #endif

@@ -39,7 +39,7 @@ class ActionRole(Role):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class NoteRole(Role):
-    one_line: bool = False  # a dialog repeats it, on a single line
+    pass
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

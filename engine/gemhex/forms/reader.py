@@ -219,6 +219,7 @@ class _Reader:
                 faults.add(f"{last_file}: `place note high` is missing")
         elif play:
             with faults.noting():
+                self.notes.make_room()
                 self.result.note_rects = self.notes.rects(play, self.began[Dialog.PLAY])
                 self.result.notes = self.notes.wrapped()
 

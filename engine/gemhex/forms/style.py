@@ -1,6 +1,6 @@
 """The measures by which a machine's dialogs are laid out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from gemhex.core.geometry import Rect
@@ -46,6 +46,7 @@ class Stage:
     sheets: Mapping[str, Sheet]
     boards: Sequence[Rect]
     dialog_middle: int  # the x on which our own dialogs are centred
+    yielding: Collection[str] = ()  # files of ours that give way to what a user has changed
 
     @property
     def native(self) -> bool:

@@ -292,6 +292,7 @@ class App(Generic[Game]):
 
     def clear_aids(self) -> None:
         self.note: NoteId = Note.NONE
+        self.figures: tuple[int, ...] = ()  # for the note's {1} to {4}
         self.overlay: dict[Cell, int] = {}  # the game's marks on top of its cells
 
     @property

@@ -11,6 +11,7 @@ from gemhex.core.errors import InputError
 from gemhex.core.ids import ChoiceId, DialogId, NoteId
 from gemhex.core.scores import NAME_LENGTH, PLACES, Score, ScoreTable
 from gemhex.core.shell_ids import Note
+from gemhex.forms.notes import HIGHEST_FIGURE, MOST_FIGURES
 from gemhex.storage import version1
 from gemhex.storage.envelope import FileKind, Stored
 from gemhex.storage.fields import Group, Reader, require, write_fields
@@ -110,6 +111,7 @@ def position_fields(app: "App[Any]") -> Group:
         "game": app.position_fields(),
         "overlay": bytes(app.overlay.get(cell, 0) for cell in _cells(app)),
         "note": app.note.key,
+        "figures": bytes(app.figures).ljust(MOST_FIGURES, b"\0"),
         "note_low": app.note_low,
         "code": round.origin and app.descriptor.encode_code(*round.origin),
         "ranked": round.ranked,
@@ -150,6 +152,9 @@ def _read_aids(app: "App[Any]", fields: Reader) -> None:
     for cell, mark in app.overlay.items():
         require(app.overlay_is_possible(cell, mark), f"no aid puts the mark {mark} on {cell}")
     app.note = app.descriptor.ids.named(NoteId, decode(fields.data("note") or b"")) or Note.NONE
+    if fields.data("figures") is not None:
+        app.figures = tuple(fields.sized("figures", MOST_FIGURES))
+        require(max(app.figures) <= HIGHEST_FIGURE, "a note quotes a number of three digits")
     app.note_low = fields.flag("note_low")
 
 

@@ -17,6 +17,7 @@ from gemhex.graphics.palette import TEXT, Style
 from gemhex.graphics.sheets import DIGIT_BLANK
 from gemhex.shell.app import App
 from gemhex.shell.skin import Skin
+from gemhex.shell.values import note_lines
 from gemhex.shell.view import CellPicture
 
 
@@ -90,5 +91,5 @@ def draw_play_screen(skin: Skin, app: App[Any]) -> Canvas:
     if rect := note_rect(skin, app):
         canvas.box(rect, Style.NOTE)
         x, y = rect.grown(-NOTE_MARGIN)[:2]
-        canvas.text(skin.ui.notes[app.note], x, y, skin.styles[Style.NOTE][TEXT])
+        canvas.text(note_lines(app, skin.ui), x, y, skin.styles[Style.NOTE][TEXT])
     return canvas

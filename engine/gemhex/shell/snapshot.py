@@ -5,6 +5,7 @@ from typing import Any
 
 from gemhex.core.ids import ChoiceId, CounterId, DialogId
 from gemhex.core.scores import NAME_LENGTH, PLACES, Score, Scores
+from gemhex.forms.notes import MOST_FIGURES
 from gemhex.shell import state
 from gemhex.shell.app import App
 from gemhex.shell.descriptor import Descriptor
@@ -70,6 +71,7 @@ def snapshot(app: App[Any]) -> bytes:
         "cursor": native.slot(app.cursor) if app.cursor else 0,
         "held": app.held,
         "note": ids.number(app.note),
+        "figures": bytes(app.figures).ljust(MOST_FIGURES, b"\0"),
         "note_low": app.note_low,
         "overlay_changed": False,
         "seeded": True,

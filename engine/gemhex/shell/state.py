@@ -5,6 +5,7 @@ from functools import cache
 from gemhex.core.ids import ChoiceId, CounterId, DialogId, EntryId
 from gemhex.core.records import Member, Record
 from gemhex.core.scores import NAME_LENGTH, PLACES
+from gemhex.forms.notes import MOST_FIGURES
 from gemhex.shell.descriptor import Descriptor, Program
 
 NO_KIND = 0xFFFF
@@ -99,6 +100,7 @@ def state_record(program: Program) -> Record:
         Member("cursor", "u16", "the slot under the pen or the keyboard's cursor, or 0"),
         Member("held", "u8", "the pen has rested there"),
         Member("note", "u8", "the sentence on the play screen"),
+        Member("figures", "u8", "that it quotes", (MOST_FIGURES,)),
         Member("note_low", "u8", "which of its two places it takes"),
         Member("overlay_changed", "u8", "since the screen was painted"),
         Member("seeded", "u8", "`next_seed` has had its share of chance"),

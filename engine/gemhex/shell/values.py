@@ -6,7 +6,12 @@ from gemhex.core.ids import ValueId
 from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Value
 from gemhex.forms.form import Forms
+from gemhex.forms.notes import with_figures
 from gemhex.shell.app import App
+
+
+def note_lines(app: App[Any], ui: Forms) -> list[str]:
+    return [with_figures(line, app.figures) for line in ui.notes.get(app.note, [])]
 
 
 def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
@@ -19,7 +24,7 @@ def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
         Value.POINTS: [str(app.points())],
         Value.BEST: [str(best.points if best else 0)],
         Value.TIME: [f"{round.seconds // 60}:{round.seconds % 60:02}"],
-        Value.NOTE: [" ".join(ui.notes.get(app.note, []))],
+        Value.NOTE: [*note_lines(app, ui), ""][:1],
         Value.PLACES: [">" if n == app.dialogs.new_place else str(n + 1) for n in range(PLACES)],
         Value.NAMES: [entry.name for entry in entries],
         Value.SCORES: [str(entry.points) for entry in entries],

@@ -21,6 +21,9 @@ class View:
     tiles: type[IntEnum]
     opaque_tiles: int  # so many come first, and each fills its whole cell
 
+    first_tiles: int | None = (
+        None  # a user's picture may end after so many, and gets the rest from ours
+    )
     widest_labels: Sequence[str] = ()  # the font must fit these on a cell
     dialog_middle = WIDE.size[0] // 2  # where the game's own dialogs stand in the wide layout
 

@@ -12,11 +12,14 @@ bool game_revealed(void) {
 }
 
 void game_draw_slots(const u16 *slots, const u16 *end) {
-    const u8 *tiles = &hex_tiles[game_revealed() ? sizeof hex_tiles / 2 : 0];
+    bool revealed = game_revealed();
+    const u8 *tiles = &hex_tiles[revealed ? sizeof hex_tiles / 2 : 0];
     while (slots < end) {
         s16 slot = *slots++;
         u8 cell = app.game.cell[slot], tile = tiles[cell & ~CELL_START];
         paint_cell(tile, slot);
+        if (revealed && !(cell & (CELL_MINE | CELL_OPEN | CELL_FLAG)))
+            paint_tile(TILE_WAS_DARK, slot);
         if (app.overlay[slot])
             paint_tile(aid_tiles[app.overlay[slot]], slot);
         else if (cell & CELL_START && tile == TILE_DARK)

@@ -44,6 +44,10 @@ void game_greet(bool first_time) {
         dialog_show(DIALOG_SETTINGS);
 }
 
+void game_clear_extras(void) {
+    app.extras.shows_verdict = false;
+}
+
 bool game_over(void) {
     return app.game.status != STATUS_PLAYING;
 }
@@ -52,6 +56,27 @@ bool game_over(void) {
 static void say(u8 note, u16 about) {
     app.note = note;
     app.note_low = about < hex_rows[hex_sizes[app.game.size].rows / 2];
+}
+
+/* The marked hex that has as many before it as after it, or 0. */
+static u16 middle_of_overlay(void) {
+    const u8 *first = app.overlay, *last = first + SLOTS - 1;
+    if (app.overlay_blank)
+        return 0;
+    for (u16 middle = 0;; first++, last--) {
+        while (first <= last && !*first)
+            first++;
+        while (first <= last && !*last)
+            last--;
+        if (first > last)
+            return middle;
+        middle = last - app.overlay;
+    }
+}
+
+static void advise(u8 note, u16 about) {
+    u16 middle = middle_of_overlay();
+    say(note, middle ? middle : about);
 }
 
 static void after_move(u8 sound) {
@@ -78,8 +103,8 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     open_each(slots, count);
     after_move(SOUND_BOOM);
     paint_answer();
-    /* The last verdict goes low, where a panel that repeats it covers it. */
-    say(hex_verdict(&before, mine, (Solver *)app.scratch), game_over() ? 0 : mine);
+    app.extras.shows_verdict = true;
+    advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
 }
 
 static bool only_mines_left(void) {
@@ -149,32 +174,11 @@ void game_point(u8 gesture, u16 slot) {
     }
 }
 
-static u16 list_marked(u16 *slots) {
-    u16 *end = slots;
-    for (const u8 *mark = app.overlay; mark < app.overlay + SLOTS; mark++)
-        if (*mark)
-            *end++ = mark - app.overlay;
-    return end - slots;
-}
-
-/* Whether a hint asks for nothing but flags, and for more than are left. */
-static bool flags_run_out(const u16 *slots, u16 count) {
-    u16 wanted = 0;
-    while (count--) {
-        u8 aid = app.overlay[*slots++];
-        if (aid == AID_SAFE || aid == AID_WRONG_FLAG)
-            return false;
-        wanted += aid == AID_MINE;
-    }
-    return wanted > app.game.mines - app.game.flags;
-}
-
 static void hint(void) {
+    bool further = middle_of_overlay() && !app.extras.shows_verdict;
     aids_clear();
-    app.round.ranked = false;
-    u8 note = hex_hint(&app.game, aids_overlay(), (Solver *)app.scratch);
-    u16 slots[MOST_HEXES], count = list_marked(slots);
-    say(flags_run_out(slots, count) ? NOTE_HINT_OUT_OF_FLAGS : note, count ? slots[count / 2] : 0);
+    app.round.ranked = app.extras.shows_verdict = false;
+    advise(hex_hint(&app.game, further, aids_overlay(), app.figures, app.scratch), 0);
     app_play(SOUND_HINT);
 }
 
@@ -188,7 +192,8 @@ void game_act(u8 action) {
     switch (action) {
     case ACTION_AFTER_PANEL:
     case ACTION_PANEL_SCORE:
-        say(NOTE_OVER, 0);
+        if (app.game.status != STATUS_LOST) /* the verdict stays */
+            say(NOTE_OVER, 0);
         if (app.scores.new_best || action == ACTION_PANEL_SCORE)
             dialog_show(DIALOG_SCORE);
         return;

@@ -72,7 +72,7 @@ static void mark_relied_on(const Knowledge *known, u8 *overlay, u16 number) {
     }
 }
 
-u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
+static u8 easy_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     if (start_is_unused(game)) {
         bool flagged = game->cell[game->start] & CELL_FLAG;
         overlay[game->start] = flagged ? AID_WRONG_FLAG : AID_SAFE;
@@ -106,7 +106,28 @@ u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *solver) {
     return step.b ? NOTE_HINT_WRONG_FLAG : NOTE_HINT_FLAG_TOO_MANY;
 }
 
-u8 hex_verdict(const Hexmines *game, u16 mine, Solver *solver) {
+/* Whether a hint asks for nothing but flags, and for more than are left. */
+static bool flags_run_out(const Hexmines *game, const u8 *overlay) {
+    u16 wanted = 0;
+    for (const u8 *aid = overlay; aid < overlay + SLOTS; aid++) {
+        if (*aid == AID_SAFE || *aid == AID_WRONG_FLAG)
+            return false;
+        wanted += *aid == AID_MINE;
+    }
+    return wanted > game->mines - game->flags;
+}
+
+u8 hex_hint(const Hexmines *game, bool further, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
+            void *scratch) {
+    (void)further, (void)figures;
+    u8 note = easy_hint(game, overlay, scratch);
+    return flags_run_out(game, overlay) ? NOTE_HINT_OUT_OF_FLAGS : note;
+}
+
+u8 hex_verdict(const Hexmines *game, u16 mine, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
+               void *scratch) {
+    (void)overlay, (void)figures;
+    Solver *solver = scratch;
     solver_begin(solver, game, ACCEPT_ALL);
     solver_run(solver);
     if (solver->known.slots[mine] & KNOWN_MINE)

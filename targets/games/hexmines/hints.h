@@ -6,8 +6,10 @@
 
 /* Puts an AID_ for each hex that it is about into `overlay`, which must be clear, and returns the
  * note that explains it. */
-u8 hex_hint(const Hexmines *game, u8 overlay[SLOTS], Solver *scratch);
+u8 hex_hint(const Hexmines *game, bool further, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
+            void *scratch);
 /* A note. `game` is as it was before the mine was opened. */
-u8 hex_verdict(const Hexmines *game, u16 mine, Solver *scratch);
+u8 hex_verdict(const Hexmines *game, u16 mine, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
+               void *scratch);
 
 #endif

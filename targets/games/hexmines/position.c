@@ -43,6 +43,7 @@ void game_write_position(Writer *writer) {
     write_number(writer, "lives", game->lives_at_start);
     write_number(writer, "score", game->score);
     write_number(writer, "escaped", game->status == STATUS_ESCAPED);
+    write_number(writer, "verdict", app.extras.shows_verdict);
 }
 
 static void read_hexes(const Reader *fields) {
@@ -109,6 +110,7 @@ void game_read_position(const Reader *fields) {
     game->lives = game->lives_at_start - game->exploded;
     game->score = read_number(fields, "score", check_open_hexes(fields), 0);
     hex_judge(game);
+    app.extras.shows_verdict = read_flag(fields, "verdict");
     if (read_flag(fields, "escaped")) {
         require(fields, game->status == STATUS_PLAYING && !game->score);
         hex_escape(game);

@@ -70,6 +70,8 @@ def rule_header(program: Program) -> str:
         "CODE_LENGTH": codes.CODE_LENGTH,
         "CODE_BASE": codes.BASE,
         "CODE_KIND_DIGITS": codes.KIND_DIGITS,
+        "MOST_FIGURES": notes.MOST_FIGURES,
+        "HIGHEST_FIGURE": notes.HIGHEST_FIGURE,
         "NO_KIND": state.NO_KIND,
         "LONGEST_TIME": LONGEST_TIME,
         "SCRATCH_SIZE": SCRATCH_SIZE,

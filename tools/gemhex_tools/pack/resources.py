@@ -69,6 +69,9 @@ class Resources:
         layers = [OURS, self] if self.is_own(path) else [self]
         return [(layer.name(path), layer.text(path)) for layer in layers]
 
+    def ours(self) -> "Resources":
+        return OURS
+
     def picture(self, path: str) -> Image.Image:
         data = read_limited(self.path(path), MAX_PICTURE_SIZE)
         with blaming(self.name(path)):

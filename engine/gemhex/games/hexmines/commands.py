@@ -11,9 +11,8 @@ from gemhex.core.lines import whole_number
 from gemhex.core.shell_ids import Action
 from gemhex.games.hexmines.deal import Field
 from gemhex.games.hexmines.deduction import NO_CELLS
-from gemhex.games.hexmines.flow import note_for
 from gemhex.games.hexmines.grid import GRIDS, LIVES, ZONES, HexminesSettings
-from gemhex.games.hexmines.hints import hint
+from gemhex.games.hexmines.hints import hint, note_for
 from gemhex.games.hexmines.ids import HexAction, HexDialog
 from gemhex.games.hexmines.rules import Hexmines
 from gemhex.shell.commands import Commands, Facts, Verb, in_words

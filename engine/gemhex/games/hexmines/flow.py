@@ -7,10 +7,9 @@ from gemhex.core.scores import Score
 from gemhex.core.shell_ids import Action, Dialog, Note, Sound
 from gemhex.core.traits import Trait
 from gemhex.games.hexmines import position
-from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
-from gemhex.games.hexmines.hint_ids import Aid, HintNote
-from gemhex.games.hexmines.hints import Hint, hint, verdict
+from gemhex.games.hexmines.hint_ids import Aid
+from gemhex.games.hexmines.hints import Advice, advise, verdict
 from gemhex.games.hexmines.ids import (
     HexAction,
     HexChoice,
@@ -24,20 +23,12 @@ from gemhex.shell.app import App
 from gemhex.storage.fields import Group, Reader
 
 
-def note_for(found: Hint | None, flags_left: int) -> HintNote:
-    if found is None:
-        return HintNote.HINT_NONE
-    step = found.step
-    if found.wrong_flags and step.reason is not Reason.START:
-        return HintNote.HINT_WRONG_FLAG if step.numbers else HintNote.HINT_FLAG_TOO_MANY
-    if not step.safe and len(step.mines) > flags_left:
-        return HintNote.HINT_OUT_OF_FLAGS
-    if step.reason is Reason.PAIR and not step.mines:
-        return HintNote.HINT_PAIR_EQUAL
-    return HintNote[f"HINT_{step.reason.name}"]
-
-
 class HexminesApp(App[Hexmines]):
+    shows_verdict: bool  # the overlay is no hint, if there is one
+
+    def clear_extras(self) -> None:
+        self.shows_verdict = False
+
     def settings(self) -> HexminesSettings:
         return HexminesSettings(
             SIZES[self.choices[HexChoice.SIZE]],
@@ -76,10 +67,11 @@ class HexminesApp(App[Hexmines]):
         return len(game.opened) + len(game.mines) == len(game.grid.cells)
 
     def position_fields(self) -> Group:
-        return position.position_fields(self.game)
+        return position.position_fields(self.game) | {"verdict": self.shows_verdict}
 
     def read_position(self, fields: Reader) -> None:
         self.game = position.read_position(fields)
+        self.shows_verdict = fields.flag("verdict")
 
     def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
         return mark in list(Aid)
@@ -139,12 +131,12 @@ class HexminesApp(App[Hexmines]):
             return
         game, before = self.game, len(self.game.opened)
         mine = next((cell for cell in cells if cell in game.mines), None)
-        note = mine and HintNote[verdict(game, mine).name]
+        advice = verdict(game, mine) if mine else None
         for cell in cells:
             game.open(cell)
-        if note:
-            # The last verdict goes low, where a panel that repeats it covers it.
-            self._say(note, None if game.over else mine)
+        if advice:
+            self.shows_verdict = True
+            self._advise(advice, mine)
             self._after_move(HexSound.BOOM)
         else:
             self._after_move(HexSound.FLOOD if len(game.opened) > before + 1 else HexSound.OPEN)
@@ -179,7 +171,8 @@ class HexminesApp(App[Hexmines]):
     def act_on_game(self, action: ActionId) -> None:
         game = self.game
         if action in (Action.AFTER_PANEL, HexAction.PANEL_SCORE):
-            self._say(Note.OVER, None)
+            if game.status is not Status.LOST:  # the verdict stays
+                self._say(Note.OVER, None)
             if self.scores.new_best or action is HexAction.PANEL_SCORE:
                 self.dialogs.show(HexDialog.SCORE)
         elif action is HexAction.RETRY:
@@ -198,17 +191,12 @@ class HexminesApp(App[Hexmines]):
             self._hint()
 
     def _hint(self) -> None:
-        found = hint(self.game)
-        self.round.ranked = False
-        self.clear_aids()
-        if found:
-            for aid, cells in (
-                (Aid.PROOF, found.step.numbers),
-                (Aid.SAFE, found.step.safe),
-                (Aid.MINE, found.step.mines),
-                (Aid.WRONG_FLAG, found.wrong_flags),
-            ):
-                self.overlay |= dict.fromkeys(cells, aid)
-        shown = sorted(self.overlay)
-        self._say(note_for(found, self.game.flags_left), shown[len(shown) // 2] if shown else None)
+        advice = advise(self.game, further=bool(self.overlay) and not self.shows_verdict)
+        self.round.ranked = self.shows_verdict = False
+        self._advise(advice, None)
         self.play(HexSound.HINT)
+
+    def _advise(self, advice: Advice, about: Cell | None) -> None:
+        self.overlay, self.figures = dict(advice.marks), advice.figures
+        marked = sorted(advice.marks)
+        self._say(advice.note, marked[len(marked) // 2] if marked else about)

@@ -18,9 +18,9 @@ class HintNote(NoteId):
     HINT_FLAG_TOO_MANY = NoteRole()
     HINT_OUT_OF_FLAGS = NoteRole()
 
-    PROVABLY_A_MINE = NoteRole(one_line=True)
-    ANOTHER_WAS_SAFE = NoteRole(one_line=True)
-    NOTHING_TO_OFFER = NoteRole(one_line=True)
+    PROVABLY_A_MINE = NoteRole()
+    ANOTHER_WAS_SAFE = NoteRole()
+    NOTHING_TO_OFFER = NoteRole()
 
 
 class Aid(IntEnum):
@@ -30,3 +30,5 @@ class Aid(IntEnum):
     MINE = 2
     PROOF = 3
     WRONG_FLAG = 4
+    OTHER_PROOF = 5  # the second of two numbers
+    SHARED = 6  # by those two

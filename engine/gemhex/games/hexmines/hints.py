@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gemhex.core.cells import Cell
 from gemhex.games.hexmines.deduction import NO_CELLS, Cells, Knowledge, Reason, Step
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.rules import Hexmines
 
 
@@ -52,10 +53,46 @@ def hint(game: Hexmines) -> Hint | None:
     return simplest and Hint(simplest)
 
 
-def verdict(game: Hexmines, mine: Cell) -> Verdict:
+def _verdict(game: Hexmines, mine: Cell) -> Verdict:
     """Call this before the mine is opened."""
     known = _visible(game)
     safe = known.learn()
     if mine in known.mines:
         return Verdict.PROVABLY_A_MINE
     return Verdict.ANOTHER_WAS_SAFE if safe or _unused_start(game) else Verdict.NOTHING_TO_OFFER
+
+
+def note_for(found: Hint | None, flags_left: int) -> HintNote:
+    if found is None:
+        return HintNote.HINT_NONE
+    step = found.step
+    if found.wrong_flags and step.reason is not Reason.START:
+        return HintNote.HINT_WRONG_FLAG if step.numbers else HintNote.HINT_FLAG_TOO_MANY
+    if not step.safe and len(step.mines) > flags_left:
+        return HintNote.HINT_OUT_OF_FLAGS
+    if step.reason is Reason.PAIR and not step.mines:
+        return HintNote.HINT_PAIR_EQUAL
+    return HintNote[f"HINT_{step.reason.name}"]
+
+
+class Advice(NamedTuple):
+    note: HintNote
+    marks: dict[Cell, Aid]
+    figures: tuple[int, ...] = ()
+
+
+def advise(game: Hexmines, further: bool) -> Advice:
+    found, marks = hint(game), {}
+    if found:
+        for aid, cells in (
+            (Aid.PROOF, found.step.numbers),
+            (Aid.SAFE, found.step.safe),
+            (Aid.MINE, found.step.mines),
+            (Aid.WRONG_FLAG, found.wrong_flags),
+        ):
+            marks |= dict.fromkeys(cells, aid)
+    return Advice(note_for(found, game.flags_left), marks)
+
+
+def verdict(game: Hexmines, mine: Cell) -> Advice:
+    return Advice(HintNote[_verdict(game, mine).name], {})

@@ -114,6 +114,12 @@ class HexminesNative(Native):
             "exploded": len(game.exploded),
         }
 
+    def extra_members(self) -> list[Member]:
+        return [Member("shows_verdict", "u8", "the overlay is no hint, if there is one")]
+
+    def extra_fields(self, app: Any) -> Fields:
+        return {"shows_verdict": app.shows_verdict}
+
     def summary(self, game: Any, counters: Mapping[CounterId, int]) -> dict[str, object]:
         grid = GRIDS[SIZES[game.size]]
         cells = {cell: game.cell[hex_slot(cell)] for cell in grid.cells}

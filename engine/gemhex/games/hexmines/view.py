@@ -30,6 +30,9 @@ class HexTile(IntEnum):
     HINT_WRONG = auto()
     CURSOR = auto()
     HELD = auto()
+    HINT_OTHER = auto()
+    HINT_SHARED = auto()
+    WAS_DARK = auto()
 
 
 AID_TILES: dict[int, HexTile] = {
@@ -37,6 +40,8 @@ AID_TILES: dict[int, HexTile] = {
     Aid.MINE: HexTile.HINT_MINE,
     Aid.PROOF: HexTile.HINT_PROOF,
     Aid.WRONG_FLAG: HexTile.HINT_WRONG,
+    Aid.OTHER_PROOF: HexTile.HINT_OTHER,
+    Aid.SHARED: HexTile.HINT_SHARED,
 }
 _WIDE_FIELD = WIDE.board_area._replace(width=256)  # the panel has the rest
 _WIDE_TOPS = (2, 2, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2)
@@ -87,6 +92,7 @@ def hex_tile(number: int, mine: bool, opened: bool, flagged: bool, revealed: boo
 class HexminesView(View):
     tiles = HexTile
     opaque_tiles = HexTile.START
+    first_tiles = HexTile.HINT_OTHER
     dialog_middle = _WIDE_FIELD.centre[0]
 
     def boards(self, layout: Layout) -> list[Board]:
@@ -109,6 +115,8 @@ class HexminesView(View):
         for cell in game.grid.cells:
             mine, opened = cell in game.mines, cell in game.opened or cell in game.exploded
             tiles = [hex_tile(game.number(cell), mine, opened, cell in game.flags, revealed)]
+            if revealed and not (mine or opened or cell in game.flags):
+                tiles.append(HexTile.WAS_DARK)
             if cell in app.overlay:
                 tiles.append(AID_TILES[app.overlay[cell]])
             elif cell == game.field.start and tiles == [HexTile.DARK]:
