@@ -16,6 +16,7 @@ from gemhex.machines import SCREENS
 from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.machine import Screen
+from gemhex.shell.progress import BOOK_ROOM
 from gemhex.storage.envelope import FileKind
 
 MOST_COMMANDS = 100_000
@@ -29,7 +30,7 @@ _CHOSEN_ARGUMENTS = {
 _INPUT_VERBS = ("click", "press", "move", "release", "key")
 # No game can have a move or an option of these names.
 RAW_VERBS = (*_INPUT_VERBS, "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS)
-DEAL_OPTIONS = ("seed", "at", "code", "launch", "screen")
+DEAL_OPTIONS = ("seed", "at", "code", "launch", "puzzle", "screen")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Deal:
     seed: int = 0
     at: frozenset[Cell] = frozenset()
     by_code: bool = False
+    puzzle: int = 0
     launch: bool = False  # deal nothing: start as the program does
     screen: Screen | None = None  # that raw input was written for
 
@@ -83,14 +85,17 @@ def _deal(line: str) -> Deal:
         raise InputError(f"the first command is {_either(game_names())}, not {name!r}")
     game = find_game(name)
     given = options(rest, (*game.commands.options, *DEAL_OPTIONS))
-    sources = [f"{each}=" for each in ("seed", "at", "code", "launch") if each in given]
+    sources = [f"{each}=" for each in ("seed", "at", "code", "launch", "puzzle") if each in given]
     if len(sources) > 1:
         raise InputError(f"{' and '.join(sources)} each decide the game; give only one")
     if "screen" in given and given["screen"] not in SCREENS:
         raise InputError(f"screen is {_either(SCREENS)}, not {given['screen']!r}")
     screen = SCREENS.get(given.get("screen", ""))
-    if ("code" in given or "launch" in given) and set(given) & set(game.commands.options):
+    if given.keys() & {"code", "launch", "puzzle"} and set(given) & set(game.commands.options):
         raise InputError(f"{sources[0]} decides the settings too; leave them out")
+    if "puzzle" in given:
+        number = whole_number(given["puzzle"], "a puzzle", 1, BOOK_ROOM)
+        return Deal(name, game.commands.largest_settings(), puzzle=number, screen=screen)
     if "at" in given:
         at = _layout(game, given)
         return Deal(name, game.commands.settings_for(at, given), at=at, screen=screen)

@@ -1,13 +1,15 @@
 """Reads a skin from the resources, and reports all their faults together."""
 
+import sys
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from PIL import Image
 
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.ids import SoundId
-from gemhex.core.lines import blaming
+from gemhex.core.lines import Place, blaming
 from gemhex.forms.form import Forms
 from gemhex.forms.reader import read_forms
 from gemhex.forms.style import Stage
@@ -20,6 +22,7 @@ from gemhex.graphics.palette import BLACK_AND_WHITE, Colour, read_palette
 from gemhex.graphics.sheets import Sheet
 from gemhex.graphics.tiles import Tile, flattened, indexed, shaped, where
 from gemhex.machines import MACHINES
+from gemhex.shell.book import Book, Puzzles, check_book, read_book
 from gemhex.shell.chooser import Chooser
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.machine import Screen
@@ -49,12 +52,30 @@ class Source(Protocol):
         """Without the user's files."""
 
 
+def _lessons(book: Book | None, machine: str) -> dict[int, tuple[Place, str]]:
+    lessons = {}
+    for number, puzzle in enumerate(book.puzzles if book else (), 1):
+        if text := puzzle.lesson_on(machine):
+            name, _, line = puzzle.place.rpartition(":")
+            lessons[number] = (Place(sys.maxsize, int(line), name), text)
+    return lessons
+
+
+@lru_cache(maxsize=8)
+def _checked_book(name: str, text: str, puzzles: Puzzles) -> Book:
+    """Every screen has the same one, and grading takes a while."""
+    book = read_book(name, text, puzzles, [machine.name for machine in MACHINES])
+    check_book(book, puzzles)
+    return book
+
+
 def read_forms_of(
     program: Program,
     screen: Screen,
     font: fonts.Metrics,
     files: Sequence[tuple[str, str]],
     yielding: Collection[str] = (),
+    book: Book | None = None,
 ) -> Forms:
     machine, layout = screen.machine, screen.display.layout
     traits = {each.name: each.traits for each in MACHINES}
@@ -65,7 +86,15 @@ def read_forms_of(
     else:
         assert isinstance(program, Descriptor)
         columns = 2 if program.has_levels else 1
-        words = Vocabulary(program.name, machine.name, traits, program.declared, columns)
+        words = Vocabulary(
+            program.name,
+            machine.name,
+            traits,
+            program.declared,
+            columns,
+            (),
+            _lessons(book, machine.name),
+        )
         areas = [board.area for board in program.view.boards(layout)]
         middle = program.view.dialog_middle
     stage = Stage(
@@ -90,9 +119,14 @@ class _SkinReader:
         for name, sheet in sheets.items():
             with faults.noting():
                 tiles += self._sheet(name, sheet, [colours for colours, _ in palettes])
+        book = None
+        with faults.noting():
+            book = self._book()
         with faults.noting():
             font, glyphs = self._font()
-            ui = read_forms_of(program, self.screen, font, self._forms_files(), self._yielding())
+            ui = read_forms_of(
+                program, self.screen, font, self._forms_files(), self._yielding(), book
+            )
         with faults.noting():
             sounds = self._sounds()
         with faults.noting():
@@ -101,7 +135,13 @@ class _SkinReader:
             pointer = self._picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
         faults.report()
         art = (self.display, *palettes[-1], sheets, tiles, font, glyphs, pointer)
-        return Skin(*art, program, self.screen, ui, sounds, tune)
+        return Skin(*art, program, self.screen, ui, sounds, tune, book)
+
+    def _book(self) -> Book | None:
+        if not (self.game and self.game.puzzles):
+            return None
+        path = f"{self.program.name}/book.txt"
+        return _checked_book(self.source.name(path), self.source.text(path), self.game.puzzles)
 
     def _forms_paths(self) -> list[str]:
         notes = f"{self.program.name}/notes.txt"
@@ -116,7 +156,7 @@ class _SkinReader:
         paths = self._forms_paths()
         if not any(map(self.source.is_own, ("font.png", *paths))):
             return []
-        return [self.source.texts(path)[0][0] for path in paths]
+        return [self.source.ours().name(path) for path in (*paths, f"{self.program.name}/book.txt")]
 
     def _sounds(self) -> dict[SoundId, Voice]:
         """A user's sounds.txt at the top may hold any game's effects, and so comes after ours."""

@@ -17,7 +17,7 @@ static void draw_value(const Widget *widget) {
     char text[VALUE_ROOM] __attribute__((aligned(2)));
     s16 y = widget->rect.y;
     for (u16 row = 0; row < widget->count; row++, y += LINE_HEIGHT) {
-        value_text(text, widget->target, row);
+        value_text(text, widget->target, widget->text + row);
         bool is_new = widget->count > 1 && row + 1 == app.dialogs.new_place;
         s16 indent = 0;
         if (widget->padding == PADDING_BLANKS_BEFORE)

@@ -21,7 +21,7 @@ static void draw_value(const Widget *widget) {
     char text[VALUE_ROOM] __attribute__((aligned(2)));
     s16 y = widget->rect.y;
     for (u16 row = 0; row < widget->count; row++, y += SYSTEM_LINE_HEIGHT) {
-        value_text(text, widget->target, row);
+        value_text(text, widget->target, widget->text + row);
         s16 length = text_length(text), indent = 0;
         if (widget->padding == PADDING_BLANKS_BEFORE)
             indent = widget->rect.width - SYSTEM_DIGIT_WIDTH * length;
@@ -42,7 +42,7 @@ static FormType *load_form(u8 dialog, const u8 *choices) {
     FrmSetActiveForm(form);
     FrmSetEventHandler(form, handle_form_event);
     FOR_EACH_WIDGET (widget, dialog)
-        if (widget->kind == KIND_CHOICE)
+        if (widget->kind == KIND_CHOICE && choices[widget->target] < widget->count)
             CtlSetValue(FrmGetObjectPtr(form, widget->object + choices[widget->target]), 1);
     return form;
 }

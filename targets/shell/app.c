@@ -1,3 +1,5 @@
+#include "aids.h"
+#include "book.h"
 #include "dealing.h"
 #include "dialog_stack.h"
 #include "draw.h"
@@ -108,7 +110,8 @@ static void carry_out(u8 action) {
     case ACTION_DOWN:
         return move_cursor(1, 0);
     default:
-        return game_act(action);
+        if (!HAS_BOOK || !book_act(action))
+            game_act(action);
     }
 }
 
@@ -171,6 +174,15 @@ static void paint(void) {
     if (fresh || !app.dialogs.depth)
         paint_play_screen();
     dialog_present(fresh);
+}
+
+void app_announce(u8 note) {
+    if (!app.shown.valid)
+        return; /* there is no screen yet */
+    dialog_close_all();
+    aids_clear();
+    app.note = note;
+    paint();
 }
 
 /* The player sees the move before the disk is waited for. */

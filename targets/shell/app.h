@@ -25,12 +25,12 @@ typedef struct {
     STATE_MEMBERS /* compared with the oracle; engine/gemhex/shell/state.py declares them */
     Shown shown;
     Machine machine;
-    u32 scratch[SCRATCH_SIZE / 4];     /* a file on its way, or a game's reasoning; never both */
-    u16 hundredths;                    /* of the clock's current second */
-    bool overlay_blank;                /* for certain; most moves can then skip it */
-    u32 fingerprint;                   /* of the stored file that was last read or saved */
-    u32 refused[FILE_PREFERENCES + 1]; /* by FILE_: an impossible file that is not yet set aside */
-    KnownFile position_file, preferences_file;
+    u32 scratch[SCRATCH_SIZE / 4];  /* a file on its way, or a game's reasoning; never both */
+    u16 hundredths;                 /* of the clock's current second */
+    bool overlay_blank;             /* for certain; most moves can then skip it */
+    u32 fingerprint;                /* of the stored file that was last read or saved */
+    u32 refused[FILE_PROGRESS + 1]; /* by FILE_: an impossible file that is not yet set aside */
+    KnownFile position_file, preferences_file, progress_file;
 } App;
 
 /* The machine says where it is: on some, C has no globals. */
@@ -52,5 +52,7 @@ void app_present(void);
 
 /* For the games. */
 void app_play(u8 sound);
+/* Shows a note at once, before work that takes long. */
+void app_announce(u8 note);
 
 #endif

@@ -103,6 +103,47 @@ void default_preferences(void) {
     read_preferences((Reader){NULL, NULL, &possible});
 }
 
+/* Progress, and the place in the book. */
+
+#if HAS_BOOK
+
+void write_progress(Writer *writer) {
+    write_bytes(writer, "solved", app.book.solved, sizeof app.book.solved);
+    u8 *group = write_begin(writer, "game");
+    game_write_progress(writer);
+    write_end(writer, group);
+}
+
+void accept_progress(Reader payload, u16 version) {
+    (void)version;
+    Reader fields = read_as_group(payload), own = read_group(&fields, "game");
+    memset(app.book.solved, 0, sizeof app.book.solved);
+    read_bytes(&fields, "solved", app.book.solved, sizeof app.book.solved, SOLVED_CLEAN);
+    game_read_progress(&own);
+}
+
+void default_progress(void) {
+    bool possible = true;
+    accept_progress((Reader){NULL, NULL, &possible}, 0);
+}
+
+static void write_place_in_book(Writer *writer) {
+    write_number(writer, "puzzle", app.round.puzzle);
+    write_number(writer, "clean", app.round.clean);
+    write_number(writer, "chapter", app.book.chapter);
+}
+
+/* The book may be a shorter one than that which the file was written with. */
+static void read_place_in_book(const Reader *fields) {
+    u8 puzzle = read_number(fields, "puzzle", sizeof app.book.solved, 0);
+    u8 chapter = read_number(fields, "chapter", MOST_CHAPTERS - 1, 0);
+    app.round.puzzle = puzzle <= PUZZLE_COUNT ? puzzle : 0;
+    app.round.clean = read_flag(fields, "clean");
+    app.book.chapter = chapter < CHAPTER_COUNT ? chapter : 0;
+}
+
+#endif
+
 /* The position. */
 
 static void write_aids(Writer *writer) {
@@ -187,6 +228,9 @@ void write_position(Writer *writer) {
     write_end(writer, group);
     write_aids(writer);
     write_round(writer);
+#if HAS_BOOK
+    write_place_in_book(writer);
+#endif
     write_number(writer, "next_seed", app.next_seed);
     if (app.scores.has_best)
         write_score(writer, "best", &app.scores.best);
@@ -201,6 +245,9 @@ void clear_position(void) {
     dialog_reset_draft();
     aids_clear();
     app.note_low = false;
+#if HAS_BOOK
+    app.book.chapter = 0;
+#endif
     game_clear_extras();
 }
 
@@ -210,6 +257,9 @@ static void read_position(Reader payload) {
     game_read_position(&own);
     read_aids(&fields);
     read_round(&fields);
+#if HAS_BOOK
+    read_place_in_book(&fields);
+#endif
     app.next_seed = read_number(&fields, "next_seed", ANY_NUMBER, 0);
     Reader best = read_data(&fields, "best");
     app.scores.has_best = best.at != NULL;

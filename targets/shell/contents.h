@@ -9,6 +9,11 @@
 Accept accept_table, accept_preferences, accept_position;
 
 void default_preferences(void);
+
+/* Only with HAS_BOOK. */
+void write_progress(Writer *writer);
+Accept accept_progress;
+void default_progress(void);
 void clear_position(void);
 
 void write_table(Writer *writer, const ScoreTable *table);

@@ -11,10 +11,12 @@ void deal_begin(bool ranked) {
     dialog_close_all();
     app.saver.dealt_since = app.saver.holds_ranked;
     app.round.ranked = ranked;
-    app.round.started = false;
+    app.round.started = app.round.clean = false;
+    app.round.puzzle = 0;
     app.round.seconds = 0;
     app.hundredths = 0;
     app.cursor = 0;
+    game_begin();
 }
 
 static void deal(u16 kind, u32 seed, bool ranked) {

@@ -7,6 +7,8 @@
 
 DEFAULT void game_greet(UNUSED bool first_time) {}
 
+DEFAULT void game_begin(void) {}
+
 DEFAULT bool game_unfinished(void) {
     return app.round.started && !game_over();
 }
@@ -29,7 +31,7 @@ DEFAULT bool game_revealed(void) {
     return false;
 }
 
-DEFAULT bool game_value_text(UNUSED char *text, UNUSED u8 value) {
+DEFAULT bool game_value_text(UNUSED char *text, UNUSED u8 value, UNUSED u16 row) {
     return false;
 }
 
@@ -38,6 +40,12 @@ DEFAULT void game_clear_extras(void) {}
 DEFAULT void game_write_preferences(UNUSED Writer *writer) {}
 
 DEFAULT void game_read_preferences(UNUSED const Reader *fields) {}
+
+DEFAULT void game_lay_puzzle(UNUSED const u8 *packed) {}
+
+DEFAULT void game_write_progress(UNUSED Writer *writer) {}
+
+DEFAULT void game_read_progress(UNUSED const Reader *fields) {}
 
 DEFAULT bool game_overlay_is_possible(UNUSED u16 slot, UNUSED u8 mark) {
     return false;

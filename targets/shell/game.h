@@ -28,6 +28,8 @@ void game_read_position(const Reader *fields);
 /* These have defaults, in defaults.c. */
 
 void game_greet(bool first_time);
+/* Whenever a game has been dealt, laid out or begun again. */
+void game_begin(void);
 bool game_unfinished(void);
 /* By ACTION_APPLY, once all are adopted. */
 void game_setting_changed(u8 choice);
@@ -40,11 +42,16 @@ u8 game_board(void);
 /* Whether what was hidden shows. That changes the picture of all cells without CELL_IN_VIEW. */
 bool game_revealed(void);
 /* For its own values, and in place of the shell's. False leaves it to the shell. */
-bool game_value_text(char *text, u8 value);
+bool game_value_text(char *text, u8 value, u16 row);
 /* Forgets its own part of the position, before that is read. */
 void game_clear_extras(void);
 void game_write_preferences(Writer *writer);
 void game_read_preferences(const Reader *fields);
+/* Only with HAS_BOOK: a puzzle as the oracle packed it, and what the game keeps beside the book's
+   progress. */
+void game_lay_puzzle(const u8 *packed);
+void game_write_progress(Writer *writer);
+void game_read_progress(const Reader *fields);
 bool game_overlay_is_possible(u16 slot, u8 mark);
 bool game_score_is_possible(const Score *score);
 

@@ -116,8 +116,11 @@ void paint_play_screen(void) {
     paint_overlay();
     if (ended && !afresh)
         paint_what_was_hidden();
-    if (note_goes && !NOTE_COVERS_BOARD)
+    if (note_goes && !NOTE_COVERS_BOARD && app.shown.note) {
         remove_note();
+        app.shown.note = NOTE_NONE;
+        panel_paint(); /* what the note covered */
+    }
     if (note_goes)
         paint_note();
     app.shown.valid = true;

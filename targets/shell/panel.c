@@ -6,30 +6,39 @@
 #include "platform.h"
 #include "widgets.h"
 
-/* From the right. */
-static void spell(u8 *digits, const Widget *counter, u16 number) {
-    u8 *next = digits, *end = digits + counter->count;
-    if (counter->padding == PADDING_BLANKS_AFTER) {
-        u16 length = 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
-        for (; length < counter->count; length++)
-            *next++ = DIGIT_BLANK;
-    }
-    for (bool must_show = true; next < end; must_show = counter->padding == PADDING_ZEROS) {
-        u32 both = divide_both(number, 10);
-        *next++ = number || must_show ? both >> 16 : DIGIT_BLANK;
-        number = both;
-    }
+static u16 length_of(u16 number) {
+    return 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
 }
 
+/* The tile of its last digit, which it then loses. */
+INLINE u16 take_digit(u16 *number, bool must_show) {
+    if (!*number)
+        return must_show ? 0 : DIGIT_BLANK;
+    u32 both = divide_both(*number, 10);
+    *number = both;
+    return both >> 16;
+}
+
+/* From the right, and only as far as the two numbers differ. */
 static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then) {
-    u8 wanted[MOST_DIGITS], shown[MOST_DIGITS];
     s16 x = counter->rect.x + counter->rect.width;
-    spell(wanted, counter, now);
-    spell(shown, counter, then);
-    for (u16 place = 0; place < counter->count; place++) {
+    u16 places = counter->count;
+    bool all = !app.shown.valid;
+    if (counter->padding == PADDING_BLANKS_AFTER) {
+        u16 length = length_of(now);
+        all |= length != length_of(then);
+        for (; places > length; places--) {
+            x -= DIGIT_WIDTH;
+            if (all)
+                gfx_tile(TILE_DIGITS + DIGIT_BLANK, x, counter->rect.y);
+        }
+    }
+    for (bool must_show = true; places-- && (all || now != then);
+         must_show = counter->padding == PADDING_ZEROS) {
+        u16 wanted = take_digit(&now, must_show), shown = take_digit(&then, must_show);
         x -= DIGIT_WIDTH;
-        if (wanted[place] != shown[place] || !app.shown.valid)
-            gfx_tile(TILE_DIGITS + wanted[place], x, counter->rect.y);
+        if (all || wanted != shown)
+            gfx_tile(TILE_DIGITS + wanted, x, counter->rect.y);
     }
 }
 
@@ -45,8 +54,11 @@ __attribute__((noinline)) void panel_paint(void) {
     FOR_EACH_WIDGET (widget, DIALOG_PLAY) {
         u8 which = widget->target;
         if (widget->kind == KIND_COUNTER && (!valid || counters[which] != shown[which])) {
+            if (widget->style == STYLE_NOTE && note_texts[app.shown.note]) {
+                counters[which] = shown[which]; /* it is painted once the note is gone */
+                continue;
+            }
             paint_counter(widget, counters[which], shown[which]);
-            shown[which] = counters[which];
         } else if (!valid && widget->kind == KIND_TILE) {
             gfx_tile(which, widget->rect.x, widget->rect.y);
         } else {
@@ -54,4 +66,5 @@ __attribute__((noinline)) void panel_paint(void) {
         }
         gfx_flush();
     }
+    __builtin_memcpy(shown, counters, sizeof counters);
 }

@@ -43,7 +43,10 @@ bool restore(u8 *troubles) {
         app.saver.holds_ranked = would_resume_ranked();
     else
         clear_position();
-    *troubles = preferences | position;
+    u8 progress = HAS_BOOK ? load_known(FILE_PROGRESS, accept_progress, &app.progress_file) : 0;
+    if (HAS_BOOK && !(progress & STORE_FOUND))
+        default_progress();
+    *troubles = preferences | position | progress;
     return position & STORE_FOUND;
 }
 
@@ -85,6 +88,26 @@ static Saved keep_preferences(bool foreign_too) {
     return saved;
 }
 
+void note_progress(bool at_once) {
+    app.saver.progress_changed = app.saver.worth_keeping = true;
+    app.saver.progress_due |= at_once;
+}
+
+static Saved keep_progress(bool foreign_too) {
+    if (!HAS_BOOK || !app.saver.progress_changed)
+        return SAVE_DONE;
+    u8 loaded = prepare_to_replace(FILE_PROGRESS, &app.progress_file);
+    Writer writer = store_writer();
+    write_progress(&writer);
+    Saved saved = replace(FILE_PROGRESS, &app.progress_file, &writer, loaded, foreign_too);
+    app.saver.progress_changed = saved != SAVE_DONE;
+    return saved;
+}
+
+static Saved worse(Saved one, Saved other) {
+    return one > other ? one : other;
+}
+
 static Saved keep_position(bool foreign_too) {
     u8 loaded = prepare_to_replace(FILE_GAME, &app.position_file);
     Writer writer = store_writer();
@@ -98,12 +121,12 @@ static Saved keep_position(bool foreign_too) {
 }
 
 /* A saved game of version 1 stays until its preferences are safe in their own file. */
-static Saved keep_both(bool foreign_too) {
+static Saved keep_all(bool foreign_too) {
     Saved preferences = keep_preferences(foreign_too);
     if (app.saver.migrating && preferences != SAVE_DONE)
         return preferences;
-    Saved position = keep_position(foreign_too);
-    return position == SAVE_DONE ? preferences : position;
+    Saved progress = keep_progress(foreign_too);
+    return worse(worse(preferences, progress), keep_position(foreign_too));
 }
 
 static void warn(Saved saved) {
@@ -116,7 +139,7 @@ static void warn(Saved saved) {
 }
 
 Saved keep(void) {
-    return keep_both(false);
+    return keep_all(false);
 }
 
 void keep_or_warn(void) {
@@ -124,7 +147,7 @@ void keep_or_warn(void) {
 }
 
 void keep_anywhere_or_warn(void) {
-    warn(keep_both(true));
+    warn(keep_all(true));
 }
 
 /* It is tried once, and in silence: the player did not ask for it. */
@@ -132,7 +155,10 @@ void keep_if_rank_lost(void) {
     if (app.saver.holds_ranked && (app.saver.dealt_since || game_over() || !app.round.ranked)) {
         app.saver.holds_ranked = app.saver.dealt_since = false;
         keep();
+    } else if (app.saver.progress_due) {
+        keep_progress(false);
     }
+    app.saver.progress_due = false;
 }
 
 /* Such a machine can be reset at any time. A floppy takes seconds, and waits for Quit. */

@@ -1,4 +1,4 @@
-/* When the three files are read and written, and what the player is told. */
+/* When the files are read and written, and what the player is told. */
 #ifndef SAVING_H
 #define SAVING_H
 
@@ -14,8 +14,10 @@ void keep_or_warn(void);
 /* Even over the files of another disk. */
 void keep_anywhere_or_warn(void);
 void keep_if_quick(void);
-/* Switching off must not bring back a ranked game whose secrets are out. */
+/* Switching off must not bring back a ranked game whose secrets are out, or cost a win. */
 void keep_if_rank_lost(void);
+/* The book or the records have changed. */
+void note_progress(bool at_once);
 
 /* The score that is not yet in the table. */
 void best_set(u32 points, s32 merit, u16 level);

@@ -30,7 +30,7 @@ typedef struct {
     u8 target;  /* its tile, value, counter, entry, action or choice */
     u8 count;   /* of its digits, options, rows or characters */
     Rect rect;  /* in a native form, from the form's corner */
-    u16 text;   /* where its lines or its options start in `texts` */
+    u16 text;   /* where its lines or its options start in `texts`; or a value's first row */
     u8 padding; /* a PADDING_, for a counter or a value */
     u8 object;  /* in a native form, the index of its first object */
 } Widget;

@@ -1,4 +1,5 @@
 #include "values.h"
+#include "book.h"
 #include "game.h"
 #include "lib/arithmetic.h"
 #include "lib/codes.h"
@@ -18,8 +19,21 @@ static void cell_of_table(char *text, u8 column, u16 row) {
         text_number(text, column == VALUE_SCORES ? score->points : score->level, 1);
 }
 
+void time_text(char *text, u16 seconds) {
+    text = text_copy(text_number(text, divide(seconds, 60), 1), ":");
+    text_number(text, modulo(seconds, 60), 2);
+}
+
+static u16 note_start(void) {
+#if HAS_BOOK
+    if (app.note == NOTE_LESSON && book_lesson())
+        return book_lesson();
+#endif
+    return note_texts[app.note];
+}
+
 void note_text(char text[VALUE_ROOM]) {
-    for (const char *from = &texts[note_texts[app.note]]; *from; from++) {
+    for (const char *from = &texts[note_start()]; *from; from++) {
         if (*from <= MOST_FIGURES)
             text = text_number(text, app.figures[*from - 1], 1);
         else
@@ -35,7 +49,7 @@ static void first_line_of_note(char *text) {
 }
 
 void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
-    if (game_value_text(text, value))
+    if (game_value_text(text, value, row) || (HAS_BOOK && book_value_text(text, value, row)))
         return;
     switch (value) {
     case VALUE_CODE:
@@ -51,8 +65,7 @@ void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
         text_number(text, app.scores.best.points, 1);
         break;
     case VALUE_TIME:
-        text = text_copy(text_number(text, divide(app.round.seconds, 60), 1), ":");
-        text_number(text, modulo(app.round.seconds, 60), 2);
+        time_text(text, app.round.seconds);
         break;
     case VALUE_NOTE:
         first_line_of_note(text);

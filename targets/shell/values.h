@@ -4,8 +4,9 @@
 
 #include "screen_tables.h"
 
-/* Only the columns of the score table have more than one row. */
+/* Only the columns of a table have more than one row. */
 void value_text(char text[VALUE_ROOM], u8 value, u16 row);
+void time_text(char *text, u16 seconds);
 /* With its figures filled in. */
 void note_text(char text[VALUE_ROOM]);
 

@@ -19,6 +19,7 @@ COMMANDS = [
     "extract",
     "inspect",
     "play",
+    "puzzles",
     "register",
     "replay",
     "solve",

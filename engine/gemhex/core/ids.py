@@ -45,6 +45,7 @@ class NoteRole(Role):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ChoiceRole(Role):
     options: int = 2  # files store an option's position, so a new one goes last
+    fewest_options: int | None = None  # that a dialog may offer, if it was written for fewer
     default: int = 0
     on_play_screen: bool = False
 
@@ -57,7 +58,8 @@ class EntryRole(Role):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ValueRole(Role):
     whole_line: bool = False  # it leaves no room for a label
-    column: bool = False  # of the score table, which places it
+    column: bool = False  # it has a text for each row of a table, which places it
+    rows: int = 0  # or so many, for a `columns` line
 
 
 class Padding(Enum):
@@ -72,6 +74,7 @@ class Padding(Enum):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class CounterRole(Role):
     padding: Padding = Padding.BY_LAYOUT
+    under_note: bool = False  # a note may cover it
 
 
 class Id(Enum):

@@ -28,7 +28,8 @@ class Widget:
     target: Any = None  # by its kind: a tile's number, a value, counter, entry, command or choice
     texts: tuple[str, ...] = ()  # lines, a label, or options
     style: Style = Style.DIALOG
-    count: int = 0  # a counter's digits, or a choice's options
+    count: int = 0  # a counter's digits, a choice's options, or a column's rows
+    first_row: int = 0  # of a column
     padding: Padding = Padding.BLANKS_AFTER  # of a counter or a value
 
     def option_rect(self, option: int) -> Rect:
@@ -77,6 +78,8 @@ class Forms:
     notes: dict[NoteId, list[str]] = field(default_factory=dict)  # wrapped
     note_rects: list[Rect] = field(default_factory=list)  # high and low
     menus: dict[str, list[MenuItem]] = field(default_factory=dict)
+    lessons: dict[int, list[str]] = field(default_factory=dict)  # wrapped, by puzzle
+    solved_words: list[str] = field(default_factory=list)
     keys: dict[int, Command] = field(default_factory=dict)  # by key code
 
     def menu_items(self) -> list[MenuItem]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gemhex.core.book_ids import BookValue, PlayAction
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ActionId, ChoiceId, Command, DialogId, EntryId, Padding, ValueId
@@ -12,7 +13,7 @@ from gemhex.forms.style import Stage
 from gemhex.graphics.palette import Style
 
 SHADOW = 4
-_BUTTON_GAP = 6
+_BUTTON_GAP, _COLUMN_GAP, _SMALL_BUTTON_PADDING = 6, 3, 6
 _PLACE_WIDTH, _NAME_INDENT, _COLUMN_WIDTH = 10, 15, 40  # in the score table
 
 
@@ -26,6 +27,8 @@ class DialogLayout:
         self.form = Form(dialog, title, Rect(0, 0, width, 0))
         self.y = self.style.top if title else self.style.margin
         self.buttons: list[tuple[Command, str]] = []
+        self.narrowest_button = self.style.narrowest_button
+        self.row_labels: list[str] = []
 
     def _add(self, widget: Widget) -> None:
         unique = widget.kind in (Kind.FIELD, Kind.BUTTON, Kind.CHOICE)
@@ -72,7 +75,7 @@ class DialogLayout:
         self._need_full_width("value")
         line = self.font.line
         row = self._labelled_row(label, line, gap=0) if label else self._row(line)
-        self._add(Widget(Kind.VALUE, row, value, style=Style.ACCENT))
+        self._add(Widget(Kind.VALUE, row, value, style=Style.ACCENT, count=1))
 
     def space(self) -> None:
         self.y += self.style.gap
@@ -111,9 +114,56 @@ class DialogLayout:
         for value, x, width in columns:
             padding = Padding.BLANKS_AFTER if value is Value.NAMES else Padding.BLANKS_BEFORE
             self._add(
-                Widget(Kind.VALUE, Rect(x, top, width, line * PLACES), value, padding=padding)
+                Widget(
+                    Kind.VALUE,
+                    Rect(x, top, width, line * PLACES),
+                    value,
+                    count=PLACES,
+                    padding=padding,
+                )
             )
         self.y = top + line * PLACES + 1
+
+    def rows(self, labels: list[str]) -> None:
+        self.row_labels = labels
+
+    def columns(self, values: list[ValueId], headings: list[str]) -> None:
+        """Of numbers, beside the rows' labels."""
+        self._need_full_width("table")
+        labels, line, left = self.row_labels, self.font.line, self.style.margin
+        if not labels:
+            raise InputError("a line `rows` belongs before the columns")
+        x = left + max(map(self.font.width, labels))
+        spare = left + self.room - x - sum(map(self.font.width, headings))
+        if (gap := spare // len(values)) < _COLUMN_GAP:
+            raise InputError("the labels and headings are too wide for the dialog")
+        top, height = self.y + line + self.style.table_gap, line * len(labels)
+        self._add(Widget(Kind.TEXT, Rect(left, top, x - left, height), texts=tuple(labels)))
+        for value, heading in zip(values, headings, strict=True):
+            width = self.font.width(heading)
+            self._add(Widget(Kind.TEXT, Rect(x + gap, self.y, width, line), texts=(heading,)))
+            column = Widget(
+                Kind.VALUE, Rect(x, top, gap + width, height), value, style=Style.ACCENT
+            )
+            self._add(replace(column, count=len(labels), padding=Padding.BLANKS_BEFORE))
+            x += gap + width
+        self.y = top + height + self.style.gap
+
+    def puzzles(self, label: str, words: list[str]) -> None:
+        """Two columns of five, each a button and the puzzle's entry."""
+        self._need_full_width("table")
+        half, height = self.room // 2, self.style.control_height
+        width = self.font.width(label) + _SMALL_BUTTON_PADDING
+        for word in words:
+            self.font.fit(f"100 {word}", half - width - _COLUMN_GAP)
+        pitch, rows = height + self.style.gap, len(PlayAction) // 2
+        for number, action in enumerate(PlayAction):
+            x, y = self.style.margin + number // rows * half, self.y + number % rows * pitch
+            self._add(Widget(Kind.BUTTON, Rect(x, y, width, height), action, (label,)))
+            left = x + width + _COLUMN_GAP
+            entry = Rect(left, y + self.style.label_drop, x + half - left, self.font.line)
+            self._add(Widget(Kind.VALUE, entry, BookValue.PUZZLES, count=1, first_row=number))
+        self.y += rows * pitch
 
     def item(self, action: Command, label: str) -> None:
         """A button as wide as the dialog."""
@@ -124,11 +174,13 @@ class DialogLayout:
     def button(self, action: Command, label: str) -> None:
         """Joins the row of buttons at the foot."""
         self.buttons.append((action, label))
+        if self._buttons_width() > self.room:
+            self.narrowest_button = 0
         if (width := self._buttons_width()) > self.room:
             raise InputError(f"the buttons are {width} pixels wide; the limit is {self.room}")
 
     def _button_width(self, label: str) -> int:
-        return max(self.style.narrowest_button, self.font.width(label) + self.style.button_padding)
+        return max(self.narrowest_button, self.font.width(label) + self.style.button_padding)
 
     def _buttons_width(self) -> int:
         widths = [self._button_width(label) for _, label in self.buttons]

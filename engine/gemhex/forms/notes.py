@@ -1,7 +1,7 @@
 """The notes of forms.txt: sentences on the play screen, and the box that they must fit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from gemhex.core.errors import Faults, InputError
@@ -53,10 +53,10 @@ class NoteReader:
                 check_clear_of_note(play_screen, rect)
         return [rect for _, rect in boxes]
 
-    def make_room(self) -> None:
+    def make_room(self, lessons: Iterable[tuple[Place, str]]) -> None:
         """Where notes lie over the board, a user's box grows until ours fit into it."""
         _, high = self.boxes["high"]
-        ours = [text for place, text in self.texts.values() if self._yields(place)]
+        ours = [text for place, text in (*self.texts.values(), *lessons) if self._yields(place)]
         if not self._stage.layout.crowded or not ours:
             return
         with suppress(InputError):  # `wrapped` names the note
@@ -84,7 +84,8 @@ class NoteReader:
 
     def wrap(self, what: str, place: Place, text: str) -> list[str]:
         high_place, high = self.boxes["high"]
-        most = max(high.height - 2 * NOTE_MARGIN + 1, 0) // self._font.line
+        # The last line needs no gap below it, and its tails may reach into the margin.
+        most = max(high.height - 2 * NOTE_MARGIN + 2, 0) // self._font.line
         with blaming(f"{max(place, high_place)}: {what}"):
             if len(text) > LONGEST_NOTE:
                 raise InputError(f"it has {len(text)} characters, and the limit is {LONGEST_NOTE}")

@@ -8,6 +8,7 @@ from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.forms.style import Stage
 from gemhex.forms.vocabulary import Vocabulary
+from gemhex.graphics.palette import Style
 
 MOST_WIDGETS = 64
 MOST_DIGITS = 5
@@ -39,7 +40,9 @@ class Placer:
             if widget.rect.x % (step := self.layout.alignment):
                 raise InputError(f"here x must be a multiple of {step}, not {widget.rect.x}")
             if step > 1:  # such a machine draws strips of two steps
-                self._on_screen(widget.rect._replace(width=widget.rect.width + step))
+                width = widget.rect.width
+                spill = step if kind == "counter" else -width % (2 * step)
+                self._on_screen(widget.rect._replace(width=width + spill))
         self._off_the_board(self._on_screen(widget.rect))
         for other in form.widgets:
             if other.kind is widget.kind is not Kind.TILE and other.target == widget.target:
@@ -73,7 +76,8 @@ class Placer:
         padding = counter.role.padding
         if padding is Padding.BY_LAYOUT:
             padding = Padding.BLANKS_AFTER if self.layout.crowded else Padding.BLANKS_BEFORE
-        return Widget(Kind.COUNTER, rect, counter, count=count, padding=padding)
+        style = Style.NOTE if counter.role.under_note else Style.DIALOG
+        return Widget(Kind.COUNTER, rect, counter, style=style, count=count, padding=padding)
 
     def _tile(self, name: str, numbers: list[str]) -> Widget:
         """Single pictures are for dialogs: on some machines only the system can draw them."""
@@ -96,8 +100,10 @@ class Placer:
 
 
 def check_clear_of_note(form: Form, note: Rect) -> None:
+    """All but a counter that is made for it, and the tiles that it lies on."""
+    covered = [each.rect for each in form.of_kind(Kind.COUNTER) if each.style is Style.NOTE]
     for widget in form.widgets:
-        if widget.rect.overlaps(note):
+        if widget.rect.overlaps(note) and not any(map(widget.rect.overlaps, covered)):
             raise InputError(f"the note overlaps the {_described(widget)}")
 
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from gemhex.core.book_ids import BookDialog
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, Command, DialogId, EntryId, NoteId, Show
 from gemhex.core.inputs import NAMED_KEYS
 from gemhex.core.lines import Place, blaming, listed
+from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Dialog, Note
 from gemhex.core.traits import Trait
 from gemhex.forms.comments import form_lines
@@ -171,10 +173,19 @@ class _Reader:
             choice = words.named(ChoiceId, name)
             if choice.role.on_play_screen:
                 raise InputError(f"the choice {choice.key} belongs on the play screen")
-            label, *options = listed(text, choice.role.options + 1, choice.role.options + 1)
+            most = choice.role.options
+            label, *options = listed(text, (choice.role.fewest_options or most) + 1, most + 1)
             layout.choice(choice, label, options)
         elif keyword == "table" and words.is_game:
             layout.table(listed(text, 2, 1 + words.score_columns))
+        elif keyword == "rows":
+            layout.rows(listed(text, 1, PLACES))
+        elif keyword == "columns":
+            values = [words.column(each, len(layout.row_labels)) for each in name.split()]
+            layout.columns(values, listed(text, max(len(values), 1), len(values)))
+        elif keyword == "puzzles" and dialog is BookDialog.BOOK:
+            label, *self.result.solved_words = listed(text, 3, 3)
+            layout.puzzles(label, self.result.solved_words)
         elif keyword == "games" and words.games:
             for action, label in words.games:
                 layout.item(action, label)
@@ -219,9 +230,12 @@ class _Reader:
                 faults.add(f"{last_file}: `place note high` is missing")
         elif play:
             with faults.noting():
-                self.notes.make_room()
+                self.notes.make_room(self.words.lessons.values())
                 self.result.note_rects = self.notes.rects(play, self.began[Dialog.PLAY])
                 self.result.notes = self.notes.wrapped()
+            for number, (place, text) in self.words.lessons.items():
+                with faults.noting():
+                    self.result.lessons[number] = self.notes.wrap(f"puzzle {number}", place, text)
 
 
 def read_forms(words: Vocabulary, stage: Stage, files: Iterable[tuple[str, str]]) -> Forms:

@@ -1,10 +1,11 @@
 """What one program understands of forms.txt. Anything else would crash it, or do nothing."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gemhex.core.errors import InputError
 from gemhex.core.ids import ID_KINDS, ActionId, AnyId, Command, DialogId, Id, Show, ValueId
+from gemhex.core.lines import Place
 from gemhex.core.shell_ids import Value
 from gemhex.core.traits import Trait
 
@@ -17,6 +18,7 @@ class Vocabulary:
     ids: Collection[Id]
     score_columns: int  # of numbers; 0 in a program that is no game
     games: Sequence[tuple[ActionId, str]] = ()  # the chooser's buttons
+    lessons: Mapping[int, tuple[Place, str]] = field(default_factory=dict)  # by puzzle
 
     @property
     def traits(self) -> Trait:
@@ -66,6 +68,14 @@ class Vocabulary:
             raise InputError(f"the value {value.key} needs the whole line, so it takes no label")
         return value
 
+    def column(self, name: str, rows: int) -> ValueId:
+        for value in self.members(ValueId):
+            if value.key == name.lower() and value.role.rows:
+                if rows > value.role.rows:
+                    raise InputError(f"the column {value.key} has {value.role.rows} rows")
+                return value
+        raise InputError(f"{self.program} has no column called {name!r}")
+
     def _confine(
         self, what: str, within: DialogId | None, is_home: Callable[[DialogId], bool]
     ) -> None:
@@ -78,5 +88,5 @@ class Vocabulary:
 
 def _can_be_named(member: Id) -> bool:
     if isinstance(member, ValueId):
-        return not member.role.column
+        return not (member.role.column or member.role.rows)
     return isinstance(member, ActionId) or bool(member)

@@ -23,7 +23,9 @@ class Device(ABC):
     def __init__(self, skin: Skin, seed: int, files: Mapping[str, bytes] | None = None) -> None:
         self.skin = skin
         game, traits = skin.descriptor, skin.screen.machine.traits
-        self.app: App[Any] = game.flow(game, traits, seed, files, skin.ui.forms)
+        self.app: App[Any] = game.flow(
+            game, traits, seed, files, skin.ui.forms, skin.book, skin.ui.lessons
+        )
         self._switch_on()
 
     @abstractmethod
@@ -87,4 +89,5 @@ class Device(ABC):
         return self.app.shown_choices[widget.target]
 
     def value_texts(self, widget: Widget) -> list[str]:
-        return value_texts(self.app, self.skin.ui, widget.target)
+        texts = value_texts(self.app, self.skin.ui, widget.target)
+        return texts[widget.first_row :][: widget.count]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gemhex.core.book_ids import BookAction, PlayAction
 from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
@@ -13,6 +14,7 @@ from gemhex.forms.form import Form, Kind, Widget
 from gemhex.play.device import Device
 from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
 from gemhex.shell.play_screen import note_rect
+from gemhex.shell.progress import chapter_starts
 
 Steps = Iterator[RawStep]
 _WAYS_OUT = (Action.CLOSE, Action.AFTER_PANEL, Action.START)
@@ -99,6 +101,17 @@ class Operator:
             yield Burst((PointerStep("release"),))
         while self.app.dialogs:
             yield from self.act(next(filter(self.can_press, _WAYS_OUT), Action.CLOSE))
+
+    def open_puzzle(self, number: int) -> Steps:
+        progress = self.app.progress
+        if not progress or number > progress.count:
+            raise InputError(f"the book has {progress.count if progress else 'no'} puzzles")
+        starts = chapter_starts(progress.book)
+        yield from self.act(BookAction.BOOK)
+        while not starts[progress.chapter] < number <= starts[progress.chapter + 1]:
+            back = number <= starts[progress.chapter]
+            yield from self.act(BookAction.PREVIOUS_CHAPTER if back else BookAction.NEXT_CHAPTER)
+        yield from self.act(list(PlayAction)[number - 1 - starts[progress.chapter]])
 
     def enter_code(self, code: str) -> Steps:
         yield from self.act(Show(Dialog.CODE))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from gemhex.core.book_ids import BookAction, PlayAction
 from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.ids import (
@@ -27,7 +28,9 @@ from gemhex.core.rng import scramble
 from gemhex.core.scores import Score, Scores
 from gemhex.core.shell_ids import Action, Choice, Dialog, Entry, Note
 from gemhex.core.traits import Trait
+from gemhex.shell.book import Book
 from gemhex.shell.dialog_stack import DialogStack
+from gemhex.shell.progress import Progress
 from gemhex.shell.saving import Saver
 from gemhex.storage.fields import Group, Reader
 from gemhex.storage.store import Disk
@@ -63,6 +66,8 @@ class Round:
     ranked: bool = False  # it can earn a place in the score table
     started: bool = False  # the player has made a move
     seconds: int = 0
+    puzzle: int = 0  # its number in the book
+    clean: bool = False  # that puzzle has had no help and no mistake
 
 
 class App(Generic[Game]):
@@ -75,11 +80,14 @@ class App(Generic[Game]):
         seed: int,
         files: Mapping[str, bytes] | None = None,
         forms: Collection[DialogId] | None = None,
+        book: Book | None = None,
+        lessons: Collection[int] = (),
     ) -> None:
         """`seed` deals the first game, and `forms` are the dialogs that the resources describe."""
         self.descriptor, self.traits = descriptor, traits
         self.forms = descriptor.ids.of(DialogId) if forms is None else forms
         self.disk = Disk(self.has(Trait.REMOVABLE_DISK), dict(files or {}))
+        self.progress = Progress(self, book, set(lessons)) if book else None
         self.choices: dict[ChoiceId, int] = {}
         self.launch(seed)
 
@@ -148,13 +156,25 @@ class App(Generic[Game]):
     def read_preferences(self, fields: Reader) -> None:
         """A field that is missing takes its default."""
 
+    def laid_puzzle(self, description: Any) -> Game:
+        assert self.descriptor.puzzles
+        game: Game = self.descriptor.puzzles.begin(description)
+        return game
+
+    def progress_fields(self) -> Group:
+        """Beside that of the book."""
+        return {}
+
+    def read_progress(self, fields: Reader) -> None:
+        """A field that is missing takes its default."""
+
     def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
         return False
 
     def score_is_possible(self, score: Score) -> bool:
         return True
 
-    def value_text(self, value: ValueId) -> str | None:
+    def value_text(self, value: ValueId) -> str | list[str] | None:
         """For the game's own values, and in place of the shell's."""
         return None
 
@@ -172,6 +192,8 @@ class App(Generic[Game]):
         self.round, self.next_seed = Round(), 0
         self.dialogs = DialogStack(self.choices, self.descriptor.ids.of(EntryId))
         self.scores = Scores()
+        if self.progress:
+            self.progress.chapter = 0
         self.note_low = False  # which of its two places the note takes
         self.clear_aids()
         self.clear_extras()
@@ -243,6 +265,8 @@ class App(Generic[Game]):
             self._act_at_cursor(action)
         elif handle := self._shell_actions().get(action):
             handle()
+        elif self.progress and isinstance(action, BookAction | PlayAction):
+            self.progress.act(action)
         else:
             self.act_on_game(action)
 

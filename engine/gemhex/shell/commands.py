@@ -47,6 +47,10 @@ class Commands:
     def laid_out(self, settings: Any, cells: frozenset[Cell]) -> Any:
         """The game that `at=` describes."""
 
+    def largest_settings(self) -> Any:
+        """With `puzzle=`, whose board is known only once the book is read."""
+        return self.settings({})
+
     def settings_for(self, cells: frozenset[Cell], given: Mapping[str, str]) -> Any:
         """With `at=`."""
         return self.settings(given)

@@ -1,4 +1,4 @@
-"""The fields of the three files. docs/formats.md lists them."""
+"""The fields of the stored files. docs/formats.md lists them."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -12,6 +12,8 @@ from gemhex.core.ids import ChoiceId, DialogId, NoteId
 from gemhex.core.scores import NAME_LENGTH, PLACES, Score, ScoreTable
 from gemhex.core.shell_ids import Note
 from gemhex.forms.notes import HIGHEST_FIGURE, MOST_FIGURES
+from gemhex.shell.book import MOST_CHAPTERS
+from gemhex.shell.progress import BOOK_ROOM, Solved
 from gemhex.storage import version1
 from gemhex.storage.envelope import FileKind, Stored
 from gemhex.storage.fields import Group, Reader, require, write_fields
@@ -34,6 +36,8 @@ def read_file(app: "App[Any]", stored: Stored) -> None:
         app.scores.table = table
     elif stored.kind is FileKind.PREFERENCES:
         read_preferences(app, Reader(stored.payload))
+    elif stored.kind is FileKind.PROGRESS:
+        read_progress(app, Reader(stored.payload))
     elif stored.version > 1:
         _read_position(app, Reader(stored.payload))
     elif own := app.descriptor.version_1:
@@ -98,11 +102,37 @@ def read_preferences(app: "App[Any]", fields: Reader) -> None:
     app.read_preferences(fields.group("game"))
 
 
+# Progress.
+
+
+def progress_fields(app: "App[Any]") -> Group:
+    return {
+        "solved": bytes(app.progress.solved) if app.progress else None,
+        "game": app.progress_fields(),
+    }
+
+
+def read_progress(app: "App[Any]", fields: Reader) -> None:
+    solved = (
+        bytes(BOOK_ROOM) if fields.data("solved") is None else fields.sized("solved", BOOK_ROOM)
+    )
+    require(max(solved) <= max(Solved), f"no puzzle is solved in the way {max(solved)}")
+    if app.progress:
+        app.progress.solved[:] = solved
+    app.read_progress(fields.group("game"))
+
+
 # The position.
 
 
 def _cells(app: "App[Any]") -> list[Cell]:
     return sorted(app.descriptor.native.cell_bits(app.game))
+
+
+def _place_in_book(app: "App[Any]") -> Group:
+    if not app.progress:
+        return {}
+    return {"puzzle": app.round.puzzle, "clean": app.round.clean, "chapter": app.progress.chapter}
 
 
 def position_fields(app: "App[Any]") -> Group:
@@ -117,6 +147,7 @@ def position_fields(app: "App[Any]") -> Group:
         "ranked": round.ranked,
         "started": round.started,
         "seconds": round.seconds,
+        **_place_in_book(app),
         "next_seed": app.next_seed,
         "best": _score_fields(best) if best else None,
         "new_best": app.scores.new_best,
@@ -136,12 +167,24 @@ def _read_position(app: "App[Any]", fields: Reader) -> None:
         round.origin = app.descriptor.decode_code(code)
     round.ranked, round.started = fields.flag("ranked"), fields.flag("started")
     round.seconds = fields.number("seconds", LONGEST_TIME)
+    _read_place_in_book(app, fields)
     app.next_seed = fields.number("next_seed")
     if fields.data("best") is not None:
         app.scores.best = _read_score(fields.group("best"))
         _check_score(app, app.scores.best)
     app.scores.new_best = fields.flag("new_best")
     _read_dialogs(app, fields)
+
+
+def _read_place_in_book(app: "App[Any]", fields: Reader) -> None:
+    """The book may be a shorter one than that which the file was written with."""
+    if not app.descriptor.puzzles:
+        return
+    puzzle, clean = fields.number("puzzle", BOOK_ROOM), fields.flag("clean")
+    chapter = fields.number("chapter", MOST_CHAPTERS - 1)
+    if app.progress:
+        app.round.puzzle, app.round.clean = puzzle if puzzle <= app.progress.count else 0, clean
+        app.progress.chapter = chapter if chapter < len(app.progress.book.chapters) else 0
 
 
 def _read_aids(app: "App[Any]", fields: Reader) -> None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from gemhex.core.book_ids import BOOK_IDS
 from gemhex.core.codes import mistyped, read_code, write_code
 from gemhex.core.ids import Id, Ids
 from gemhex.core.shell_ids import SHELL_IDS
 from gemhex.shell.app import App
+from gemhex.shell.book import Puzzles
 from gemhex.shell.commands import Commands
 from gemhex.shell.native import Native
 from gemhex.shell.view import View
@@ -25,9 +27,12 @@ class Program:
     name: str  # of its folders, files and scripts: up to eight small letters and digits
     own_ids: Sequence[type[Id]]
 
+    puzzles: Puzzles | None = None  # with a book, it also keeps a file of progress
+
     @cached_property
     def declared(self) -> list[Id]:
-        return [member for group in (*SHELL_IDS, *self.own_ids) for member in group]
+        groups = (*SHELL_IDS, *(BOOK_IDS if self.puzzles else ()), *self.own_ids)
+        return [member for group in groups for member in group]
 
     @cached_property
     def ids(self) -> Ids:

@@ -57,6 +57,10 @@ class Native:
     def summary(self, game: Any, counters: Mapping[CounterId, int]) -> dict[str, object]:
         """The struct as `--json` prints it."""
 
+    def aids_summary(self, state: Any) -> dict[str, object]:
+        """What `--json` adds from the whole state."""
+        return {}
+
     def extra_members(self) -> Sequence[Member]:
         """Of the struct `app.extras`: what the flow keeps beside the rules."""
         return ()

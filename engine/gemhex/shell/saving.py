@@ -1,4 +1,4 @@
-"""When the three files are read and written, and what the player is told."""
+"""When the files are read and written, and what the player is told."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -34,6 +34,8 @@ class Saver:
         self.migrating = False  # the saved game is of version 1, and holds the preferences too
         self.holds_ranked = False  # the saved game would come back as a ranked one
         self.dealt_since = False  # and another has been dealt since it was saved
+        self.progress_changed = False
+        self.progress_due = False  # it is too precious to wait for Quit
         self._known: dict[FileKind, bytes] = {}  # the fingerprints of the files that are this run's
 
     def restore(self) -> bool:
@@ -45,10 +47,33 @@ class Saver:
         position = self._files[FileKind.GAME].load(self._accept_position)
         if Outcome.FOUND not in position:
             app.clear_position()
-        self._at_launch = preferences | position
+        self._at_launch = preferences | position | self._restore_progress()
         self._known = {kind: file.fingerprint for kind, file in self._files.items()}
         self.holds_ranked = Outcome.FOUND in position and self._would_resume_ranked()
         return Outcome.FOUND in position
+
+    def _restore_progress(self) -> Outcome:
+        app = self._app
+        if not app.descriptor.puzzles:
+            return Outcome.NOTHING
+        outcome = self._files[FileKind.PROGRESS].load(lambda s: contents.read_file(app, s))
+        if Outcome.FOUND not in outcome:
+            contents.read_progress(app, Reader())
+        return outcome
+
+    def note_progress(self, at_once: bool) -> None:
+        self.progress_changed = self.worth_keeping = True
+        self.progress_due |= at_once
+
+    def _keep_progress(self, foreign_too: bool) -> Saved:
+        if not self.progress_changed:
+            return Saved.DONE
+        loaded = self._files[FileKind.PROGRESS].load()
+        self._report(loaded)
+        fields = contents.progress_fields(self._app)
+        saved = self._replace(FileKind.PROGRESS, fields, loaded, foreign_too)
+        self.progress_changed = saved is not Saved.DONE
+        return saved
 
     def _would_resume_ranked(self) -> bool:
         """A title screen replaces a game that has not begun."""
@@ -112,8 +137,8 @@ class Saver:
         preferences = self._keep_preferences(foreign_too)
         if self.migrating and preferences is not Saved.DONE:
             return preferences
-        position = self._keep_position(foreign_too)
-        return preferences if position is Saved.DONE else position
+        results = (preferences, self._keep_progress(foreign_too), self._keep_position(foreign_too))
+        return max(results, key=list(Saved).index)
 
     def _warn(self, saved: Saved) -> None:
         if saved is not Saved.DONE:
@@ -128,7 +153,7 @@ class Saver:
             self.keep_or_warn()
 
     def keep_if_rank_lost(self) -> None:
-        """Switching off must not bring back a ranked game whose secrets are out.
+        """Switching off must not bring back a ranked game whose secrets are out, or cost a win.
 
         It is tried once, and in silence: the player did not ask for it.
         """
@@ -136,6 +161,9 @@ class Saver:
         if self.holds_ranked and (self.dealt_since or app.over or not app.round.ranked):
             self.holds_ranked = self.dealt_since = False
             self.keep()
+        elif self.progress_due:
+            self._keep_progress(foreign_too=False)
+        self.progress_due = False
 
     def _add_best(self, best: Score) -> tuple[Saved, int | None, Outcome]:
         """The table is read again first: its file may be gone, or another disk's."""

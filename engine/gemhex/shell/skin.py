@@ -7,6 +7,7 @@ from gemhex.forms.form import Forms
 from gemhex.graphics.art import Art
 from gemhex.graphics.displays import Layout
 from gemhex.graphics.sheets import SHELL_SHEETS, Sheet, numbered
+from gemhex.shell.book import Book
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.machine import Screen
 from gemhex.sound.music import Voice
@@ -19,6 +20,7 @@ class Skin(Art):
     ui: Forms
     sounds: dict[SoundId, Voice]  # in the order of their numbers
     tune: list[Voice]
+    book: Book | None
 
     @property
     def descriptor(self) -> Descriptor:

@@ -53,6 +53,11 @@ def _dialogs(app: App[Any]) -> Fields:
     }
 
 
+def _book(app: App[Any]) -> Fields:
+    progress = app.progress
+    return {"solved": bytes(progress.solved), "chapter": progress.chapter} if progress else {}
+
+
 def snapshot(app: App[Any]) -> bytes:
     game, shown = app.descriptor, app.counters()
     native, ids = game.native, game.ids
@@ -60,6 +65,7 @@ def snapshot(app: App[Any]) -> bytes:
     fields = {
         "game": native.rules_fields(app.game),
         "extras": native.extra_fields(app),
+        "book": _book(app),
         "overlay": native.slot_array(app.overlay, 0),
         "counters": counters + [0] * (state.counter_room(game) - len(counters)),
         "round": _round(app),
@@ -86,4 +92,8 @@ def snapshot(app: App[Any]) -> bytes:
 def summary(game: Descriptor, memory: bytes) -> dict[str, object]:
     parsed = state.state_record(game).format.parse(memory)
     counters = dict(zip(game.ids.of(CounterId), parsed.counters, strict=False))
-    return {"game": game.name} | game.native.summary(parsed.game, counters)
+    return (
+        {"game": game.name}
+        | game.native.summary(parsed.game, counters)
+        | game.native.aids_summary(parsed)
+    )

@@ -7,6 +7,7 @@ from gemhex.core.records import Member, Record
 from gemhex.core.scores import NAME_LENGTH, PLACES
 from gemhex.forms.notes import MOST_FIGURES
 from gemhex.shell.descriptor import Descriptor, Program
+from gemhex.shell.progress import BOOK_ROOM
 
 NO_KIND = 0xFFFF
 
@@ -36,6 +37,8 @@ _ROUND = Record(
     Member("seconds", "u16", "on the clock"),
     Member("ranked", "u8", "it can earn a place in the score table"),
     Member("started", "u8", "the player has made a move"),
+    Member("puzzle", "u8", "its number in the book, or 0"),
+    Member("clean", "u8", "that puzzle has had no help and no mistake"),
 )
 _SAVER = Record(
     "Saver",
@@ -44,6 +47,13 @@ _SAVER = Record(
     Member("migrating", "u8", "the saved game is of version 1, and holds the preferences too"),
     Member("holds_ranked", "u8", "the saved game would come back as a ranked one"),
     Member("dealt_since", "u8", "and another has been dealt since it was saved"),
+    Member("progress_changed", "u8", "since its file was written"),
+    Member("progress_due", "u8", "and it is too precious to wait for Quit"),
+)
+_BOOK = Record(
+    "Book",
+    Member("solved", "u8", "a SOLVED_ for each puzzle", (BOOK_ROOM,)),
+    Member("chapter", "u8", "that the book lies open at"),
 )
 
 
@@ -78,6 +88,8 @@ def _game_members(game: Descriptor) -> list[Member]:
     members = [Member("game", native.rules_record, "the board, as the rules see it")]
     if extras := native.extra_members():
         members.append(Member("extras", Record("Extras", *extras), "the rest of the game's state"))
+    if game.puzzles:
+        members.append(Member("book", _BOOK, "the player's way through it"))
     return [
         *members,
         Member("overlay", "u8", "the game's marks on top of its slots", (native.slot_count,)),

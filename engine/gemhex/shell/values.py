@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gemhex.core.book_ids import BookNote, BookValue
 from gemhex.core.ids import ValueId
 from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Value
@@ -11,19 +12,28 @@ from gemhex.shell.app import App
 
 
 def note_lines(app: App[Any], ui: Forms) -> list[str]:
-    return [with_figures(line, app.figures) for line in ui.notes.get(app.note, [])]
+    lines = ui.notes.get(app.note, [])
+    if app.note is BookNote.LESSON:
+        lines = ui.lessons.get(app.round.puzzle, lines)
+    return [with_figures(line, app.figures) for line in lines]
+
+
+def time_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
-    """One text, or one for each row of the score table."""
+    """One text, or one for each row of a table."""
     if (own := app.value_text(value)) is not None:
-        return [own]
+        return [own] if isinstance(own, str) else own
+    if app.progress and isinstance(value, BookValue):
+        return app.progress.value_texts(value, ui.solved_words)
     round, best, entries = app.round, app.scores.best, app.scores.table.entries
     texts: dict[ValueId, list[str]] = {
         Value.CODE: [app.descriptor.encode_code(*round.origin) if round.origin else "-"],
         Value.POINTS: [str(app.points())],
         Value.BEST: [str(best.points if best else 0)],
-        Value.TIME: [f"{round.seconds // 60}:{round.seconds % 60:02}"],
+        Value.TIME: [time_text(round.seconds)],
         Value.NOTE: [*note_lines(app, ui), ""][:1],
         Value.PLACES: [">" if n == app.dialogs.new_place else str(n + 1) for n in range(PLACES)],
         Value.NAMES: [entry.name for entry in entries],

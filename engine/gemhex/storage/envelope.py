@@ -32,6 +32,7 @@ class FileKind(_Format, Enum):
     SCORES = (1, "SCR", 2)
     GAME = (2, "SAV", 2)
     PREFERENCES = (3, "PRF", 1)
+    PROGRESS = (4, "REC", 1)
 
     @property
     def key(self) -> str:

@@ -191,7 +191,8 @@ u16 game_step(u16 slot, s16 down, s16 right) {
     return app.game.cell[moved] & CELL_WALL ? moved + beam_steps[laser_headings[slot]] : moved;
 }
 
-bool game_value_text(char *text, u8 value) {
+bool game_value_text(char *text, u8 value, u16 row) {
+    (void)row;
     if (value == VALUE_CODE && practising())
         text_copy(text, "-");
     else if (value == VALUE_PENALTY)

@@ -1,8 +1,11 @@
 /* Hexmines between the rules and the shell. */
 #include "deal.h"
 #include "hints.h"
+#include "kinds.h"
 #include "lib/arithmetic.h"
+#include "records.h"
 #include "shell/aids.h"
+#include "shell/book.h"
 #include "shell/dealing.h"
 #include "shell/dialog_stack.h"
 #include "shell/game.h"
@@ -11,31 +14,21 @@
 
 _Static_assert(sizeof(Solver) <= sizeof app.scratch, "the reasoning borrows the scratch space");
 
-/* A kind counts through these, the last one fastest. Game codes hold it, so it is frozen. */
-enum { DENSITIES = 3, ZONE_OPTIONS = 3, LIFE_OPTIONS = 3, FAIR_OPTIONS = 2 };
-
-u16 game_chosen_kind(void) {
-    u16 kind = app.choices[CHOICE_SIZE];
-    kind = kind * DENSITIES + app.choices[CHOICE_DENSITY];
-    kind = kind * ZONE_OPTIONS + app.choices[CHOICE_ZONES];
-    kind = kind * LIFE_OPTIONS + app.choices[CHOICE_LIVES];
-    return kind * FAIR_OPTIONS + app.choices[CHOICE_FAIR];
-}
-
-static u8 take_option(u16 *kind, u16 options) {
-    u8 option = modulo(*kind, options);
-    *kind = divide(*kind, options);
-    return option;
+static void forget_fatal_mine(void) {
+    app.extras.fatal = 0;
+    app.extras.score_before = 0;
 }
 
 void game_deal(u16 kind, u32 seed) {
     HexSettings settings;
-    settings.fair = take_option(&kind, FAIR_OPTIONS);
-    settings.lives = take_option(&kind, LIFE_OPTIONS);
-    settings.zones = take_option(&kind, ZONE_OPTIONS);
-    settings.density = take_option(&kind, DENSITIES);
-    settings.size = kind;
+    settings_of_kind(&settings, kind);
+    if (settings.fair == FAIR_TRICKY)
+        app_announce(NOTE_DEALING);
     hex_deal(&app.game, &settings, seed, (Knowledge *)app.scratch);
+}
+
+void game_begin(void) {
+    forget_fatal_mine();
 }
 
 /* A title screen has the settings on it. */
@@ -46,6 +39,8 @@ void game_greet(bool first_time) {
 
 void game_clear_extras(void) {
     app.extras.shows_verdict = false;
+    app.extras.records_size = 0;
+    forget_fatal_mine();
 }
 
 bool game_over(void) {
@@ -81,19 +76,32 @@ static void advise(u8 note, u16 about) {
 
 static void after_move(u8 sound) {
     const Hexmines *game = &app.game;
+    bool won = game->status == STATUS_WON, recorded = app.round.ranked && app.round.kind != NO_KIND;
+    if (recorded && !app.round.started)
+        record_begin();
     app.round.started = true;
-    app_play(game->status == STATUS_WON ? SOUND_WIN : sound);
-    if (!game_over())
+    app_play(won ? SOUND_WIN : sound);
+    if (game->status == STATUS_PLAYING)
         return;
+    if (recorded && won)
+        record_win();
     app.scores.new_best = app.round.ranked && game->score > app.scores.best.points;
     if (app.scores.new_best)
         best_set(game->score, game->score, 0);
-    dialog_show(game->status == STATUS_WON ? DIALOG_WIN : DIALOG_BOOM);
+    if (won && app.round.puzzle)
+        book_record_win();
+    else
+        dialog_show(won ? DIALOG_WIN : DIALOG_BOOM);
 }
 
 static void open_each(const u16 *slots, u16 count) {
-    while (count--)
-        hex_open(&app.game, *slots++);
+    for (; count--; slots++) {
+        if (app.game.cell[*slots] & CELL_MINE && app.game.lives == 1) {
+            app.extras.fatal = *slots;
+            app.extras.score_before = app.game.score;
+        }
+        hex_open(&app.game, *slots);
+    }
 }
 
 /* The verdict takes the solver two frames, so the player sees the explosion first. Apart, so that
@@ -104,6 +112,7 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     after_move(SOUND_BOOM);
     paint_answer();
     app.extras.shows_verdict = true;
+    app.round.clean = false;
     advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
 }
 
@@ -153,13 +162,25 @@ u8 game_held_tile(u16 slot) {
     return cell & CELL_FLAG ? TILE_HINT_WRONG : cell & CELL_OPEN ? TILE_HINT_PROOF : TILE_HELD;
 }
 
+static void point_after_the_end(u8 gesture) {
+    if (app.round.puzzle && app.game.status == STATUS_WON)
+        dialog_show(DIALOG_SOLVED);
+    else if (gesture == GESTURE_PRIMARY && !HAS_PEN && !app.round.puzzle)
+        deal_next();
+    else
+        dialog_show(DIALOG_WHAT_NOW);
+}
+
 void game_point(u8 gesture, u16 slot) {
     if (game_over())
-        return gesture == GESTURE_PRIMARY && !HAS_PEN ? deal_next() : dialog_show(DIALOG_WHAT_NOW);
+        return point_after_the_end(gesture);
     if (!slot)
         return;
     u8 cell = app.game.cell[slot];
     aids_clear();
+    if (app.choices[CHOICE_QUICK_CHORD] && (gesture == GESTURE_PRIMARY || HAS_PEN) &&
+        (cell & (CELL_OPEN | CELL_MINE)) == CELL_OPEN && cell & CELL_NUMBER)
+        gesture = GESTURE_BOTH;
     if (gesture == GESTURE_PRIMARY) {
         if (hex_is_dark(cell))
             open_hexes(&slot, 1);
@@ -177,7 +198,7 @@ void game_point(u8 gesture, u16 slot) {
 static void hint(void) {
     bool further = middle_of_overlay() && !app.extras.shows_verdict;
     aids_clear();
-    app.round.ranked = app.extras.shows_verdict = false;
+    app.round.ranked = app.round.clean = app.extras.shows_verdict = false;
     advise(hex_hint(&app.game, further, aids_overlay(), app.figures, app.scratch), 0);
     app_play(SOUND_HINT);
 }
@@ -186,6 +207,23 @@ static void give_up(void) {
     hex_escape(&app.game);
     aids_clear();
     say(NOTE_OVER, 0);
+}
+
+static void retry(void) {
+    u8 puzzle = app.round.puzzle;
+    hex_restart(&app.game);
+    deal_begin(false);
+    app.round.puzzle = puzzle;
+}
+
+static void take_back(void) {
+    aids_clear();
+    if (!app.extras.fatal)
+        return say(NOTE_NO_TAKE_BACK, 0);
+    hex_take_back(&app.game, app.extras.fatal, app.extras.score_before);
+    say(NOTE_TAKEN_BACK, app.extras.fatal);
+    app.round.ranked = false;
+    forget_fatal_mine();
 }
 
 void game_act(u8 action) {
@@ -198,8 +236,15 @@ void game_act(u8 action) {
             dialog_show(DIALOG_SCORE);
         return;
     case ACTION_RETRY:
-        hex_restart(&app.game);
-        return deal_begin(false);
+        return retry();
+    case ACTION_TAKE_BACK:
+        return take_back();
+    case ACTION_RECORDS:
+        app.extras.records_size = app.game.size;
+        return dialog_show(DIALOG_RECORDS);
+    case ACTION_NEXT_SIZE:
+        app.extras.records_size = modulo(app.extras.records_size + 1, SIZES);
+        return dialog_show(DIALOG_RECORDS);
     case ACTION_GIVE_UP:
         return game_over() ? dialog_show(DIALOG_WHAT_NOW) : give_up();
     case ACTION_FLAG_REST:
@@ -230,6 +275,7 @@ void game_counters(u16 *counters) {
     u32 time = divide_both(app.round.seconds, 60);
     counters[COUNTER_FLAGS] = app.game.mines - app.game.flags;
     counters[COUNTER_LIVES] = app.game.lives;
+    counters[COUNTER_SCORE] = app.game.score < 0xFFFF ? app.game.score : 0xFFFF;
     counters[COUNTER_MINUTES] = time;
     counters[COUNTER_SECONDS] = time >> 16;
     hex_percentages(&app.game, &counters[COUNTER_T], &counters[COUNTER_B], &counters[COUNTER_F]);

@@ -44,6 +44,9 @@ void game_write_position(Writer *writer) {
     write_number(writer, "score", game->score);
     write_number(writer, "escaped", game->status == STATUS_ESCAPED);
     write_number(writer, "verdict", app.extras.shows_verdict);
+    write_number(writer, "records_size", app.extras.records_size);
+    write_number(writer, "fatal", place_of(app.extras.fatal));
+    write_number(writer, "score_before", app.extras.score_before);
 }
 
 static void read_hexes(const Reader *fields) {
@@ -67,15 +70,18 @@ static void read_hexes(const Reader *fields) {
 }
 
 /* Its slot, or 0. */
-static u16 read_blank_hex(const Reader *fields, const char *name) {
+static u16 read_hex(const Reader *fields, const char *name) {
     u16 place = read_number(fields, name, hex_sizes[app.game.size].hexes, 0);
-    FOR_EACH_HEX (slot) {
-        if (place && !--place) {
-            require(fields, !(app.game.cell[slot] & (CELL_MINE | CELL_NUMBER)));
+    FOR_EACH_HEX (slot)
+        if (place && !--place)
             return slot;
-        }
-    }
     return 0;
+}
+
+static u16 read_blank_hex(const Reader *fields, const char *name) {
+    u16 slot = read_hex(fields, name);
+    require(fields, !(app.game.cell[slot] & (CELL_MINE | CELL_NUMBER)));
+    return slot;
 }
 
 /* Returns the points of all that is open. */
@@ -108,9 +114,16 @@ void game_read_position(const Reader *fields) {
     game->lives_at_start = read_number(fields, "lives", MOST_LIVES, 0);
     require(fields, game->lives_at_start && game->exploded <= game->lives_at_start);
     game->lives = game->lives_at_start - game->exploded;
-    game->score = read_number(fields, "score", check_open_hexes(fields), 0);
+    u32 points = check_open_hexes(fields);
+    game->score = read_number(fields, "score", points, 0);
     hex_judge(game);
     app.extras.shows_verdict = read_flag(fields, "verdict");
+    app.extras.records_size = read_number(fields, "records_size", SIZES - 1, 0);
+    if ((app.extras.fatal = read_hex(fields, "fatal"))) {
+        u8 exploded = CELL_OPEN | CELL_MINE;
+        require(fields, !game->lives && (game->cell[app.extras.fatal] & exploded) == exploded);
+        app.extras.score_before = read_number(fields, "score_before", points, 0);
+    }
     if (read_flag(fields, "escaped")) {
         require(fields, game->status == STATUS_PLAYING && !game->score);
         hex_escape(game);

@@ -99,6 +99,14 @@ void hex_flag(Hexmines *game, u16 slot) {
     hex_judge(game);
 }
 
+void hex_take_back(Hexmines *game, u16 mine, u32 score) {
+    game->cell[mine] &= ~CELL_OPEN;
+    game->exploded--;
+    game->lives = 1;
+    game->score = score;
+    game->status = STATUS_PLAYING;
+}
+
 void hex_escape(Hexmines *game) {
     if (game->status == STATUS_PLAYING) {
         game->status = STATUS_ESCAPED;

@@ -16,6 +16,8 @@ u16 *hex_flood(Hexmines *game, u16 slot, u16 *opened);
 
 void hex_open(Hexmines *game, u16 slot);
 void hex_flag(Hexmines *game, u16 slot);
+/* Covers the mine that ended the game, and gives back its life and the points it cost. */
+void hex_take_back(Hexmines *game, u16 mine, u32 score);
 void hex_escape(Hexmines *game);
 /* Lists the dark hexes around a number that has all its mines flagged or exploded. */
 u16 hex_chord_targets(const Hexmines *game, u16 slot, u16 targets[NEIGHBOURS]);

@@ -20,6 +20,7 @@ def mismatches(device: PalmDevice, emulator: PalmEmulator, sounds: list[SoundId]
         chosen = {
             FIRST_CHOICE_ID + IDS_A_CHOICE * number(widget.target) + device.chosen(widget)
             for widget in form.of_kind(Kind.CHOICE)
+            if device.chosen(widget) < widget.count
         }
         lit = {control for control, on in emulator.control_values().items() if on}
         entries = [device.app.dialogs.entries[each.target] for each in form.of_kind(Kind.FIELD)]

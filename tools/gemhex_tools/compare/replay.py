@@ -32,6 +32,9 @@ def set_up(session: Session, deal: Deal) -> None:
     """A seed is dealt by the binary itself; a given layout is written into its memory."""
     app, operator, game = session.app, session.operator, session.game
     session.play(operator.dismiss())
+    if deal.puzzle:
+        session.play(operator.open_puzzle(deal.puzzle))
+        return
     if deal.by_code:
         session.play(operator.enter_code(game.encode_code(deal.settings, deal.seed)))
         return

@@ -237,7 +237,8 @@ class Session:
         """From the machine's memory, if there is a machine."""
         if self.emulator:
             return summary(self.game, self._memory)
-        return {"game": self.game.name, **self.app.game.summary()}
+        aids = self.game.native.aids_summary(self.record.format.parse(snapshot(self.app)))
+        return {"game": self.game.name, **self.app.game.summary(), **aids}
 
     def picture(self) -> Image.Image:
         """An ST's picture has the pointer in it."""

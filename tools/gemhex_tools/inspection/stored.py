@@ -12,6 +12,7 @@ FORMAT_NAMES = {
     FileKind.SCORES: "Gemhex scores",
     FileKind.GAME: "Gemhex saved game",
     FileKind.PREFERENCES: "Gemhex preferences",
+    FileKind.PROGRESS: "Gemhex progress",
 }
 
 

@@ -13,9 +13,11 @@ from gemhex.forms.form import Kind
 from gemhex.graphics import fonts, sheets
 from gemhex.graphics.palette import Style
 from gemhex.shell import state
+from gemhex.shell.book import MOST_CHAPTERS
 from gemhex.shell.contents import LONGEST_TIME
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.native import WALL, Constants, enum_constants
+from gemhex.shell.progress import Solved
 from gemhex.shell.tables import rule_tables
 from gemhex.storage.envelope import LARGEST_FILE, MAGIC, FileKind
 from gemhex_tools.pack.id_tables import id_constants
@@ -63,6 +65,9 @@ def rule_header(program: Program) -> str:
     game = program if isinstance(program, Descriptor) else None
     constants = {
         "IS_GAME": int(bool(game)),
+        "HAS_BOOK": int(bool(program.puzzles)),
+        "MOST_CHAPTERS": MOST_CHAPTERS,
+        **enum_constants("SOLVED", Solved),
         "CELL_WALL": WALL,
         "PLACES": scores.PLACES,
         "NAME_LENGTH": scores.NAME_LENGTH,

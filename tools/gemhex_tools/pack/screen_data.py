@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import DialogId, NoteId, Padding
-from gemhex.core.scores import PLACES
 from gemhex.core.tables import Table
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
@@ -14,6 +13,7 @@ from gemhex.graphics.fonts import CHARACTERS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.skin import Skin
 from gemhex.shell.tables import board_tables
+from gemhex_tools.pack.book_tables import book_data
 from gemhex_tools.pack.packer import Generated, Packer, Placed
 
 _WIDGET = struct.Struct(">4B4hH2B")
@@ -40,8 +40,6 @@ class Texts:
 def _count(widget: Widget) -> int:
     if widget.kind is Kind.FIELD:
         return int(widget.target.role.length)
-    if widget.kind is Kind.VALUE:
-        return PLACES if widget.target.role.column else 1
     return 1 if widget.kind is Kind.BUTTON else widget.count
 
 
@@ -49,14 +47,15 @@ def _widget(skin: Skin, placed: Placed, texts: Texts) -> bytes:
     widget, target = placed.widget, placed.widget.target
     number = target or 0 if isinstance(target, int | None) else skin.program.ids.number(target)
     text = texts.add(("\n" if widget.kind is Kind.TEXT else "\0").join(widget.texts))
+    text = widget.first_row if widget.kind is Kind.VALUE else text
     head = (widget.kind, widget.style, number, _count(widget))
     return _WIDGET.pack(
         *head, *widget.rect, text, list(Padding).index(widget.padding), placed.object
     )
 
 
-def _form_tables(skin: Skin, packer: Packer) -> dict[str, Table]:
-    ui, ids, texts = skin.ui, skin.program.ids, Texts()
+def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
+    ui, ids = skin.ui, skin.program.ids
     widgets: list[bytes] = []
     starts, forms = [], b""
     for dialog in ids.of(DialogId):
@@ -99,7 +98,12 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     """There is a skin for each of the machine's displays."""
     skin, data = skins[0], packer.own_data(skins)
     layout = skin.display.layout
-    data.tables |= _form_tables(skin, packer) | _sound_tables(skin, packer)
+    texts = Texts()
+    if skin.book:
+        book = book_data(skin, texts.add)
+        data.tables |= book.tables
+        data.constants |= book.constants
+    data.tables |= _form_tables(skin, packer, texts) | _sound_tables(skin, packer)
     if isinstance(skin.program, Descriptor):
         data.tables |= board_tables(skin.program, layout)
     for name in skin.sheets.keys() & {"backdrop", "digits"}:

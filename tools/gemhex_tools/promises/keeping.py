@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gemhex.core.book_ids import BookAction, PlayAction
 from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Action
 from gemhex.core.traits import Trait
@@ -9,7 +10,14 @@ from gemhex.play.steps import SystemStep
 from gemhex_tools.promises.promise import Change, Promise
 from gemhex_tools.promises.state import State
 
-_END_THE_GAME = {Action.NEW_NOW, Action.START, Action.PLAY_CODE, Action.GIVE_UP}
+_END_THE_GAME = {
+    Action.NEW_NOW,
+    Action.START,
+    Action.PLAY_CODE,
+    Action.GIVE_UP,
+    BookAction.NEXT_PUZZLE,
+    *PlayAction,
+}
 _DROP_THE_SCORE = {Action.QUIT_NOW, Action.REPLACE_AND_QUIT, Action.LEAVE}
 
 

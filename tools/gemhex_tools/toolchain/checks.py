@@ -63,7 +63,7 @@ def _palm_faults(elf: Elf) -> Iterator[str]:
     for far in out_of_reach(elf):
         yield (
             f"{elf.name_at(far.address)}: is over {REACH} bytes from {elf.name_at(far.value)}; "
-            "the Palm's tables and half of its code must fit into that"
+            "the Palm's tables and half of the code that reads them must fit into that"
         )
 
 

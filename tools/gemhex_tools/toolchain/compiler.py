@@ -12,7 +12,7 @@ from gemhex_tools.toolchain.checks import check_program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
-from gemhex_tools.toolchain.reach import far_functions, write_first_half, write_relays
+from gemhex_tools.toolchain.reach import far_functions, table_readers, write_halves, write_relays
 from gemhex_tools.toolchain.strictness import report_warnings
 
 _COMMON_FLAGS = (
@@ -79,8 +79,11 @@ def link_program(
         return tools.run("ld", *arguments, cwd=work_dir)[1]
 
     if machine == "palm":
-        write_first_half(objects, work_dir)
+        write_halves(objects, work_dir)
     complaints, elf, relayed = link([], []), read_elf(path), set[str]()
+    if readers := table_readers(elf):
+        write_halves(objects, work_dir, readers)
+        complaints, elf = link([], []), read_elf(path)
     # Each relay moves the second half on, which can put another call out of reach.
     while far := far_functions(elf) - relayed:
         relayed |= far

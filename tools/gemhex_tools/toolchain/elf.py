@@ -64,9 +64,10 @@ def read_symbols(elf: Path) -> dict[str, Symbol]:
     return _name_symbols(_entries(ELFFile(io.BytesIO(elf.read_bytes()))))
 
 
-def code_size(path: Path) -> int:
+def code_sections(path: Path) -> dict[str, int]:
+    """Of an object file, with their sizes."""
     sections = ELFFile(io.BytesIO(path.read_bytes())).iter_sections("SHT_PROGBITS")
-    return sum(each["sh_size"] for each in sections if each["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
+    return {s.name: s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR}
 
 
 def read_elf(elf: Path) -> Elf:

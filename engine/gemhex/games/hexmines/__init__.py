@@ -9,6 +9,7 @@ from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesS
 from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.games.hexmines.native import HexminesNative
 from gemhex.games.hexmines.player import HexminesPlayer
+from gemhex.games.hexmines.puzzles import PUZZLES
 from gemhex.games.hexmines.view import HexminesView
 from gemhex.shell.descriptor import Descriptor
 
@@ -32,6 +33,7 @@ HEXMINES = Descriptor(
         ids.HexNote,
         HintNote,
         ids.HexChoice,
+        ids.HexValue,
         ids.HexCounter,
         ids.HexSound,
     ),
@@ -40,6 +42,7 @@ HEXMINES = Descriptor(
     native=HexminesNative(),
     commands=HexminesCommands(),
     player=HexminesPlayer,
+    puzzles=PUZZLES,
     timed=True,
     version_1=version1.SAVED_GAME,
 )

@@ -1,13 +1,14 @@
 """Hexmines between the rules and the shell."""
 
+from gemhex.core.book_ids import BookDialog
 from gemhex.core.cells import Cell
-from gemhex.core.ids import ActionId, ChoiceId, Command, CounterId, NoteId, SoundId
+from gemhex.core.ids import ActionId, ChoiceId, Command, CounterId, NoteId, SoundId, ValueId
 from gemhex.core.inputs import Gesture
 from gemhex.core.scores import Score
 from gemhex.core.shell_ids import Action, Dialog, Note, Sound
 from gemhex.core.traits import Trait
 from gemhex.games.hexmines import position
-from gemhex.games.hexmines.grid import DENSITIES, LIVES, SIZES, ZONES, HexminesSettings
+from gemhex.games.hexmines.grid import DENSITIES, GRIDS, LIVES, SIZES, ZONES, HexminesSettings
 from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.hints import Advice, advise, verdict
 from gemhex.games.hexmines.ids import (
@@ -17,17 +18,59 @@ from gemhex.games.hexmines.ids import (
     HexDialog,
     HexNote,
     HexSound,
+    HexValue,
+)
+from gemhex.games.hexmines.puzzles import Description
+from gemhex.games.hexmines.records import (
+    RECORDS_A_SIZE,
+    Record,
+    read_records,
+    record_fields,
+    record_number,
 )
 from gemhex.games.hexmines.rules import Hexmines, Status
 from gemhex.shell.app import App
+from gemhex.shell.values import time_text
 from gemhex.storage.fields import Group, Reader
+
+_TRICKY = 2  # among the options of FAIR
+_HIGHEST_COUNTER = 0xFFFF
 
 
 class HexminesApp(App[Hexmines]):
     shows_verdict: bool  # the overlay is no hint, if there is one
+    fatal: tuple[Cell, int] | None  # the mine that ended the game, and the score before it
+    records: list[Record]
+    records_size: int  # whose records are on show
 
     def clear_extras(self) -> None:
-        self.shows_verdict = False
+        self.shows_verdict, self.fatal, self.records_size = False, None, 0
+
+    def laid_puzzle(self, description: Description) -> Hexmines:
+        """With all lives, since the last one gives the puzzle away."""
+        game = Hexmines(*description, LIVES[-1])
+        # The lesson keeps clear of the dark hexes.
+        dark = [cell.row < game.grid.rows // 2 for cell in game.grid.cells if game.is_dark(cell)]
+        self.note_low = 2 * sum(dark) > len(dark)
+        return game
+
+    def progress_fields(self) -> Group:
+        return record_fields(self.records)
+
+    def read_progress(self, fields: Reader) -> None:
+        self.records = read_records(fields)
+
+    def value_text(self, value: ValueId) -> str | list[str] | None:
+        grid = GRIDS[SIZES[self.records_size]]
+        shown = self.records[RECORDS_A_SIZE * self.records_size :][:RECORDS_A_SIZE]
+        texts: dict[ValueId, str | list[str]] = {
+            HexValue.FIELD: f"{grid.columns} x {grid.rows}",
+            HexValue.GAMES: [str(each.games) if each.games else "" for each in shown],
+            HexValue.WINS: [str(each.wins) if each.games else "" for each in shown],
+            HexValue.STREAK: [str(each.best_streak) if each.games else "" for each in shown],
+            HexValue.BEST_TIME: [time_text(each.best_time) if each.wins else "" for each in shown],
+        }
+        return texts.get(value)
 
     def settings(self) -> HexminesSettings:
         return HexminesSettings(
@@ -36,6 +79,7 @@ class HexminesApp(App[Hexmines]):
             ZONES[self.choices[HexChoice.ZONES]],
             LIVES[self.choices[HexChoice.LIVES]],
             bool(self.choices[HexChoice.FAIR]),
+            self.choices[HexChoice.FAIR] == _TRICKY,
         )
 
     def choices_for(self, settings: HexminesSettings) -> dict[ChoiceId, int]:
@@ -44,7 +88,7 @@ class HexminesApp(App[Hexmines]):
             HexChoice.DENSITY: DENSITIES.index(settings.density),
             HexChoice.ZONES: ZONES.index(settings.zones),
             HexChoice.LIVES: LIVES.index(settings.lives),
-            HexChoice.FAIR: int(settings.fair),
+            HexChoice.FAIR: _TRICKY if settings.tricky else int(settings.fair),
         }
 
     def dealt(self, settings: HexminesSettings, seed: int) -> Hexmines:
@@ -67,11 +111,16 @@ class HexminesApp(App[Hexmines]):
         return len(game.opened) + len(game.mines) == len(game.grid.cells)
 
     def position_fields(self) -> Group:
-        return position.position_fields(self.game) | {"verdict": self.shows_verdict}
+        own = {"verdict": self.shows_verdict, "records_size": self.records_size}
+        return (
+            position.position_fields(self.game) | own | position.fatal_fields(self.game, self.fatal)
+        )
 
     def read_position(self, fields: Reader) -> None:
         self.game = position.read_position(fields)
         self.shows_verdict = fields.flag("verdict")
+        self.records_size = fields.number("records_size", len(SIZES) - 1)
+        self.fatal = position.read_fatal(fields, self.game)
 
     def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
         return mark in list(Aid)
@@ -87,6 +136,7 @@ class HexminesApp(App[Hexmines]):
         return {
             HexCounter.FLAGS: self.game.flags_left,
             HexCounter.LIVES: self.game.lives,
+            HexCounter.SCORE: min(self.game.score, _HIGHEST_COUNTER),
             HexCounter.MINUTES: minutes,
             HexCounter.SECONDS: seconds,
             **{HexCounter[letter]: share for letter, share in self.game.percentages().items()},
@@ -102,7 +152,9 @@ class HexminesApp(App[Hexmines]):
     def point(self, gesture: Gesture, cell: Cell | None) -> None:
         game, pen = self.game, self.has(Trait.PEN)
         if game.over:
-            if gesture is Gesture.PRIMARY and not pen:
+            if self.round.puzzle and game.status is Status.WON:
+                self.dialogs.show(BookDialog.SOLVED)
+            elif gesture is Gesture.PRIMARY and not pen and not self.round.puzzle:
                 self.deal_next()
             else:
                 self.dialogs.show(Dialog.WHAT_NOW)
@@ -110,6 +162,14 @@ class HexminesApp(App[Hexmines]):
         if cell is None:
             return
         self.clear_aids()
+        plain = gesture is Gesture.PRIMARY or pen
+        if (
+            plain
+            and self.choices[HexChoice.QUICK_CHORD]
+            and cell in game.opened
+            and game.number(cell)
+        ):
+            gesture = Gesture.BOTH
         if gesture is Gesture.PRIMARY:
             self._open_hexes([cell] if game.is_dark(cell) else [])
         elif cell not in game.opened:
@@ -133,9 +193,11 @@ class HexminesApp(App[Hexmines]):
         mine = next((cell for cell in cells if cell in game.mines), None)
         advice = verdict(game, mine) if mine else None
         for cell in cells:
+            if cell in game.mines and game.lives == 1:
+                self.fatal = (cell, game.score)
             game.open(cell)
         if advice:
-            self.shows_verdict = True
+            self.shows_verdict, self.round.clean = True, False
             self._advise(advice, mine)
             self._after_move(HexSound.BOOM)
         else:
@@ -159,14 +221,27 @@ class HexminesApp(App[Hexmines]):
 
     def _after_move(self, sound: SoundId) -> None:
         game, scores = self.game, self.scores
-        self.round.started = True
-        self.play(Sound.WIN if game.status is Status.WON else sound)
-        if game.over:
+        round, won = self.round, game.status is Status.WON
+        record = (
+            self.records[record_number(round.origin[0])] if round.ranked and round.origin else None
+        )
+        if record and not round.started:
+            record.begin()
+            self.saver.note_progress(at_once=False)
+        if record and won:
+            record.win(round.seconds)
+            self.saver.note_progress(at_once=True)
+        round.started = True
+        self.play(Sound.WIN if won else sound)
+        if won and round.puzzle and self.progress:
+            scores.new_best = False
+            self.progress.record_win()
+        elif game.over:
             to_beat = scores.best.points if scores.best else 0
             scores.new_best = self.round.ranked and game.score > to_beat
             if scores.new_best:
                 scores.best = Score(game.score, game.score)
-            self.dialogs.show(Dialog.WIN if game.status is Status.WON else HexDialog.BOOM)
+            self.dialogs.show(Dialog.WIN if won else HexDialog.BOOM)
 
     def act_on_game(self, action: ActionId) -> None:
         game = self.game
@@ -176,7 +251,15 @@ class HexminesApp(App[Hexmines]):
             if self.scores.new_best or action is HexAction.PANEL_SCORE:
                 self.dialogs.show(HexDialog.SCORE)
         elif action is HexAction.RETRY:
+            puzzle = self.round.puzzle
             self.begin(game.again(), ranked=False)
+            self.round.puzzle = puzzle
+        elif action is HexAction.TAKE_BACK:
+            self._take_back()
+        elif action in (HexAction.RECORDS, HexAction.NEXT_SIZE):
+            following = (self.records_size + 1) % len(SIZES)
+            self.records_size = SIZES.index(game.size) if action is HexAction.RECORDS else following
+            self.dialogs.show(HexDialog.RECORDS)
         elif game.over:
             self.dialogs.show(Dialog.WHAT_NOW)
         elif action is HexAction.FLAG_REST:
@@ -190,9 +273,22 @@ class HexminesApp(App[Hexmines]):
         elif action in (HexAction.HINT, HexAction.HINT_NOW):
             self._hint()
 
+    def _take_back(self) -> None:
+        self.clear_aids()
+        if not self.fatal:
+            self._say(HexNote.NO_TAKE_BACK, None)
+            return
+        self.game.take_back(*self.fatal)
+        self._say(HexNote.TAKEN_BACK, self.fatal[0])
+        self.round.ranked, self.fatal = False, None
+
+    def begin(self, game: Hexmines, ranked: bool) -> None:
+        self.fatal = None
+        super().begin(game, ranked)
+
     def _hint(self) -> None:
         advice = advise(self.game, further=bool(self.overlay) and not self.shows_verdict)
-        self.round.ranked = self.shows_verdict = False
+        self.round.ranked = self.round.clean = self.shows_verdict = False
         self._advise(advice, None)
         self.play(HexSound.HINT)
 

@@ -12,6 +12,13 @@ from gemhex.games.hexmines import deal
 from gemhex.games.hexmines.grid import GRIDS, LIVES, SIZES, ZONES
 from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.ids import HexCounter
+from gemhex.games.hexmines.records import (
+    COLUMNS,
+    MOST_GAMES,
+    RECORD_COUNT,
+    RECORDS_A_SIZE,
+    columns_of,
+)
 from gemhex.games.hexmines.rules import POINT_BASE, Hexmines, Status, points
 from gemhex.games.hexmines.view import AID_TILES, hex_tile
 from gemhex.shell.native import Constants, Fields, Native, enum_constants
@@ -115,10 +122,32 @@ class HexminesNative(Native):
         }
 
     def extra_members(self) -> list[Member]:
-        return [Member("shows_verdict", "u8", "the overlay is no hint, if there is one")]
+        return [
+            Member("records", "u16", "one column after another", (len(COLUMNS) * RECORD_COUNT,)),
+            Member("score_before", "u32", "that mine went off"),
+            Member("fatal", "u16", "the mine that ended the game, or 0"),
+            Member("shows_verdict", "u8", "the overlay is no hint, if there is one"),
+            Member("records_size", "u8", "whose records are on show"),
+        ]
 
     def extra_fields(self, app: Any) -> Fields:
-        return {"shows_verdict": app.shows_verdict}
+        mine, score = app.fatal or (None, 0)
+        return {
+            "records": [number for column in columns_of(app.records) for number in column],
+            "score_before": score,
+            "fatal": hex_slot(mine) if mine else 0,
+            "shows_verdict": app.shows_verdict,
+            "records_size": app.records_size,
+        }
+
+    def aids_summary(self, state: Any) -> dict[str, object]:
+        def marked(*aids: Aid) -> list[str]:
+            return names(cell for cell in GRIDS["L"].cells if state.overlay[hex_slot(cell)] in aids)
+
+        if state.extras.shows_verdict or not any(state.overlay):
+            return {"hint": None}
+        moves = {"open": marked(Aid.SAFE), "flag": marked(Aid.MINE), "lift": marked(Aid.WRONG_FLAG)}
+        return {"hint": moves | {"numbers": marked(Aid.PROOF, Aid.OTHER_PROOF)}}
 
     def summary(self, game: Any, counters: Mapping[CounterId, int]) -> dict[str, object]:
         grid = GRIDS[SIZES[game.size]]
@@ -151,6 +180,10 @@ class HexminesNative(Native):
             "MOST_HEXES": len(GRIDS["L"].cells),
             "MOST_ZONES": ZONES[-1],
             "MOST_LIVES": LIVES[-1],
+            "RECORDS_A_SIZE": RECORDS_A_SIZE,
+            "RECORD_COUNT": RECORD_COUNT,
+            "RECORD_COLUMNS": len(COLUMNS),
+            "MOST_GAMES": MOST_GAMES,
             "POINT_BASE": POINT_BASE,
             "MOST_REPAIRS": deal.MOST_REPAIRS,
             "MOST_SHUFFLES": deal.MOST_SHUFFLES,

@@ -60,7 +60,7 @@ def read_position(fields: Reader) -> Hexmines:
     game = Hexmines(size, field, fields.number("lives", LIVES[-1]))
     game.opened, game.exploded, game.flags = having("og"), having("X"), having(_FLAGGED)
     game.lives -= len(game.exploded)
-    game.score = fields.number("score", sum(points(game.number(cell)) for cell in game.opened))
+    game.score = fields.number("score", _points_of_all_open(game))
     require(game.lives_at_start and game.lives >= 0, "more lives are lost than there were")
     require(game.flags_left >= 0, "it has more flags than mines")
     require(game.opened >= set(field.zones), "a zone is not open")
@@ -71,3 +71,21 @@ def read_position(fields: Reader) -> Hexmines:
         require(not game.over and not game.score, "it cannot have been given up")
         game.escape()
     return game
+
+
+def fatal_fields(game: Hexmines, fatal: tuple[Cell, int] | None) -> Group:
+    if not fatal:
+        return {"fatal": 0, "score_before": 0}
+    return {"fatal": game.grid.cells.index(fatal[0]) + 1, "score_before": fatal[1]}
+
+
+def read_fatal(fields: Reader, game: Hexmines) -> tuple[Cell, int] | None:
+    if not (place := fields.number("fatal", len(game.grid.cells))):
+        return None
+    mine = game.grid.cells[place - 1]
+    require(game.status is Status.LOST and mine in game.exploded, f"{mine} has not ended the game")
+    return mine, fields.number("score_before", _points_of_all_open(game))
+
+
+def _points_of_all_open(game: Hexmines) -> int:
+    return sum(points(game.number(cell)) for cell in game.opened)

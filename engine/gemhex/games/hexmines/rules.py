@@ -100,6 +100,11 @@ class Hexmines:
         for target in self.chord_targets(cell):
             self.open(target)
 
+    def take_back(self, mine: Cell, score: int) -> None:
+        """Covers the mine that ended the game, and gives back its life and the points it cost."""
+        self.exploded.remove(mine)
+        self.lives, self.score, self.status = 1, score, Status.PLAYING
+
     def escape(self) -> None:
         if not self.over:
             self.status = Status.ESCAPED

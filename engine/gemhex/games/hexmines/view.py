@@ -47,7 +47,12 @@ _WIDE_FIELD = WIDE.board_area._replace(width=256)  # the panel has the rest
 _WIDE_TOPS = (2, 2, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2)
 _COMPACT_HEXES = {"S": (14, 12, "small"), "M": (12, 10, "medium"), "L": (10, 8, "large")}
 _SHEETS = {
-    WIDE: {"digits": Sheet(8, 12, DIGIT_TILES), "boom": Sheet(160, 64), "yeah": Sheet(160, 64)},
+    WIDE: {
+        "digits": Sheet(8, 12, DIGIT_TILES),
+        "boom": Sheet(160, 64),
+        "yeah": Sheet(160, 64),
+        "plate": Sheet(32, 24, 2, transparent=True),
+    },
     COMPACT: {
         "digits": Sheet(5, 7, DIGIT_TILES),
         "symbols": Sheet(7, 7, 6, transparent=True),

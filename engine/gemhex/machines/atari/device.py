@@ -123,7 +123,7 @@ class AtariDevice(Device):
     def _draw_value(self, canvas: Canvas, widget: Widget) -> None:
         x, y, width, _ = widget.rect
         for row, text in enumerate(self.value_texts(widget)):
-            is_new = widget.target.role.column and row == self.app.dialogs.new_place
+            is_new = widget.count > 1 and row == self.app.dialogs.new_place
             ink = self.skin.styles[Style.ACCENT if is_new else widget.style][TEXT]
             left = x + width - canvas.width(text) if widget.padding is Padding.BLANKS_BEFORE else x
             canvas.text([text], left, y + row * self.skin.font.line, ink)
