@@ -4,7 +4,8 @@
 
 /* The rules read `cell` and `slots` four bytes at a time. */
 static _Alignas(4) Hexmines game;
-static Solver solver;
+/* Twice the programs' room, as pointers are wider here. */
+static _Alignas(8) u8 scratch[2 * SCRATCH_SIZE];
 
 static u16 read_slot(void) {
     u16 row_start = hex_rows[number()];
@@ -36,7 +37,8 @@ static void print_state(void) {
 
 static void print_hint(void) {
     _Alignas(4) u8 overlay[SLOTS] = {0};
-    printf("%u", hex_hint(&game, overlay, &solver));
+    u8 figures[MOST_FIGURES];
+    printf("%u", hex_hint(&game, false, overlay, figures, scratch));
     int index = 0;
     EACH_HEX(slot) {
         if (overlay[slot])
@@ -56,7 +58,7 @@ static void deal(void) {
     settings.zones = number();
     settings.lives = number();
     settings.fair = number();
-    hex_deal(&game, &settings, number(), &solver.known);
+    hex_deal(&game, &settings, number(), (Knowledge *)scratch);
 }
 
 static void chord(void) {
@@ -66,14 +68,16 @@ static void chord(void) {
 }
 
 bool game_command(const char *command) {
-    /* The programs keep other things in the solver's memory between calls. */
-    memset(&solver, 0xA5, sizeof solver);
+    /* The programs keep other things in the scratch space between calls. */
+    memset(scratch, 0xA5, sizeof scratch);
     if (IS("hint")) {
         print_hint();
         return true;
     }
     if (IS("verdict")) {
-        printf("%u", hex_verdict(&game, read_slot(), &solver));
+        _Alignas(4) u8 overlay[SLOTS] = {0};
+        u8 figures[MOST_FIGURES];
+        printf("%u", hex_verdict(&game, read_slot(), overlay, figures, scratch));
         return true;
     }
     if (IS("deal"))

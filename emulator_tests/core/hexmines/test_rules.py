@@ -42,7 +42,7 @@ def state(game):
 
 def deal_command(s, seed):
     size, density = SIZES.index(s.size), DENSITIES.index(s.density)
-    return words("deal", size, density, s.zones, s.lives - 1, int(s.fair), seed)
+    return words("deal", size, density, s.zones, s.lives - 1, s.fair + s.tricky, seed)
 
 
 @pytest.mark.parametrize("part", range(PARTS))

@@ -2,6 +2,7 @@
 #include "fair.h"
 #include "lib/arithmetic.h"
 #include "lib/rng.h"
+#include "tricky.h"
 
 typedef struct {
     Hexmines *game;   /* the field being laid */
@@ -200,8 +201,12 @@ static __attribute__((noinline)) void lay_mines(Hexmines *game, const HexSetting
 
 void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Knowledge *scratch) {
     hex_clear(game, settings->size);
-    game->mines = hex_sizes[settings->size].mines[settings->density];
+    bool tricky = settings->fair == FAIR_TRICKY;
+    game->mines = hex_sizes[settings->size].mines[tricky ? DENSITY_HIGH : settings->density];
     game->lives_at_start = settings->lives + 1;
-    lay_mines(game, settings, seed, scratch);
+    if (tricky)
+        hex_lay_tricky(game, seed, scratch);
+    else
+        lay_mines(game, settings, seed, scratch);
     hex_restart(game);
 }

@@ -9,6 +9,9 @@ typedef struct {
     u8 size, density, zones, lives, fair;
 } HexSettings;
 
+/* A tricky field has High's mines and no zones, whatever the other settings say. */
+enum { FAIR_TRICKY = 2, DENSITY_HIGH = 2 };
+
 void hex_deal(Hexmines *game, const HexSettings *settings, u32 seed, Knowledge *scratch);
 
 #endif

@@ -5,17 +5,17 @@ a hex, if it can one that allows a two-number step and no easier one. A hex give
 the play before it, so the field is then played afresh, and kept only if it is deep enough.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Sequence, Set
 from enum import IntEnum
 
 from gemhex.core.cells import Cell
-from gemhex.core.rng import SEEDS, Rng, check_seed
+from gemhex.core.rng import SEEDS, Rng
 from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, Grid
 
 LEAST_DEPTH = {"S": 3, "M": 4, "L": 5}
 # From the seed of one attempt to that of the next. It is odd, so the attempts would run through
-# every seed. Most seeds succeed at once, and therefore dealing ends.
+# every seed. Many seeds succeed, and therefore dealing ends.
 SEED_STEP = 0x2545F491
 
 
@@ -23,13 +23,12 @@ class _Merit(IntEnum):
     """What giving a hex would lead to."""
 
     EASY = 1  # a one-number step
-    IDLE = 2  # no step of its own yet
-    PAIR = 3  # a two-number step, which an earlier standstill may offer too
-    NEW_PAIR = 4  # one with a number that has changed since, which adds to the depth
+    FAR = 2  # nothing easy, away from where the play stopped
+    NEAR = 3  # it shares unknown hexes with a number that has changed since the last standstill
+    PAIR = 4  # it also makes a step with that number, which is likely to add to the depth
 
 
 def deal_tricky(size: str, seed: int) -> Field:
-    check_seed(seed)
     while not (field := _attempt(size, Rng(seed))):
         seed = (seed + SEED_STEP) % SEEDS
     return field
@@ -37,20 +36,42 @@ def deal_tricky(size: str, seed: int) -> Field:
 
 def _attempt(size: str, rng: Rng) -> Field | None:
     grid = GRIDS[size]
-    mines = frozenset(rng.scatter(grid.cells, grid.mines["H"]))
+    if not (mines := _scatter(grid, rng)):
+        return None
     given: set[Cell] = set()
     play = _Play(grid, mines)
     while not play.go_on():
-        cell = play.best_to_give(rng.below(len(grid.cells)))
+        cell = play.best_to_give(_from_anywhere(grid, rng))
         if cell is None or len(given) == len(grid.cells) // 4:
             return None
         given.add(cell)
-        play.settle([cell])
+        play.give([cell])
 
     afresh = _Play(grid, mines)
-    afresh.settle(given)
+    afresh.give(given)
     afresh.go_on()
     return Field(mines, given=frozenset(given)) if afresh.depth >= LEAST_DEPTH[size] else None
+
+
+def _from_anywhere(grid: Grid, rng: Rng) -> Sequence[Cell]:
+    """All hexes in reading order, beginning at a random one."""
+    first = rng.below(len(grid.cells))
+    return grid.cells[first:] + grid.cells[:first]
+
+
+def _scatter(grid: Grid, rng: Rng) -> frozenset[Cell] | None:
+    """Each mine goes on or beside a blank hex, as floods give too much away. Those may run out."""
+    mines: set[Cell] = set()
+    blank = set(grid.cells)
+    for _ in range(grid.mines["H"]):
+        if not blank:
+            return None
+        centre = next(cell for cell in _from_anywhere(grid, rng) if cell in blank)
+        choices = [centre, *sorted(grid.around[centre])]
+        mine = choices[rng.below(len(choices))]
+        mines.add(mine)
+        blank -= {mine, *grid.around[mine]}
+    return frozenset(mines)
 
 
 class _Play:
@@ -60,10 +81,15 @@ class _Play:
         self._grid, self._mines = grid, mines
         self._unknown = set(grid.cells)
         self._dark: dict[Cell, Set[Cell]] = {}  # the unknown hexes around each number that has any
-        self._changed: set[Cell] = set()  # numbers, since the last two-number steps
+        self._changed: set[Cell] = set()  # numbers, since the last standstill
         self.depth = 0
 
-    def settle(self, cells: Iterable[Cell]) -> None:
+    def give(self, cells: Iterable[Cell]) -> None:
+        """Ends a standstill by settling these hexes."""
+        self._changed.clear()
+        self._settle(cells)
+
+    def _settle(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
             self._unknown.remove(cell)
             numbers = [near for near in self._grid.around[cell] if near in self._dark]
@@ -77,45 +103,51 @@ class _Play:
         """Takes steps until none is left, and says whether the field is settled."""
         while True:
             while proved := {c for dark in self._dark.values() if self._alike(dark) for c in dark}:
-                self.settle(proved)
+                self._settle(proved)
             if self._alike(self._unknown):
                 return True
             for number in self._changed & self._dark.keys():
-                for _, hexes in self._pair_steps(number):
-                    proved |= hexes
+                dark = self._dark[number]
+                for other in self._numbers_beside(dark):
+                    proved |= self._pair_step(dark, self._dark[other])
             if not proved:
                 return False
             self.depth += 1
-            self._changed.clear()
-            self.settle(proved)
+            self.give(proved)
 
-    def best_to_give(self, first: int) -> Cell | None:
-        """The first of the best, in reading order from that hex on. A blank one would flood."""
-        cells = self._grid.cells[first:] + self._grid.cells[:first]
+    def best_to_give(self, cells: Sequence[Cell]) -> Cell | None:
+        """Of equals it is the last on the field, but of far hexes the first in this order."""
         safe = self._unknown - self._mines
-        numbered = (c for c in cells if c in safe and self._grid.number(self._mines, c))
-        return max(numbered, key=self._merit, default=None)
+        # A blank hex is never given, as it would flood.
+        ranked = [
+            (self._rank(c), c) for c in cells if c in safe and self._grid.around[c] & self._mines
+        ]
+        if not ranked:
+            return None
+        best, last = max(ranked)
+        return next(c for rank, c in ranked if rank == best) if best[0] == _Merit.FAR else last
 
-    def _merit(self, cell: Cell) -> _Merit:
+    def _rank(self, cell: Cell) -> tuple[_Merit, int]:
+        """Near the play, a hex with fewer unknown neighbours is likelier to lead to a step."""
         ring = self._grid.around[cell]
+        dark = ring & self._unknown
         rests = [self._dark[near] - {cell} for near in ring if near in self._dark]
-        if any(map(self._alike, [ring & self._unknown, *rests])):
-            return _Merit.EASY
-        partners = {other for other, _ in self._pair_steps(cell)}
-        if partners & self._changed:
-            return _Merit.NEW_PAIR
-        return _Merit.PAIR if partners else _Merit.IDLE
+        if any(map(self._alike, [dark, *rests])):
+            return _Merit.EASY, 0
+        partners = self._numbers_beside(dark) & self._changed
+        if not partners:
+            return _Merit.FAR, 0
+        steps = (self._pair_step(dark, self._dark[other] - {cell}) for other in partners)
+        return _Merit.PAIR if any(steps) else _Merit.NEAR, -len(dark)
+
+    def _numbers_beside(self, hexes: Set[Cell]) -> set[Cell]:
+        return {near for cell in hexes for near in self._grid.around[cell] if near in self._dark}
 
     def _alike(self, hexes: Set[Cell]) -> bool:
         """All are safe or all are mines, so a count of their mines settles them."""
         return hexes.isdisjoint(self._mines) or hexes <= self._mines
 
-    def _pair_steps(self, cell: Cell) -> Iterator[tuple[Cell, Set[Cell]]]:
-        """Each number that makes a step with this hex's, and the hexes that the two settle."""
-        around, mines = self._grid.around, self._mines
-        dark = around[cell] & self._unknown
-        for other in {n for shared in dark for n in around[shared] if n in self._dark} - {cell}:
-            ours, theirs = dark - self._dark[other], self._dark[other] - dark - {cell}
-            lead = len(ours & mines) - len(theirs & mines)
-            if (ours or theirs) and lead in (len(ours), -len(theirs)):
-                yield other, ours | theirs
+    def _pair_step(self, one: Set[Cell], other: Set[Cell]) -> Set[Cell]:
+        """What two numbers with these unknown hexes settle."""
+        lead = len(one & self._mines) - len(other & self._mines)
+        return one ^ other if lead in (len(one - other), -len(other - one)) else frozenset()
