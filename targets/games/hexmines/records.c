@@ -64,7 +64,7 @@ bool game_value_text(char *text, u8 value, u16 row) {
              value != VALUE_BEST_TIME)
         return false;
     else if (!record[GAMES] || (value == VALUE_BEST_TIME && !record[WINS]))
-        *text = 0;
+        text_copy(text, "-");
     else if (value == VALUE_BEST_TIME)
         time_text(text, record[BEST_TIME]);
     else

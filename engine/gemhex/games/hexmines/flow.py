@@ -65,10 +65,10 @@ class HexminesApp(App[Hexmines]):
         shown = self.records[RECORDS_A_SIZE * self.records_size :][:RECORDS_A_SIZE]
         texts: dict[ValueId, str | list[str]] = {
             HexValue.FIELD: f"{grid.columns} x {grid.rows}",
-            HexValue.GAMES: [str(each.games) if each.games else "" for each in shown],
-            HexValue.WINS: [str(each.wins) if each.games else "" for each in shown],
-            HexValue.STREAK: [str(each.best_streak) if each.games else "" for each in shown],
-            HexValue.BEST_TIME: [time_text(each.best_time) if each.wins else "" for each in shown],
+            HexValue.GAMES: [str(each.games) if each.games else "-" for each in shown],
+            HexValue.WINS: [str(each.wins) if each.games else "-" for each in shown],
+            HexValue.STREAK: [str(each.best_streak) if each.games else "-" for each in shown],
+            HexValue.BEST_TIME: [time_text(each.best_time) if each.wins else "-" for each in shown],
         }
         return texts.get(value)
 

@@ -15,6 +15,10 @@ class HexminesPlayer(Player):
     idle_gesture = Gesture.SECONDARY
 
     def new_game(self) -> Steps:
+        if self.app.progress and self.chance(0.2):
+            last = self.app.progress.count if self.chance(0.3) else min(self.app.progress.count, 10)
+            yield from self.operator.open_puzzle(self.random.randint(1, last))
+            return
         yield from self.operator.act(Show(HexDialog.SETTINGS))
         for widget in self.device.form.of_kind(Kind.CHOICE):
             small = widget.target is HexChoice.SIZE and self.chance(0.6)
