@@ -25,7 +25,7 @@ def accepted(code):
 
 
 def test_every_setting_has_codes_that_read_back():
-    assert len(set(KINDS)) == 3 + 81 * 2
+    assert len(set(KINDS)) == 3 + 81 * 2 + 9
     assert [decode_code(encode_code(*case)) for case in CASES] == CASES
 
 
