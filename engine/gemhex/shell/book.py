@@ -60,8 +60,8 @@ class Wish(NamedTuple):
     """What to compose. The game chooses where there is None."""
 
     size: str | None = None
-    depth: int = 0  # at least
-    deep: int = 0  # at least
+    depth: int | None = None
+    deep: int | None = None
     style: str | None = None
 
 

@@ -17,7 +17,7 @@ _MODULES = {
     "play": "playing",
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
-    **{name: name for name in ("verify", "bench", "doctor")},
+    **{name: name for name in ("verify", "bench", "doctor", "puzzles")},
 }
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence, Set
 
 from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.composing import Composer
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grading import grade
 from gemhex.games.hexmines.grid import GRIDS, SIZES, Grid
 from gemhex.games.hexmines.masks import MASKS
@@ -76,7 +77,8 @@ class HexminesPuzzles(Puzzles):
         return grade(masks, masks.of(field.mines), masks.of(field.given))
 
     def compose(self, wish: Wish, seed: int) -> Description:
-        raise InputError("nothing can be composed yet")
+        composer = Composer(wish, seed)
+        return composer.size, _field(GRIDS[composer.size], *composer.compose())
 
     def begin(self, description: Description) -> Hexmines:
         return Hexmines(*description, lives=1)
