@@ -26,15 +26,15 @@ LAYERS = {
         script skins
         __init__
     """,
-    gemhex_tools: """
+    gemhex_tools: f"""
         __init__ errors limits paths program textfile writing
         extras formats workers
         toolchain inspection
-        pack emulators
+        pack emulators games
         promises
         compare
         bench.atari,bench.figures,bench.workload
-        games
+        {" ".join(f"games.{game}" for game in GAMES)}
         bench
         cli
         __main__
