@@ -5,6 +5,7 @@ from gemhex.games.gemhunt.commands import GemHuntCommands
 from gemhex.games.gemhunt.flow import GemHuntApp
 from gemhex.games.gemhunt.native import GemHuntNative
 from gemhex.games.gemhunt.player import GemHuntPlayer
+from gemhex.games.gemhunt.puzzles import PUZZLES
 from gemhex.games.gemhunt.rules import GEM_COUNTS, GemHuntSettings
 from gemhex.games.gemhunt.view import GemHuntView
 from gemhex.shell.descriptor import Descriptor
@@ -35,4 +36,5 @@ GEM_HUNT = Descriptor(
     player=GemHuntPlayer,
     has_levels=True,
     version_1=version1.SAVED_GAME,
+    puzzles=PUZZLES,
 )

@@ -13,6 +13,7 @@ from gemhex.games.gemhunt.flow import GemHuntApp
 from gemhex.games.gemhunt.ids import Glow
 from gemhex.games.gemhunt.registration import KEY_LENGTH, OWNER_LENGTH
 from gemhex.games.gemhunt.rules import CELLS, HEADINGS, LASER_AT, LASERS, SIDE, GemHunt, Status
+from gemhex.games.gemhunt.slots import gem_slot
 from gemhex.games.gemhunt.view import GLOW_TILES
 from gemhex.shell.native import Constants, Fields, Native, enum_constants, padded_text
 
@@ -28,10 +29,6 @@ class GemBit(IntEnum):
 
 
 _OWNER_ROOM = OWNER_LENGTH + 2
-
-
-def gem_slot(cell: Cell) -> int:
-    return (cell.row + 1) * (SIDE + 2) + cell.column + 1
 
 
 class GemHuntNative(Native):
