@@ -8,7 +8,7 @@ from gemhex.core.cells import Cell, names
 from gemhex.core.ids import CounterId
 from gemhex.core.records import Member
 from gemhex.core.tables import Table
-from gemhex.games.gemhunt import position, rules
+from gemhex.games.gemhunt import hints, position, rules
 from gemhex.games.gemhunt.flow import GemHuntApp
 from gemhex.games.gemhunt.ids import Glow
 from gemhex.games.gemhunt.registration import KEY_LENGTH, OWNER_LENGTH
@@ -114,6 +114,7 @@ class GemHuntNative(Native):
             **enum_constants("CELL", GemBit),
             **enum_constants("STATUS", Status),
             **enum_constants("GLOW", Glow),
+            **hints.CONSTANTS,
             "SIDE": SIDE,
             "LASERS": len(LASERS),
             "FEWEST_GEMS": rules.GEM_COUNTS[0],

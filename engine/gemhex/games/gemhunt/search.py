@@ -1,0 +1,283 @@
+"""Finds layouts that fit the results on the lasers, step for step as `search.c` does.
+
+A beam is followed as if every open square were empty. If it then ends in the wrong place, one of
+the open squares that it met holds a gem, and the search tries each. It always takes the beam that
+leaves the fewest to try. Work is counted in steps, so that every machine gives up at one point.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple
+
+from gemhex.core.cells import Cell
+from gemhex.games.gemhunt.rules import CELLS, LASERS, SIDE, GemHunt, Laser
+
+KeepGoing = Callable[[], bool]
+
+_WIDTH = SIDE + 2
+_SLOTS = _WIDTH**2
+_STRIDE = 37  # visits every slot, in an order that scatters the gems that no beam meets
+STOPPED = 0  # in place of the slot where a beam leaves
+
+
+class Steps(IntEnum):
+    """A step is a beam's move by one square. The other work is weighed against it."""
+
+    BEAM = 4
+    CHOICE = 3
+    GEM = 6
+    SWEEP = 60  # over the whole board
+    BETWEEN_CALLS = 15_000  # of `keep_going`
+    SHRINKING = 36_000  # no smaller proof is sought after this
+    QUICK = 48_000  # nor is anything else that a hint can do without
+    MOST = 210_000
+
+
+class Slot(IntEnum):
+    """The sum of two still tells how many are open, and whether either is a gem."""
+
+    EMPTY = 0
+    OPEN = 1
+    GEM = 4
+    BORDER = 16
+
+
+class Outcome(IntEnum):
+    FOUND = 0
+    EXHAUSTED = 1
+    GAVE_UP = 2
+
+
+class Result(NamedTuple):
+    laser: int
+    exit: int
+
+
+def slot_of(cell: Cell) -> int:
+    return (cell.row + 1) * _WIDTH + cell.column + 1
+
+
+SQUARES = {slot_of(cell): cell for cell in CELLS}
+LASER_SLOTS = {slot_of(laser.place): laser for laser in LASERS}
+
+# Plain numbers, since the inner loops are several times slower on members of an enum.
+_EMPTY, _OPEN, _GEM, _BORDER = map(int, Slot)
+_BEAM_STEPS = int(Steps.BEAM)
+_FORWARD = {slot: each.heading[0] * _WIDTH + each.heading[1] for slot, each in LASER_SLOTS.items()}
+_RIGHT_OF = {-_WIDTH: 1, 1: _WIDTH, _WIDTH: -1, -1: -_WIDTH}
+_BLANK = [_OPEN if slot in SQUARES else _BORDER for slot in range(_SLOTS)]
+
+
+def exit_slot(end: Laser | None) -> int:
+    return slot_of(end.place) if end else STOPPED
+
+
+def _results(game: GemHunt) -> list[Result]:
+    """Those that say most come first. The order of firing plays no part."""
+    exits = {slot_of(laser.place): exit_slot(end) for laser, end in game.exits.items()}
+    exits |= {end: laser for laser, end in exits.items() if end}
+    shown = [Result(laser, exits[laser]) for laser in LASER_SLOTS if laser in exits]
+    return [
+        *(each for each in shown if each.exit > each.laser),
+        *(each for each in shown if each.exit == each.laser),
+        *(each for each in shown if each.exit == STOPPED),
+    ]
+
+
+class Search:
+    def __init__(self, game: GemHunt, keep_going: KeepGoing) -> None:
+        self.results = _results(game)
+        self.used = len(self.results)  # layouts must fit this many, from the front
+        self.board = _BLANK.copy()
+        self.free: list[int] = []  # any of these could hold a gem of the last layout instead
+        self.steps = 0
+        self.limit: int = Steps.MOST
+        self._gems = self._left = len(game.gems)
+        self._keep_going = keep_going
+        self._next_call: int = Steps.BETWEEN_CALLS
+        self._interrupted = False
+        self._allowed = 0
+        self._scatter = 0
+        # The squares decided, in order, and whether a gem is yet to be tried on each.
+        self._trail: list[tuple[int, bool]] = []
+
+    @property
+    def stopped(self) -> bool:
+        return self._interrupted or self.steps >= self.limit
+
+    @property
+    def layout(self) -> list[int]:
+        return [square for square in SQUARES if self.board[square] == _GEM]
+
+    def clear(self) -> None:
+        """Leaves open all but the squares on the edge that a result in use shows to be empty."""
+        self.steps += Steps.SWEEP
+        self.board = _BLANK.copy()
+        for result in self.results[: self.used]:
+            self._clear_entries(result)
+
+    def first(self, square: int = 0, content: Slot = Slot.EMPTY, allowed: int = 0) -> Outcome:
+        """Looks for a layout, with that content in the square if one is given.
+
+        If any results are `allowed`, it must fit the unused ones too. Each comes into use only
+        when nothing else rules a layout out, and the search gives up if it needs more than that.
+        """
+        self.clear()
+        self._trail.clear()
+        self._left, self._allowed = self._gems, allowed
+        if square:
+            self.board[square] = int(content)
+            self._left -= content is Slot.GEM
+        return self._run()
+
+    def next(self) -> Outcome:
+        """After a layout was found, looks for another."""
+        return self._run() if self._try_next_gem() else Outcome.EXHAUSTED
+
+    def exit(self, laser: int) -> int:
+        """Of a beam through the layout that was found."""
+        return self._follow(laser, STOPPED)[0]
+
+    def _run(self) -> Outcome:
+        while self._may_go_on():
+            heeded = len(self.results) if self._allowed else self.used
+            wrong = self._tightest(0, self.used) or self._tightest(self.used, heeded)
+            if wrong:
+                index, beam, choices = wrong
+                if index >= self.used:
+                    if self.used == self._allowed:
+                        break
+                    self._clear_entries(self.results[index])
+                    self.results.insert(self.used, self.results.pop(index))
+                    index = self.used
+                    self.used += 1
+                if choices and self._left:
+                    self._decide_path(beam.laser, beam.exit == STOPPED)
+                else:
+                    # What rules out one layout is likely to rule out the next.
+                    self.results.insert(0, self.results.pop(index))
+            elif self._place_the_rest(heeded):
+                return Outcome.FOUND
+            if not self._try_next_gem():
+                return Outcome.EXHAUSTED
+        return Outcome.GAVE_UP
+
+    def _may_go_on(self) -> bool:
+        if not self.stopped and self.steps >= self._next_call:
+            self._next_call += Steps.BETWEEN_CALLS
+            self._interrupted = not self._keep_going()
+        return not self.stopped
+
+    def _clear_entries(self, result: Result) -> None:
+        if result.exit == STOPPED:
+            return
+        self.steps += _BEAM_STEPS
+        for laser in result:
+            entry, right = laser + _FORWARD[laser], _RIGHT_OF[_FORWARD[laser]]
+            beside = () if result.exit == result.laser else (entry - right, entry + right)
+            for square in (entry, *beside):
+                if self.board[square] == _OPEN:
+                    self.board[square] = _EMPTY
+
+    def _follow(self, laser: int, wanted: int) -> tuple[int, int]:
+        """Where the beam ends, and on how many squares a gem might make it end as wanted."""
+        board, at, forward = self.board, laser, _FORWARD[laser]
+        right = _RIGHT_OF[forward]
+        may_stop = wanted == STOPPED
+        choices, steps = 0, _BEAM_STEPS
+        while True:
+            steps += 1
+            ahead = at + forward
+            content = board[ahead]
+            if content >= _GEM:
+                end = STOPPED if content == _GEM else ahead
+                break
+            sides = board[ahead + right] + board[ahead - right]
+            choices += sides % _GEM + (content & may_stop)
+            if not sides & 3 * _GEM:
+                at = ahead
+            elif at == laser or sides == 2 * _GEM:
+                end = laser
+                break
+            else:
+                forward = -right if board[ahead + right] == _GEM else right
+                right = _RIGHT_OF[forward]
+        self.steps += steps
+        return end, choices
+
+    def _tightest(self, start: int, stop: int) -> tuple[int, Result, int] | None:
+        """Of the results that do not fit: the one with the fewest choices, from its better end."""
+        best = None
+        for index in range(start, stop):
+            laser, wanted = beam = self.results[index]
+            end, choices = self._follow(laser, wanted)
+            if end == wanted:
+                continue
+            if choices and self._left and wanted > laser:
+                backwards = self._follow(wanted, laser)[1]
+                if backwards < choices:
+                    beam, choices = Result(wanted, laser), backwards
+            if not choices or not self._left:
+                return index, beam, choices
+            if best is None or choices < best[2]:
+                best = index, beam, choices
+        return best
+
+    def _decide(self, square: int, try_gem: bool) -> None:
+        if self.board[square] == _OPEN:
+            self.board[square] = _EMPTY
+            self._trail.append((square, try_gem))
+            self.steps += Steps.CHOICE
+
+    def _decide_path(self, laser: int, may_stop: bool) -> None:
+        """Empties every open square that the beam meets, to try a gem on each later."""
+        board, at, forward = self.board, laser, _FORWARD[laser]
+        self.steps += _BEAM_STEPS
+        while board[ahead := at + forward] < _GEM:
+            self.steps += Steps.CHOICE
+            right = _RIGHT_OF[forward]
+            self._decide(ahead, may_stop)
+            self._decide(ahead + right, True)
+            self._decide(ahead - right, True)
+            on_right, on_left = board[ahead + right] == _GEM, board[ahead - right] == _GEM
+            if not on_right and not on_left:
+                at = ahead
+            elif at == laser or (on_right and on_left):
+                return
+            else:
+                forward = -right if on_right else right
+
+    def _place_the_rest(self, heeded: int) -> bool:
+        """Every result fits, so the gems that are left go where no beam meets them, if they can."""
+        self.free = []
+        if not self._left:
+            return True
+        for result in self.results[:heeded]:
+            self._decide_path(result.laser, True)
+        met = len(self._trail)
+        self.steps += 2 * Steps.SWEEP
+        self._scatter = (self._scatter + _WIDTH + 3) % _SLOTS
+        for count in range(_SLOTS):
+            self._decide((self._scatter + count * _STRIDE) % _SLOTS, True)
+        self.free = [square for square, _ in self._trail[met:]]
+        if len(self.free) < self._left:
+            return False
+        for square in self.free[-self._left :]:
+            self.board[square] = _GEM
+        self._left = 0
+        return True
+
+    def _try_next_gem(self) -> bool:
+        """Reopens squares, latest first, up to one where a gem is yet to be tried."""
+        self.steps += Steps.GEM
+        while self._trail:
+            square, try_gem = self._trail[-1]
+            if self.board[square] == _GEM:
+                self._left += 1
+            elif try_gem:
+                self.board[square] = _GEM
+                self._left -= 1
+                return True
+            self.board[square] = _OPEN
+            self._trail.pop()
+        return False
