@@ -3,6 +3,7 @@
 #include "lib/text.h"
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
+#include "shell/slots.h"
 #include "shell/widgets.h"
 
 Rect option_rect(const Widget *control, u16 option) {
@@ -42,6 +43,9 @@ static void handle_buttons(const Event *event) {
     u8 buttons = event->buttons, went_down = buttons & ~app.machine.buttons;
     u16 option;
     const Widget *control = control_at(event->x, event->y, &option), *pressed = app.machine.pressed;
+    app.machine.dragging &= buttons == app.machine.buttons;
+    if (IS_GAME && app.machine.dragging)
+        app_drag_to(slot_at(event->x, event->y));
     app.machine.buttons = buttons;
     app.machine.escaped &= !went_down;
     if (pressed) {
@@ -62,7 +66,9 @@ static void handle_buttons(const Event *event) {
         app_act(forms[dialog_on_top()].clicks[went_down == BUTTON_RIGHT]);
     } else if (IS_GAME) {
         u8 gesture = buttons == BUTTON_LEFT ? GESTURE_PRIMARY : GESTURE_SECONDARY;
-        app_point(buttons == BUTTONS_BOTH ? GESTURE_BOTH : gesture, event->x, event->y);
+        if (buttons == BUTTONS_BOTH)
+            gesture = GESTURE_BOTH;
+        app.machine.dragging = app_point(gesture, event->x, event->y) && buttons == BUTTON_RIGHT;
     }
 }
 
@@ -110,6 +116,7 @@ void controls_handle(const Event *event) {
         return;
     }
     app.machine.pressed = NULL;
+    app.machine.dragging = false;
     bool again = app.machine.escaped && key == KEY_ESCAPE;
     app.machine.escaped = key == KEY_ESCAPE && app.dialogs.depth;
     if (app.dialogs.depth)

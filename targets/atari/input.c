@@ -1,6 +1,7 @@
 #include "input.h"
 #include "os.h"
 #include "pointer.h"
+#include "shell/platform.h"
 
 enum { QUEUE_SIZE = 64 };
 enum { SCAN_UP = 0x48, SCAN_LEFT = 0x4B, SCAN_RIGHT = 0x4D, SCAN_DOWN = 0x50 };
@@ -19,7 +20,9 @@ static s16 moved(s16 position, s8 by, s16 limit) {
 void input_mouse_packet(const s8 *packet) {
     pointer.mouse_x = moved(pointer.mouse_x, packet[1], SCREEN_WIDTH << screen.mono);
     pointer.mouse_y = moved(pointer.mouse_y, packet[2], SCREEN_HEIGHT << screen.mono);
-    if ((packet[0] & BUTTONS_BOTH) != buttons && (u8)(head - tail) < QUEUE_SIZE) {
+    /* A drag's moves leave half of the queue to the buttons. */
+    bool changed = (packet[0] & BUTTONS_BOTH) != buttons;
+    if ((u8)(head - tail) < (changed ? QUEUE_SIZE : buttons == BUTTON_RIGHT ? QUEUE_SIZE / 2 : 0)) {
         buttons = packet[0] & BUTTONS_BOTH;
         Event *event = &queue[head % QUEUE_SIZE];
         event->x = pointer.mouse_x >> screen.mono;
@@ -60,6 +63,13 @@ bool input_next(Event *event) {
             return true;
     }
     return false;
+}
+
+bool platform_input_waits(void) {
+    for (u8 next = tail; next != head; next++)
+        if (queue[next % QUEUE_SIZE].buttons)
+            return true;
+    return Bconstat(DEVICE_KEYBOARD);
 }
 
 u16 input_count(void) {

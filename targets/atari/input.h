@@ -6,7 +6,7 @@
 
 enum { BUTTON_RIGHT = 1, BUTTON_LEFT = 2, BUTTONS_BOTH = 3 };
 
-/* A change of the mouse buttons, in layout units, or else a key. */
+/* A change of the mouse buttons or a move with the right one down, in layout units; or a key. */
 typedef struct {
     s16 x, y;
     u8 buttons, key;

@@ -10,6 +10,7 @@ typedef struct {
     u8 control_states[WIDGET_COUNT]; /* as each was last drawn; 0 if it never was */
     u8 dialog;                       /* on the screen now */
     u8 buttons;                      /* of the mouse, as of the last event */
+    bool dragging;                   /* with the right button, from the play screen */
     bool escaped;                    /* the last input was an Esc in a dialog */
     bool play_buttons_stale;         /* those of the play screen may need drawing */
 } Machine;

@@ -19,6 +19,7 @@ typedef struct {
     bool play_form_spoilt, dialog_spoilt; /* the system has asked for it to be drawn again */
     bool pen_on_board;                    /* the stroke began there, so it is ours to follow */
     u16 held_on;                          /* the slot where the hold began */
+    EventType kept_event;                 /* that interrupted a long job, or a nilEvent */
     u32 ticks;                            /* at the latest event */
     u32 hold_at;                          /* when the resting pen counts as held */
 } Machine;

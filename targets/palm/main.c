@@ -4,6 +4,7 @@
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
 #include "shell/paint.h"
+#include "shell/platform.h"
 #include "shell/saving.h"
 #include "shell/slots.h"
 #include "sound.h"
@@ -16,7 +17,9 @@ const u16 globals_size __attribute__((used, retain)) = sizeof(App);
 /* A hold stays one. It slides only to where it would do the same. */
 static void follow_pen(s16 x, s16 y) {
     u16 slot = slot_at(x, y), first = app.machine.held_on;
-    if (app.held) {
+    if (app.choices[CHOICE_MODE] && app_drag_to(slot)) {
+        app.cursor = app.held = false;
+    } else if (app.held) {
         bool alike =
             slot && game_held_tile(first) == TILE_HELD && game_held_tile(slot) == TILE_HELD;
         app.cursor = slot == first || alike ? slot : 0;
@@ -32,6 +35,8 @@ static void pen_down(const EventType *event) {
     app.machine.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
     u8 action = app.machine.pen_on_board ? ACTION_NONE : game_note_action();
     app.note = NOTE_NONE;
+    if (app.choices[CHOICE_MODE])
+        app_begin_stroke(slot_at(event->screenX, event->screenY));
     if (action)
         app_act(action);
 }
@@ -102,11 +107,33 @@ static bool is_ours(EventType *event) {
     return event->eType == menuEvent || form_is_in_front();
 }
 
+/* Palm OS 1.0 cannot look into its queue, so the event is taken and kept. What comes before a new
+   press is only left over from the stroke or the dialog that began the job. */
+bool platform_input_waits(void) {
+    EventType *event = &app.machine.kept_event;
+    while (event->eType != penDownEvent && event->eType != keyDownEvent &&
+           event->eType != appStopEvent) {
+        EvtGetEvent(event, evtNoWait);
+        if (event->eType == nilEvent)
+            return false;
+        bool about_a_window = event->eType == winEnterEvent || event->eType == winExitEvent ||
+                              event->eType == frmUpdateEvent;
+        if (about_a_window && is_ours(event))
+            FrmDispatchEvent(event);
+    }
+    return true;
+}
+
 /* The clock counts only while the field is `in_front`. A wait far beyond its timeout means that
    the device was off. */
 static void wait_for(EventType *event, bool in_front) {
     u32 start = TimGetTicks(), busy = start - app.machine.ticks;
-    EvtGetEvent(event, timeout());
+    if (app.machine.kept_event.eType == nilEvent) {
+        EvtGetEvent(event, timeout());
+    } else {
+        *event = app.machine.kept_event;
+        app.machine.kept_event.eType = nilEvent;
+    }
     app.machine.ticks = TimGetTicks();
     u32 waited = app.machine.ticks - start;
     if (in_front)

@@ -28,6 +28,7 @@ enum {
 
 enum {
     evtWaitForever = -1,
+    evtNoWait = 0,
     sysTicksPerSecond = 100,
     sndCmdFreqDurationAmp = 1,
     sndMaxAmp = 64,

@@ -59,12 +59,28 @@ static void move_cursor(s16 down, s16 right) {
     app.cursor = game_step(app.cursor, down, right);
 }
 
-void app_point(u8 gesture, s16 x, s16 y) {
+bool app_point(u8 gesture, s16 x, s16 y) {
     const Rect *note = note_rect();
-    if (note && rect_holds(note, x, y) && game_note_action())
-        return app_act(game_note_action());
+    if (note && rect_holds(note, x, y) && game_note_action()) {
+        app_act(game_note_action());
+        return false;
+    }
     app.cursor = 0;
-    game_point(gesture, slot_at(x, y));
+    app_begin_stroke(slot_at(x, y));
+    game_point(gesture, app.stroke_at);
+    return !app.dialogs.depth;
+}
+
+void app_begin_stroke(u16 slot) {
+    app.stroke_at = slot;
+    app.stroke_taken = false;
+}
+
+bool app_drag_to(u16 slot) {
+    if (slot != app.stroke_at)
+        app.stroke_taken |= game_drag(app.stroke_at, slot, !app.stroke_taken);
+    app.stroke_at = slot;
+    return app.stroke_taken;
 }
 
 static void carry_out(u8 action) {
@@ -183,6 +199,12 @@ void app_announce(u8 note) {
     aids_clear();
     app.note = note;
     paint();
+}
+
+bool app_keep_working(u8 note) {
+    if (app.note != note)
+        app_announce(note);
+    return !platform_input_waits();
 }
 
 /* The player sees the move before the disk is waited for. */

@@ -5,14 +5,21 @@
 #include "machine.h"
 #include "screen_tables.h"
 
+/* What kind of game is on. */
+typedef struct {
+    u8 note;   /* the word */
+    u8 number; /* follows it, unless it is 0 */
+} __attribute__((aligned(2))) Banner;
+
 /* What the play screen shows now, so that only changes are painted. */
 typedef struct {
     u8 cell[SLOTS], overlay[SLOTS]; /* CELL_WALL for a cell that must be painted again */
     u16 cursor;                     /* these four as in the state */
     u8 held, note, note_low;
     u8 board, revealed; /* as game_board and game_revealed had them */
-    bool same_note;     /* or else a new one may have the same number */
-    bool valid;         /* or else everything must be painted */
+    Banner banner;
+    bool same_note; /* or else a new one may have the same number */
+    bool valid;     /* or else everything must be painted */
 } Shown;
 
 /* Of a file that is read only at the launch. */
@@ -27,6 +34,8 @@ typedef struct {
     Machine machine;
     u32 scratch[SCRATCH_SIZE / 4];  /* a file on its way, or a game's reasoning; never both */
     u16 hundredths;                 /* of the clock's current second */
+    u16 stroke_at;                  /* the slot that a drag has reached */
+    bool stroke_taken;              /* by the game */
     bool overlay_blank;             /* for certain; most moves can then skip it */
     u32 fingerprint;                /* of the stored file that was last read or saved */
     u32 refused[FILE_PROGRESS + 1]; /* by FILE_: an impossible file that is not yet set aside */
@@ -45,8 +54,11 @@ void app_launch(u32 seed);
 void app_act(u8 action);
 /* For an Esc right after one that closed a dialog: it may be one too many. */
 void app_act_after_escape(u8 action);
-/* A GESTURE_ at this place of the play screen. */
-void app_point(u8 gesture, s16 x, s16 y);
+/* A GESTURE_ at this place of the play screen. Whether a drag may follow. */
+bool app_point(u8 gesture, s16 x, s16 y);
+/* A stroke of the secondary gesture. The second returns whether the game has taken it. */
+void app_begin_stroke(u16 slot);
+bool app_drag_to(u16 slot);
 /* Brings the screen up to date. */
 void app_present(void);
 
@@ -54,5 +66,7 @@ void app_present(void);
 void app_play(u8 sound);
 /* Shows a note at once, before work that takes long. */
 void app_announce(u8 note);
+/* A long job asks this now and then, and shows that note meanwhile. Input interrupts it. */
+bool app_keep_working(u8 note);
 
 #endif

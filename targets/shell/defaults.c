@@ -23,6 +23,14 @@ DEFAULT u8 game_held_tile(UNUSED u16 slot) {
     return TILE_HELD;
 }
 
+DEFAULT bool game_drag(UNUSED u16 from, UNUSED u16 to, UNUSED bool first) {
+    return false;
+}
+
+DEFAULT Banner game_banner(void) {
+    return (Banner){NOTE_NONE, 0};
+}
+
 DEFAULT u8 game_board(void) {
     return 0;
 }

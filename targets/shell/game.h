@@ -37,6 +37,10 @@ void game_setting_changed(u8 choice);
 u8 game_note_action(void);
 /* What a held pen shows there. Only a hold that shows TILE_HELD slides, and only to its like. */
 u8 game_held_tile(u16 slot);
+/* A stroke of the secondary gesture has moved on, perhaps from or to 0. Whether the game takes it
+   for its own. Until it does, each move is the `first`. Once it has, its end does nothing. */
+bool game_drag(u16 from, u16 to, bool first);
+Banner game_banner(void);
 /* Its index in `boards`. */
 u8 game_board(void);
 /* Whether what was hidden shows. That changes the picture of all cells without CELL_IN_VIEW. */

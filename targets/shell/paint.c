@@ -1,5 +1,6 @@
 #include "paint.h"
 
+#include "banner.h"
 #include "cells.h"
 #include "changes.h"
 #include "draw.h"
@@ -69,13 +70,17 @@ static void paint_what_was_hidden(void) {
     paint_cells();
 }
 
+static const Rect *place_of(u8 note, u8 low) {
+    return &note_rects[low + (HAS_NOTES_ASIDE ? note_places[note] : 0)];
+}
+
 const Rect *note_rect(void) {
-    return note_texts[app.note] ? &note_rects[app.note_low] : NULL;
+    return note_texts[app.note] ? place_of(app.note, app.note_low) : NULL;
 }
 
 static void remove_note(void) {
     if (note_texts[app.shown.note])
-        gfx_restore_under_note(&note_rects[app.shown.note_low]);
+        gfx_restore_under_note(place_of(app.shown.note, app.shown.note_low));
 }
 
 static __attribute__((noinline)) void paint_note(void) {
@@ -95,16 +100,18 @@ static __attribute__((noinline)) void paint_note(void) {
 
 void paint_play_screen(void) {
     u8 board = game_board(), revealed = game_revealed();
+    bool new_banner = HAS_BANNER && banner_changes();
     app.shown.valid &= app.shown.board == board;
     if (!app.shown.valid) {
         app.shown.board = board;
         gfx_backdrop();
         cells_prepare();
         app.shown.note = NOTE_NONE;
+        new_banner = HAS_BANNER;
     }
     bool afresh = !app.shown.valid || app.shown.revealed > revealed,
          ended = app.shown.revealed < revealed;
-    bool note_goes = afresh || ended || app.shown.note != app.note ||
+    bool note_goes = afresh || ended || new_banner || app.shown.note != app.note ||
                      app.shown.note_low != app.note_low || (app.note && !app.shown.same_note);
     if (afresh) {
         memset(app.shown.cell, CELL_WALL, SLOTS);
@@ -112,6 +119,8 @@ void paint_play_screen(void) {
     }
     if (note_goes && NOTE_COVERS_BOARD)
         remove_note();
+    if (new_banner)
+        banner_paint();
     paint_answer();
     paint_overlay();
     if (ended && !afresh)

@@ -24,6 +24,8 @@ void dialog_present(bool fresh);
 void sound_play(u8 sound);
 /* One step of an animation. */
 void platform_pause(void);
+/* Whether the player has pressed something that is not yet handled. It stays in line. */
+bool platform_input_waits(void);
 
 enum { FILE_MISSING = -1, FILE_FAILED = -2, FILE_READ_ONLY = -3 };
 /* The bytes read, at most `room`, or FILE_MISSING or FILE_FAILED. */

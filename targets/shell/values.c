@@ -42,10 +42,15 @@ void note_text(char text[VALUE_ROOM]) {
     *text = 0;
 }
 
-static void first_line_of_note(char *text) {
-    for (note_text(text); *text && *text != '\n'; text++)
+static void cut_at_line_end(char *text) {
+    for (; *text && *text != '\n'; text++)
         ;
     *text = 0;
+}
+
+void first_line_of(char *text, u8 note) {
+    text_copy(text, &texts[note_texts[note]]);
+    cut_at_line_end(text);
 }
 
 void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
@@ -68,7 +73,8 @@ void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
         time_text(text, app.round.seconds);
         break;
     case VALUE_NOTE:
-        first_line_of_note(text);
+        note_text(text);
+        cut_at_line_end(text);
         break;
     default:
         cell_of_table(text, value, row);

@@ -7,6 +7,8 @@
 /* Only the columns of a table have more than one row. */
 void value_text(char text[VALUE_ROOM], u8 value, u16 row);
 void time_text(char *text, u16 seconds);
+/* Of a note that has no figures. */
+void first_line_of(char *text, u8 note);
 /* With its figures filled in. */
 void note_text(char text[VALUE_ROOM]);
 

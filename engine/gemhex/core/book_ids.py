@@ -41,7 +41,7 @@ class PlayAction(ActionId):
 
 
 class BookNote(NoteId):
-    LESSON = NoteRole()  # its text is the puzzle's
+    LESSON = NoteRole(aside=True)  # its text is the puzzle's
 
 
 class BookValue(ValueId):

@@ -35,11 +35,13 @@ class ActionRole(Role):
     at_cursor: bool = False  # only a key can have it
     on_panel: bool = False  # only a panel can have it
     within: "DialogId | None" = None  # only this dialog can have it
+    gives_way: bool = False  # its button on the play screen goes if a later line needs the room
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class NoteRole(Role):
-    pass
+    aside: bool = False  # it takes the places `top` and `bottom`, if the screen has them
+    banner: bool = False  # a word that says what kind of game is on, for as long as it is
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

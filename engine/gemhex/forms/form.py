@@ -77,10 +77,18 @@ class Forms:
     forms: dict[DialogId, Form] = field(default_factory=dict)
     notes: dict[NoteId, list[str]] = field(default_factory=dict)  # wrapped
     note_rects: list[Rect] = field(default_factory=list)  # high and low
+    aside_rects: list[Rect] = field(default_factory=list)  # top and bottom
+    banner_rect: Rect | None = None
     menus: dict[str, list[MenuItem]] = field(default_factory=dict)
     lessons: dict[int, list[str]] = field(default_factory=dict)  # wrapped, by puzzle
     solved_words: list[str] = field(default_factory=list)
     keys: dict[int, Command] = field(default_factory=dict)  # by key code
+
+    def note_rect(self, note: NoteId, low: bool) -> Rect | None:
+        """A machine that has no text for a note does not show it."""
+        if note not in self.notes:
+            return None
+        return ((note.role.aside and self.aside_rects) or self.note_rects)[-1 if low else 0]
 
     def menu_items(self) -> list[MenuItem]:
         return [item for items in self.menus.values() for item in items]

@@ -2,7 +2,7 @@
 
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.core.ids import ChoiceId, CounterId, Padding
+from gemhex.core.ids import ActionId, ChoiceId, CounterId, Padding
 from gemhex.core.lines import listed, whole_number
 from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind, Widget
@@ -30,6 +30,15 @@ class Placer:
             raise InputError(f"on this machine, a note lies between y {area.y} and {area.bottom}")
         return rect
 
+    def banner(self, numbers: list[str]) -> Rect:
+        """It is painted with the backdrop, and so only where that is."""
+        rect, area = self._on_screen(_rect(numbers)), self.layout.board_area
+        if any(rect.overlaps(board) for board in self.boards):
+            raise InputError("that overlaps the board")
+        if rect.y < area.y or rect.bottom > area.bottom:
+            raise InputError(f"on this machine, a banner lies between y {area.y} and {area.bottom}")
+        return rect
+
     def add(self, form: Form, kind: str, name: str, numbers: list[str], text: str) -> None:
         if kind in ("button", "choice"):
             widget = self._control(kind, name, _rect(numbers), text)
@@ -44,6 +53,7 @@ class Placer:
                 spill = step if kind == "counter" else -width % (2 * step)
                 self._on_screen(widget.rect._replace(width=width + spill))
         self._off_the_board(self._on_screen(widget.rect))
+        give_way(form, widget.rect)
         for other in form.widgets:
             if other.kind is widget.kind is not Kind.TILE and other.target == widget.target:
                 raise InputError(f"the {kind} {name} is placed twice; `screen` starts afresh")
@@ -97,6 +107,19 @@ class Placer:
         areas = [self.layout.board_area] if self.layout.crowded else self.boards
         if any(rect.overlaps(area) for area in areas):
             raise InputError("that overlaps the board")
+
+
+def give_way(form: Form, rect: Rect) -> None:
+    """A button that a later release added must not break a user's own placing."""
+    form.widgets[:] = [
+        each
+        for each in form.widgets
+        if not (
+            isinstance(each.target, ActionId)
+            and each.target.role.gives_way
+            and each.rect.overlaps(rect)
+        )
+    ]
 
 
 def check_clear_of_note(form: Form, note: Rect) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from gemhex.core.book_ids import BookDialog
+from gemhex.core.book_ids import BookDialog, BookNote
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, Command, DialogId, EntryId, NoteId, Show
@@ -16,8 +16,8 @@ from gemhex.forms.comments import form_lines
 from gemhex.forms.form import Form, Forms, Kind
 from gemhex.forms.layout import DialogLayout
 from gemhex.forms.menus import MenuReader
-from gemhex.forms.notes import NoteReader
-from gemhex.forms.placing import Placer
+from gemhex.forms.notes import ASIDE, USUAL, NoteReader
+from gemhex.forms.placing import Placer, give_way
 from gemhex.forms.style import Stage
 from gemhex.forms.vocabulary import Vocabulary
 
@@ -134,8 +134,13 @@ class _Reader:
         kind = words[0] if words else ""
         if not self.words.is_game:
             raise InputError(f"the {self.words.program} has no play screen")
+        if kind == "banner" and len(words) == 5:
+            self.notes.banner = (self.here, self.placer.banner(words[1:]))
+            return
+        if kind == "banner":
+            raise InputError("write: place banner and 4 numbers")
         if kind not in _PLACED:
-            raise InputError(f"{kind!r} is not note, button, choice, counter or tile")
+            raise InputError(f"{kind!r} is not note, banner, button, choice, counter or tile")
         if len(words) != 2 + _PLACED[kind] or Dialog.PLAY not in self.result.forms:
             raise InputError(
                 f"after a `screen` line, write: place {kind} NAME and {_PLACED[kind]} numbers"
@@ -147,10 +152,11 @@ class _Reader:
             self.placer.add(form, kind, name, numbers, text)
             self.began[Dialog.PLAY] = self.here
             self._notice(form.widgets[-1].target)
-        elif name in ("high", "low"):
-            self.notes.boxes[name] = (self.here, self.placer.note(numbers))
+        elif name in (*USUAL, *ASIDE):
+            self.notes.boxes[name] = (self.here, rect := self.placer.note(numbers))
+            give_way(form, rect)
         else:
-            raise InputError(f"a note's place is high or low, not {name!r}")
+            raise InputError(f"a note's place is high, low, top or bottom, not {name!r}")
 
     def _read_row(self, layout: DialogLayout, keyword: str, name: str, text: str) -> None:
         words, dialog = self.words, layout.form.dialog
@@ -231,11 +237,14 @@ class _Reader:
         elif play:
             with faults.noting():
                 self.notes.make_room(self.words.lessons.values())
-                self.result.note_rects = self.notes.rects(play, self.began[Dialog.PLAY])
+                self.result.note_rects = self.notes.rects(USUAL, play, self.began[Dialog.PLAY])
+                self.result.aside_rects = self.notes.rects(ASIDE, play, self.began[Dialog.PLAY])
+                self.result.banner_rect = self.notes.banner and self.notes.banner[1]
                 self.result.notes = self.notes.wrapped()
             for number, (place, text) in self.words.lessons.items():
                 with faults.noting():
-                    self.result.lessons[number] = self.notes.wrap(f"puzzle {number}", place, text)
+                    lines = self.notes.wrap(BookNote.LESSON, f"puzzle {number}", place, text)
+                    self.result.lessons[number] = lines
 
 
 def read_forms(words: Vocabulary, stage: Stage, files: Iterable[tuple[str, str]]) -> Forms:

@@ -51,6 +51,16 @@ class Device(ABC):
         """Where the system draws, each version in its own way."""
         return []
 
+    def _begin_stroke(self, cell: Cell | None) -> None:
+        self._stroke_at, self._stroke_taken = cell, False
+
+    def _drag_to(self, cell: Cell | None) -> bool:
+        """Whether the game has taken this stroke."""
+        if cell != self._stroke_at:
+            self._stroke_taken |= self.app.drag(self._stroke_at, cell, not self._stroke_taken)
+            self._stroke_at = cell
+        return self._stroke_taken
+
     def send(self, event: Input) -> None:
         changes = self.app.dialogs.changes
         if isinstance(event, Key):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from gemhex.core.inputs import KEY_NAMES, Buttons, Input, Key, Pointer
 
+_LONGEST_DRAG = 60  # that one mouse packet holds on every display
+
 
 @dataclass(frozen=True)
 class PointerStep:
@@ -17,10 +19,20 @@ class PointerStep:
     def inputs(self, now: Pointer) -> list[Pointer]:
         if self.verb == "release":
             return [Pointer(now.x, now.y)]
+        way = self._way_from(now) if now.buttons == Buttons.RIGHT else []
         if self.verb == "move":
-            return [Pointer(self.x, self.y, now.buttons)]
-        press = Pointer(self.x, self.y, self.buttons)
-        return [press, Pointer(self.x, self.y)] if self.verb == "click" else [press]
+            return [*way, Pointer(self.x, self.y, now.buttons)]
+        press = [*way, Pointer(self.x, self.y, self.buttons)]
+        return [*press, Pointer(self.x, self.y)] if self.verb == "click" else press
+
+    def _way_from(self, now: Pointer) -> list[Pointer]:
+        """A mouse reports a long drag in parts, and a game may act on each."""
+        right, down = self.x - now.x, self.y - now.y
+        parts = max(abs(right), abs(down)) // _LONGEST_DRAG + 1
+        return [
+            Pointer(now.x + right * part // parts, now.y + down * part // parts, now.buttons)
+            for part in range(1, parts)
+        ]
 
     def __str__(self) -> str:
         place = "" if self.verb == "release" else f" {self.x} {self.y}"

@@ -89,6 +89,8 @@ class App(Generic[Game]):
         self.disk = Disk(self.has(Trait.REMOVABLE_DISK), dict(files or {}))
         self.progress = Progress(self, book, set(lessons)) if book else None
         self.choices: dict[ChoiceId, int] = {}
+        self.input_waits = False  # the oracle has no queue, so its caller says whether any does
+        self.long_steps = 0  # how often a long job has asked
         self.launch(seed)
 
     def has(self, trait: Trait) -> bool:
@@ -174,9 +176,20 @@ class App(Generic[Game]):
     def score_is_possible(self, score: Score) -> bool:
         return True
 
-    def value_text(self, value: ValueId) -> str | list[str] | None:
-        """For the game's own values, and in place of the shell's."""
+    def value_text(self, value: ValueId) -> str | list[str] | NoteId | None:
+        """For the game's own values, and in place of the shell's. A note gives its first line."""
         return None
+
+    def banner(self) -> tuple[NoteId, int]:
+        """The word, and the number that follows it unless that is 0."""
+        return Note.NONE, 0
+
+    def drag(self, start: Cell | None, end: Cell | None, first: bool) -> bool:
+        """A stroke of the secondary gesture has moved on. Whether the game takes it for its own.
+
+        Until it does, each move is the `first`. Once it has, the stroke's end does nothing.
+        """
+        return False
 
     @property
     def over(self) -> bool:
@@ -313,6 +326,11 @@ class App(Generic[Game]):
     def play(self, sound: SoundId) -> None:
         if self.choices[Choice.SOUND]:
             self.sounds.append(sound)
+
+    def keep_working(self) -> bool:
+        """A long job asks this now and then. Input interrupts it."""
+        self.long_steps += 1
+        return not self.input_waits
 
     def clear_aids(self) -> None:
         self.note: NoteId = Note.NONE

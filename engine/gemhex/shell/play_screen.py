@@ -10,7 +10,7 @@ from gemhex.core.geometry import Rect
 from gemhex.core.ids import Padding
 from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind, Widget
-from gemhex.forms.notes import NOTE_MARGIN
+from gemhex.forms.notes import NOTE_MARGIN, banner_layout
 from gemhex.graphics.boards import Board
 from gemhex.graphics.canvas import Canvas
 from gemhex.graphics.palette import TEXT, Style
@@ -69,16 +69,24 @@ def _spelt(counter: Widget, number: int) -> str:
 
 
 def note_rect(skin: Skin, app: App[Any]) -> Rect | None:
-    """A machine that has no text for a note does not show it."""
-    if app.note not in skin.ui.notes:
-        return None
-    return skin.ui.note_rects[-1 if app.note_low else 0]
+    return skin.ui.note_rect(app.note, app.note_low)
+
+
+def _draw_banner(canvas: Canvas, skin: Skin, app: App[Any]) -> None:
+    (note, number), room = app.banner(), skin.ui.banner_rect
+    if room and note in skin.ui.notes:
+        text = skin.ui.notes[note][0] + (f" {number}" if number else "")
+        box, lines = banner_layout(text, room, skin.font.line)
+        canvas.box(box, Style.HEADER)
+        for line, rect in lines:
+            canvas.centred(line, rect, skin.styles[Style.HEADER][TEXT])
 
 
 def draw_play_screen(skin: Skin, app: App[Any]) -> Canvas:
     """All but its buttons."""
     canvas, board = Canvas(skin), app.descriptor.view.board(skin.display.layout, app.game)
     canvas.image.paste(_board_picture(skin, board).of(app))
+    _draw_banner(canvas, skin, app)
     counters, digits = app.counters(), skin.sheets["digits"]
     for widget in skin.ui.forms[Dialog.PLAY].widgets:
         x, y = widget.rect[:2]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gemhex.core.book_ids import BookNote, BookValue
-from gemhex.core.ids import ValueId
+from gemhex.core.ids import NoteId, ValueId
 from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Value
 from gemhex.forms.form import Forms
@@ -25,6 +25,8 @@ def time_text(seconds: int) -> str:
 def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
     """One text, or one for each row of a table."""
     if (own := app.value_text(value)) is not None:
+        if isinstance(own, NoteId):
+            return ui.notes.get(own, [""])[:1]
         return [own] if isinstance(own, str) else own
     if app.progress and isinstance(value, BookValue):
         return app.progress.value_texts(value, ui.solved_words)

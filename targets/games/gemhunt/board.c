@@ -1,11 +1,13 @@
 #include "board.h"
+#include "flow.h"
 #include "lib/arithmetic.h"
-#include "rules.h"
 #include "shell/aids.h"
 #include "shell/draw.h"
 #include "shell/game.h"
 #include "shell/paint.h"
 #include "shell/slots.h"
+
+enum { LESSON_PAUSES = 3 }; /* for each square, so that a newcomer can follow the beam */
 
 static void glow_towards(u8 slot, u8 other) {
     for (int heading = 0; heading < 4; heading++)
@@ -19,16 +21,25 @@ void show_beam(u8 bit, u8 laser) {
     /* On a path through the marks the ends already show a tick or a cross. */
     u8 ends = bit == CELL_GEM ? GLOW_POINTED : 0;
     aids_overlay()[laser] |= ends;
+    if (ends && !path[1]) { /* turned back at the edge, it would not show at all */
+        path[1] = laser + beam_steps[laser_headings[laser]];
+        path[2] = 0;
+    }
     for (const u8 *step = path; step[1]; step++) {
         glow_towards(step[0], step[1]);
         glow_towards(step[1], step[0]);
         if (bit == CELL_GEM) {
             paint_play_screen();
-            platform_pause();
+            for (int pauses = app.extras.lesson ? LESSON_PAUSES : 1; pauses; pauses--)
+                platform_pause();
         }
     }
     if (exit != BEAM_STOPPED)
         aids_overlay()[exit] |= ends;
+}
+
+void play_beam(u8 laser, u8 exit) {
+    app_play(exit == BEAM_STOPPED ? SOUND_STOP : exit == laser ? SOUND_REFLECTION : SOUND_EXIT);
 }
 
 bool game_revealed(void) {
@@ -63,18 +74,32 @@ static u8 sign_on(u8 square) {
     return square & CELL_MARK ? TILE_WRONG : 0;
 }
 
+/* `tiles` has one for each bit, from the lowest up. */
+static void draw_glows(u16 slot, u8 glow, const u8 *tiles) {
+    for (; glow; glow >>= 1, tiles++)
+        if (glow & 1)
+            paint_tile(*tiles, slot);
+}
+
+/* A hint shows what belongs on a blank square, in a frame unless there may be many. */
+static void draw_square(u16 slot) {
+    u8 glow = app.overlay[slot], sign = sign_on(app.game.cell[slot]);
+    paint_tile(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
+    draw_glows(slot, sign ? glow & GLOW_BEAMS : glow, square_glow_tiles);
+    if (sign)
+        paint_tile(sign, slot);
+    if (glow == GLOW_EMPTY ? sign && sign != TILE_EMPTY : glow > GLOW_BEAMS)
+        paint_tile(TILE_FRAME, slot);
+}
+
 void game_draw_slots(const u16 *slots, const u16 *end) {
     while (slots < end) {
         u16 slot = *slots++;
-        u8 cell = app.game.cell[slot], sign = cell & CELL_LASER ? 0 : sign_on(cell);
-        if (cell & CELL_LASER)
+        if (app.game.cell[slot] & CELL_LASER) {
             draw_laser(slot);
-        else
-            paint_tile(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
-        for (u8 glow = app.overlay[slot], bit = 0; glow; glow >>= 1, bit++)
-            if (glow & 1)
-                paint_tile(glow_tiles[bit], slot);
-        if (sign)
-            paint_tile(sign, slot);
+            draw_glows(slot, app.overlay[slot], laser_glow_tiles);
+        } else {
+            draw_square(slot);
+        }
     }
 }

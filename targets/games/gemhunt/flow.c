@@ -1,14 +1,19 @@
 /* Gem Hunt between the rules and the shell. */
 #include "flow.h"
+#include "adviser.h"
 #include "board.h"
 #include "lib/scores.h"
 #include "lib/text.h"
+#include "records.h"
 #include "registration.h"
 #include "shell/aids.h"
+#include "shell/book.h"
 #include "shell/dealing.h"
 #include "shell/dialog_stack.h"
 #include "shell/game.h"
 #include "shell/saving.h"
+#include "shell/values.h"
+#include "tutor.h"
 
 u16 game_chosen_kind(void) {
     return app.choices[CHOICE_GEMS];
@@ -16,11 +21,16 @@ u16 game_chosen_kind(void) {
 
 static void forget_waiting_game(void) {
     memset(&app.extras.waiting, 0, sizeof app.extras.waiting);
+    tutor_end();
 }
 
 void game_deal(u16 kind, u32 seed) {
     gem_deal(&app.game, FEWEST_GEMS + kind, seed);
+}
+
+void game_begin(void) {
     forget_waiting_game();
+    adviser_forget();
 }
 
 void game_greet(bool first_time) {
@@ -33,54 +43,24 @@ bool game_over(void) {
     return gem_over(the_hunt());
 }
 
-static u8 sound_of(u8 laser, u8 exit) {
-    return exit == BEAM_STOPPED ? SOUND_STOP : exit == laser ? SOUND_REFLECTION : SOUND_EXIT;
-}
-
-static void tap_laser(u8 laser) {
-    if (app.overlay[laser] & GLOW_VERDICTS) {
-        for (int slot = 0; slot < SLOTS; slot++)
-            aids_overlay()[slot] &= GLOW_VERDICTS;
-        return show_beam(CELL_MARK, laser);
-    }
+void put_the_hunt_aside(void) {
     aids_clear();
-    u8 exit = gem_trace(&app.game, CELL_GEM, laser, NULL);
-    bool fired = gem_fire(&app.game, laser);
-    if (app.game.status != STATUS_PLAYING) {
-        show_beam(CELL_GEM, laser);
-    } else if (fired) {
-        app.round.started = true;
-    } else {
-        aids_overlay()[exit == BEAM_STOPPED ? laser : exit] = GLOW_POINTED;
-        return;
-    }
-    app_play(sound_of(laser, exit));
+    if (!hunt_waits())
+        app.extras.waiting = app.game;
 }
 
-void game_point(u8 gesture, u16 slot) {
-    if (app.game.cell[slot] & CELL_LASER) {
-        tap_laser(slot);
-    } else if (slot && !gem_over(&app.game)) {
-        aids_clear();
-        if (gesture == GESTURE_PRIMARY || practising())
-            gem_mark(&app.game, slot);
-        else
-            gem_mark_empty(&app.game, slot);
-        app.round.started |= !practising();
-        app_play(SOUND_MARK);
-    }
+void return_to_the_hunt(void) {
+    aids_clear();
+    app.game = app.extras.waiting;
+    forget_waiting_game();
 }
 
 static void toggle_practice(void) {
-    aids_clear();
-    if (practising()) {
-        app.game = app.extras.waiting;
-        forget_waiting_game();
-    } else {
-        app.extras.waiting = app.game;
-        gem_clear(&app.game, STATUS_PRACTICE);
-        app.note = NOTE_PRACTICE;
-    }
+    if (hunt_waits())
+        return return_to_the_hunt();
+    put_the_hunt_aside();
+    gem_clear(&app.game, STATUS_PRACTICE);
+    app.note = NOTE_PRACTICE;
 }
 
 static bool earns_a_place(s32 merit) {
@@ -89,8 +69,20 @@ static bool earns_a_place(s32 merit) {
 
 static void win(void) {
     const GemHunt *game = &app.game;
+    if (app.extras.lesson) {
+        app_play(SOUND_WIN);
+        app.extras.phase = PHASE_PASSED;
+        return tutor_go_on();
+    }
     app.note = NOTE_OVER;
+    adviser_judge_win();
     app_play(SOUND_WIN);
+    if (app.round.puzzle) {
+        app.scores.new_best = false;
+        return book_record_win();
+    }
+    if (app.round.ranked)
+        record_win(app.extras.proof == PROOF_PROVED);
     dialog_show(gem_wrong_marks(game) ? DIALOG_TWIN : DIALOG_WIN);
     s32 merit = -gem_rank(game->shots, game->gems);
     if (earns_a_place(merit))
@@ -108,6 +100,7 @@ static void guess(void) {
         dialog_show(DIALOG_WRONG_COUNT);
     } else if (penalty) {
         app.extras.penalty = penalty;
+        app.round.clean &= hunt_waits();
         app_play(SOUND_WRONG);
         dialog_show(DIALOG_WRONG_GUESS);
     } else {
@@ -134,10 +127,36 @@ static void check(void) {
         show_beam(CELL_MARK, shown);
 }
 
+static void hint(bool asked) {
+    if (app.round.ranked && !asked)
+        return dialog_show(DIALOG_ASK_HINT);
+    app.round.ranked = app.round.clean = false;
+    adviser_hint();
+}
+
+static void undo(void) {
+    if (gem_undo(&app.game))
+        return app_play(SOUND_MARK);
+    app.note = NOTE_NOTHING_TO_UNDO;
+    app.note_low = true;
+}
+
 static void act_in_the_hunt(u8 action) {
+    bool playing = app.game.status == STATUS_PLAYING;
+    bool hints = action == ACTION_HINT || action == ACTION_HINT_NOW;
+    if (app.extras.lesson && (!playing || hints || action == ACTION_GIVE_UP)) {
+        tutor_remind();
+        return dialog_show(DIALOG_IN_LESSON);
+    }
     aids_clear();
-    if (app.game.status != STATUS_PLAYING) {
-        dialog_show(practising() ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
+    if (hints && !hunt_waits() && app.extras.proof == PROOF_LUCKY) {
+        adviser_show_other();
+    } else if (!playing) {
+        dialog_show(hunt_waits() ? DIALOG_PRACTISING : DIALOG_WHAT_NOW);
+    } else if (hints) {
+        hint(action == ACTION_HINT_NOW);
+    } else if (action == ACTION_UNDO) {
+        undo();
     } else if (action == ACTION_GUESS) {
         guess();
     } else if (action == ACTION_CHECK) {
@@ -146,10 +165,12 @@ static void act_in_the_hunt(u8 action) {
         gem_give_up(&app.game);
         app.note = NOTE_OVER;
     }
+    if (!app.note)
+        tutor_remind();
 }
 
 void game_setting_changed(u8 choice) {
-    bool unspent = app.game.status == STATUS_PLAYING && !app.game.shots;
+    bool unspent = app.game.status == STATUS_PLAYING && !app.game.shots && !hunt_waits();
     if (choice == CHOICE_GEMS && unspent && app.game.gems != FEWEST_GEMS + app.choices[CHOICE_GEMS])
         deal_next();
 }
@@ -167,6 +188,13 @@ void game_act(u8 action) {
     case ACTION_FILL_KEY:
     case ACTION_REGISTER:
         return HAS_PERSONAL ? register_owner(action == ACTION_FILL_KEY) : (void)0;
+    case ACTION_FIRST_LESSON:
+        return tutor_begin(1, PHASE_WATCH);
+    case ACTION_GO_ON:
+        return app.extras.lesson ? tutor_go_on() : (void)0;
+    case ACTION_HINT:
+    case ACTION_HINT_NOW:
+    case ACTION_UNDO:
     case ACTION_GUESS:
     case ACTION_CHECK:
     case ACTION_GIVE_UP:
@@ -174,26 +202,29 @@ void game_act(u8 action) {
     }
 }
 
-u8 game_held_tile(u16 slot) {
-    bool marks =
-        app.game.status == STATUS_PLAYING && !(app.game.cell[slot] & (CELL_LASER | CELL_EMPTY));
-    return marks ? TILE_HELD : TILE_CURSOR;
+u8 game_note_action(void) {
+    if (app.extras.lesson)
+        return app.extras.phase == PHASE_TRY ? ACTION_NONE : ACTION_GO_ON;
+    return app.note == NOTE_WIN_LUCKY ? ACTION_HINT : ACTION_NONE;
 }
 
-u16 game_step(u16 slot, s16 down, s16 right) {
-    if (!slot)
-        return SIDE / 2 * (SIDE + 2) + SIDE / 2;
-    u16 row = slot_places[slot].down + down, column = slot_places[slot].across + right;
-    if (row >= SIDE + 2 || column >= SIDE + 2)
-        return slot;
-    u16 moved = row * (SIDE + 2) + column;
-    /* Round the corner. */
-    return app.game.cell[moved] & CELL_WALL ? moved + beam_steps[laser_headings[slot]] : moved;
+Banner game_banner(void) {
+    if (app.extras.lesson)
+        return (Banner){NOTE_BANNER_LESSON, app.extras.lesson};
+    if (hunt_waits())
+        return (Banner){NOTE_BANNER_PRACTICE, 0};
+    return (Banner){app.round.puzzle ? NOTE_BANNER_PUZZLE : NOTE_NONE, app.round.puzzle};
 }
 
 bool game_value_text(char *text, u8 value, u16 row) {
-    (void)row;
-    if (value == VALUE_CODE && practising())
+    static const u8 verdicts[] = {[PROOF_UNDECIDED] = NOTE_VERDICT_UNDECIDED,
+                                  [PROOF_PROVED] = NOTE_VERDICT_PROVED,
+                                  [PROOF_LUCKY] = NOTE_VERDICT_LUCKY};
+    if (value == VALUE_VERDICT)
+        first_line_of(text, verdicts[app.extras.proof]);
+    else if (value >= VALUE_GEMS_3 && value <= VALUE_GEMS_5)
+        record_text(text, FEWEST_GEMS + value - VALUE_GEMS_3, row);
+    else if (value == VALUE_CODE && hunt_waits())
         text_copy(text, "-");
     else if (value == VALUE_PENALTY)
         text_number(text, app.extras.penalty, 1);

@@ -1,4 +1,4 @@
-/* Gem Hunt's two boards: the hunt, and the practice grid that can stand in front of it. */
+/* Gem Hunt's two boards: the hunt, and the practice or lesson that can stand in front of it. */
 #ifndef FLOW_H
 #define FLOW_H
 
@@ -10,12 +10,17 @@ enum {
     GLOW_VERDICTS = GLOW_FITS | GLOW_CONTRADICTS,
 };
 
-static inline bool practising(void) {
-    return app.game.status == STATUS_PRACTICE;
+/* Behind the practice grid, or a lesson's board. */
+static inline bool hunt_waits(void) {
+    return app.extras.waiting.gems != 0;
 }
 
 static inline const GemHunt *the_hunt(void) {
-    return practising() ? &app.extras.waiting : &app.game;
+    return hunt_waits() ? &app.extras.waiting : &app.game;
 }
+
+/* The caller then lays out the board that stands in front of it. */
+void put_the_hunt_aside(void);
+void return_to_the_hunt(void);
 
 #endif

@@ -24,14 +24,20 @@ static void write_board(Writer *writer, const char *name, const GemHunt *game) {
     write_end(writer, results);
     write_number(writer, "shots", game->shots);
     write_number(writer, "status", game->status);
+    write_bytes(writer, "history", game->history, game->changes);
     write_end(writer, group);
 }
 
 void game_write_position(Writer *writer) {
     write_board(writer, "hunt", the_hunt());
-    if (practising())
+    if (hunt_waits())
         write_board(writer, "practice", &app.game);
     write_number(writer, "penalty", app.extras.penalty);
+    write_number(writer, "lesson", app.extras.lesson);
+    write_number(writer, "phase", app.extras.phase);
+    write_number(writer, "proof", app.extras.proof);
+    if (app.extras.proof == PROOF_LUCKY)
+        write_bytes(writer, "other", app.extras.other, the_hunt()->gems);
 }
 
 static void read_squares(const Reader *fields, GemHunt *game, bool practice) {
@@ -42,7 +48,6 @@ static void read_squares(const Reader *fields, GemHunt *game, bool practice) {
         game->marks += !!(bits & CELL_MARK);
         require(fields, !practice || !(bits & (CELL_MARK | CELL_EMPTY)));
     }
-    require(fields, practice || (game->gems >= FEWEST_GEMS && game->gems <= MOST_GEMS));
 }
 
 /* The laser that shows this number, or else a stop or reflection, which show none. 0 if all are
@@ -71,11 +76,21 @@ static void read_results(const Reader *fields, GemHunt *game) {
         require(fields, (game->cell[laser_slots[laser]] & CELL_RESULT) == results[laser]);
 }
 
-static void read_board(Reader fields, GemHunt *game, bool practice) {
+static void read_history(const Reader *fields, GemHunt *game) {
+    Reader history = read_data(fields, "history");
+    if (history.at && require(fields, read_size(&history) <= LONGEST_HISTORY))
+        memcpy(game->history, history.at, game->changes = read_size(&history));
+}
+
+/* A lesson's board is a practice, or a hunt for any number of gems. */
+static void read_board(Reader fields, GemHunt *game, bool practice, bool lesson) {
+    u8 status = read_number(&fields, "status", STATUS_PRACTICE, 0);
+    practice &= !(lesson && status == STATUS_PLAYING);
     gem_clear(game, STATUS_PLAYING);
     read_squares(&fields, game, practice);
+    require(&fields, practice || lesson || (game->gems >= FEWEST_GEMS && game->gems <= MOST_GEMS));
     read_results(&fields, game);
-    u8 status = read_number(&fields, "status", STATUS_PRACTICE, 0);
+    read_history(&fields, game);
     require(&fields, practice == (status == STATUS_PRACTICE));
     require(&fields, status != STATUS_WON || gem_guess(game) == 0);
     game->status = status;
@@ -83,23 +98,44 @@ static void read_board(Reader fields, GemHunt *game, bool practice) {
     require(&fields, game->shots >= game->fired);
 }
 
+/* The other layout is of slots in rising order. */
+static void read_verdict(const Reader *fields) {
+    const GemHunt *hunt = the_hunt();
+    u8 highest = hunt->status == STATUS_WON ? PROOF_LUCKY : PROOF_UNDECIDED;
+    app.extras.proof = read_number(fields, "proof", highest, 0);
+    if (app.extras.proof != PROOF_LUCKY || !*fields->possible)
+        return;
+    const u8 *other = read_sized(fields, "other", hunt->gems);
+    for (u16 gem = 0; other && gem < hunt->gems; gem++) {
+        u8 slot = app.extras.other[gem] = other[gem];
+        require(fields, slot < SLOTS && !(hunt->cell[slot] & (CELL_WALL | CELL_LASER)) &&
+                            (!gem || other[gem - 1] < slot));
+    }
+}
+
 void game_read_position(const Reader *fields) {
-    read_board(read_group(fields, "hunt"), &app.game, false);
-    if (read_data(fields, "practice").at) {
+    bool waits = read_data(fields, "practice").at;
+    u8 lesson = app.extras.lesson = read_number(fields, "lesson", waits ? LESSON_COUNT : 0, 0);
+    app.extras.phase = read_number(fields, "phase", lesson ? PHASE_PASSED : 0, 0);
+    read_board(read_group(fields, "hunt"), &app.game, false, false);
+    if (waits) {
         app.extras.waiting = app.game;
-        read_board(read_group(fields, "practice"), &app.game, true);
+        read_board(read_group(fields, "practice"), &app.game, true, lesson);
     }
     app.extras.penalty = read_number(fields, "penalty", PENALTY * MOST_GEMS, 0);
+    read_verdict(fields);
 }
 
 void game_clear_extras(void) {
-    memset(&app.extras.waiting, 0, sizeof app.extras.waiting);
+    game_begin();
     app.extras.penalty = 0;
+    app.extras.stroke_has_marked = false;
 }
 
 bool game_overlay_is_possible(u16 slot, u8 mark) {
-    return !(mark &
-             ~(app.game.cell[slot] & CELL_LASER ? GLOW_VERDICTS | GLOW_POINTED : GLOW_BEAMS));
+    if (app.game.cell[slot] & CELL_LASER)
+        return !(mark & ~(GLOW_VERDICTS | GLOW_POINTED | GLOW_PROOF | GLOW_FIRE));
+    return mark <= GLOW_BEAMS || mark == GLOW_GEM || mark == GLOW_EMPTY || mark == GLOW_OTHER;
 }
 
 bool game_score_is_possible(const Score *score) {

@@ -13,7 +13,8 @@ void gem_clear(GemHunt *game, u8 status) {
     for (u16 index = 0; index < SIDE * SIDE; index++)
         game->cell[gem_square(index)] = 0;
     clear_results(game);
-    game->gems = game->marks = 0;
+    memset(game->history, 0, sizeof game->history);
+    game->gems = game->marks = game->changes = 0;
     game->status = status;
 }
 
@@ -82,10 +83,28 @@ bool gem_fire(GemHunt *game, u8 laser) {
 }
 
 /* A square has at most one of the two marks. */
+static void set_mark(GemHunt *game, u8 square, u8 mark) {
+    u8 before = game->cell[square];
+    game->cell[square] = (before & CELL_GEM) | mark;
+    game->marks += !!(mark & CELL_MARK) - !!(before & CELL_MARK);
+}
+
+static void remember(GemHunt *game, u8 square, u8 was) {
+    if (game->changes == LONGEST_HISTORY) {
+        game->changes--;
+        for (u8 *change = game->history; change < game->history + LONGEST_HISTORY - 1; change++)
+            change[0] = change[1];
+    }
+    game->history[game->changes++] = square_indexes[square] * WAS_KINDS + was;
+}
+
 static void toggle(GemHunt *game, u8 square, u8 mark) {
-    u8 before = game->cell[square], after = (before & (CELL_GEM | mark)) ^ mark;
-    game->cell[square] = after;
-    game->marks += !!(after & CELL_MARK) - !!(before & CELL_MARK);
+    u8 bits = game->cell[square];
+    remember(game, square,
+             bits & CELL_MARK    ? WAS_MARKED
+             : bits & CELL_EMPTY ? WAS_EMPTY
+                                 : WAS_BLANK);
+    set_mark(game, square, ~bits & mark);
 }
 
 void gem_mark(GemHunt *game, u8 square) {
@@ -101,6 +120,29 @@ void gem_mark(GemHunt *game, u8 square) {
 void gem_mark_empty(GemHunt *game, u8 square) {
     if (game->status == STATUS_PLAYING)
         toggle(game, square, CELL_EMPTY);
+}
+
+bool gem_paint_empty(GemHunt *game, u8 square, bool joins) {
+    if (game->status != STATUS_PLAYING || game->cell[square] & (CELL_MARK | CELL_EMPTY))
+        return false;
+    remember(game, square, joins ? WAS_BLANK_IN_STROKE : WAS_BLANK);
+    set_mark(game, square, CELL_EMPTY);
+    return true;
+}
+
+bool gem_undo(GemHunt *game) {
+    if (game->status != STATUS_PLAYING || !game->changes)
+        return false;
+    for (u8 was = WAS_BLANK_IN_STROKE; game->changes && was == WAS_BLANK_IN_STROKE;) {
+        u8 change = game->history[--game->changes];
+        game->history[game->changes] = 0;
+        was = change % WAS_KINDS;
+        set_mark(game, gem_square(change / WAS_KINDS),
+                 was == WAS_MARKED  ? CELL_MARK
+                 : was == WAS_EMPTY ? CELL_EMPTY
+                                    : 0);
+    }
+    return true;
 }
 
 bool gem_marks_fit(const GemHunt *game, u8 laser) {

@@ -20,6 +20,10 @@ bool gem_fire(GemHunt *game, u8 laser);
 /* In practice this places or removes a gem. */
 void gem_mark(GemHunt *game, u8 square);
 void gem_mark_empty(GemHunt *game, u8 square);
+/* Only a blank square takes the paint. If it `joins` the last change, both undo as one. */
+bool gem_paint_empty(GemHunt *game, u8 square, bool joins);
+/* Takes back the last mark or stroke, if there is one. Shots and penalties stay. */
+bool gem_undo(GemHunt *game);
 /* The penalty, which is 0 for a win, or NO_GUESS. */
 s16 gem_guess(GemHunt *game);
 void gem_give_up(GemHunt *game);

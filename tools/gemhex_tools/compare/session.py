@@ -128,7 +128,10 @@ class Session:
                 batches += [[event], []]
             else:
                 batches[-1].append(event)
+            long_steps = self.app.long_steps
             device.send(event)
+            if self.app.long_steps != long_steps:  # more input would interrupt that job
+                batches.append([])
             if self._judge:
                 states.append((event, snapshot(self.app)))
         for batch in batches:

@@ -65,13 +65,16 @@ def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
         forms += _FORM.pack(*form.rect, *map(ids.number, (*form.clicks, form.escape)))
     notes = [texts.add("\n".join(ui.notes.get(note, []))) for note in ids.of(NoteId)]
     rects = ui.note_rects or [_NOWHERE]
+    aside = ui.aside_rects or rects
     keys = [ids.number(ui.keys[code]) if code in ui.keys else 0 for code in range(128)]
     return {
         "widgets": Table("u8", b"".join(widgets), "Widget"),
         "forms": Table("u8", forms, "Form"),
         "form_starts": Table("u16", [*starts, len(widgets)]),
         "note_texts": Table("u16", notes),
-        "note_rects": Table("s16", [*rects[0], *rects[-1]], "Rect"),
+        "note_rects": Table("s16", [*rects[0], *rects[-1], *aside[0], *aside[-1]], "Rect"),
+        "note_places": Table("u8", [2 * note.role.aside for note in ids.of(NoteId)]),
+        "banner_rect": Table("s16", list(ui.banner_rect or _NOWHERE), "Rect"),
         "texts": Table("char", texts.data),
         "glyph_advances": Table("u8", [skin.font.advances.get(glyph, 0) for glyph in CHARACTERS]),
         "key_actions": Table("u8", keys),
@@ -98,7 +101,7 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     """There is a skin for each of the machine's displays."""
     skin, data = skins[0], packer.own_data(skins)
     layout = skin.display.layout
-    texts = Texts()
+    texts, note_rects = Texts(), [*skin.ui.note_rects, *skin.ui.aside_rects]
     if skin.book:
         book = book_data(skin, texts.add)
         data.tables |= book.tables
@@ -110,7 +113,9 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
         data.constants[f"TILE_{name.upper()}"] = skin.sheets[name].first
     data.constants |= {
         "WIDGET_COUNT": data.tables["form_starts"].values[-1],
-        "NOTE_HEIGHT": max((rect.height for rect in skin.ui.note_rects), default=1),
+        "NOTE_HEIGHT": max((rect.height for rect in note_rects), default=1),
+        "HAS_NOTES_ASIDE": int(bool(skin.ui.aside_rects)),
+        "HAS_BANNER": int(bool(skin.ui.banner_rect)),
         "NOTE_COVERS_BOARD": int(layout.crowded),
         "SCREEN_WIDTH": layout.size[0],
         "SCREEN_HEIGHT": layout.size[1],

@@ -19,9 +19,7 @@ from gemhex_tools.promises.state import State
 
 
 def note_rect(skin: Skin, state: State) -> Rect | None:
-    return (
-        skin.ui.note_rects[-1 if state["note_low"] else 0] if state.note in skin.ui.notes else None
-    )
+    return skin.ui.note_rect(state.note, bool(state["note_low"]))
 
 
 class Picture:

@@ -23,6 +23,8 @@ GEM_HUNT = Descriptor(
         ids.GemDialog,
         ids.GemAction,
         ids.GemNote,
+        ids.AdviceNote,
+        ids.LessonNote,
         ids.GemChoice,
         ids.GemEntry,
         ids.GemValue,

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from gemhex.core.cells import Cell, names
 from gemhex.core.errors import InputError
-from gemhex.core.ids import NoteId
+from gemhex.core.ids import ActionId, DialogId, NoteId
 from gemhex.core.inputs import Gesture
 from gemhex.core.lines import whole_number
 from gemhex.core.shell_ids import Action
-from gemhex.games.gemhunt.ids import GemAction
+from gemhex.games.gemhunt.ids import GemAction, GemDialog
 from gemhex.games.gemhunt.rules import (
     GEM_COUNTS,
     SIDE,
@@ -29,9 +29,13 @@ class GemHuntCommands(Commands):
         "empty": Verb(Gesture.SECONDARY),
         "guess": Verb(GemAction.GUESS),
         "check": Verb(GemAction.CHECK),
+        "hint": Verb(GemAction.HINT, after_the_end=True),
+        "undo": Verb(GemAction.UNDO),
         "giveup": Verb(Action.GIVE_UP),
         "practice": Verb(GemAction.PRACTICE, after_the_end=True),
     }
+
+    confirmations: Mapping[DialogId, ActionId] = {GemDialog.ASK_HINT: GemAction.HINT_NOW}
 
     def settings(self, given: Mapping[str, str]) -> GemHuntSettings:
         gems = given.get("gems", str(GemHuntSettings().gems))

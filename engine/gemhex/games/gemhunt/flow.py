@@ -1,18 +1,19 @@
 """Gem Hunt between the rules and the shell."""
 
-from collections.abc import Set
-from itertools import pairwise
-
 from gemhex.core.cells import Cell
-from gemhex.core.ids import ActionId, ChoiceId, CounterId, ValueId
+from gemhex.core.ids import ActionId, ChoiceId, Command, CounterId, NoteId, ValueId
 from gemhex.core.inputs import Gesture
 from gemhex.core.scores import Score
 from gemhex.core.shell_ids import Action, Dialog, Note, Sound, Value
 from gemhex.core.traits import Trait
 from gemhex.games.gemhunt import position
+from gemhex.games.gemhunt.adviser import Adviser
+from gemhex.games.gemhunt.beams import draw_beam
+from gemhex.games.gemhunt.hints import Proof
 from gemhex.games.gemhunt.ids import (
     BEAMS,
     VERDICTS,
+    AdviceNote,
     GemAction,
     GemChoice,
     GemCounter,
@@ -23,11 +24,14 @@ from gemhex.games.gemhunt.ids import (
     GemValue,
     Glow,
 )
+from gemhex.games.gemhunt.lessons import LESSONS, Phase
+from gemhex.games.gemhunt.pointing import Pointing
+from gemhex.games.gemhunt.puzzles import Description
+from gemhex.games.gemhunt.records import Record, read_records, record_fields
 from gemhex.games.gemhunt.registration import OWNER_LENGTH, registration_code
 from gemhex.games.gemhunt.rules import (
     CELLS,
     GEM_COUNTS,
-    HEADINGS,
     LASER_AT,
     LASERS,
     MOST_SHOTS,
@@ -35,21 +39,23 @@ from gemhex.games.gemhunt.rules import (
     SIDE,
     GemHunt,
     GemHuntSettings,
-    Laser,
     Status,
     rank,
-    trace,
 )
+from gemhex.games.gemhunt.slots import gem_slot
+from gemhex.games.gemhunt.tutor import Tutor
 from gemhex.shell.app import App
 from gemhex.storage.fields import Group, Reader
 
-_TOWARDS = dict(zip(HEADINGS, (Glow.UP, Glow.RIGHT, Glow.DOWN, Glow.LEFT), strict=True))
+_RECORD_COLUMNS = (GemValue.GEMS_3, GemValue.GEMS_4, GemValue.GEMS_5)
+_HINTS = (GemAction.HINT, GemAction.HINT_NOW)
 
 
 class GemHuntApp(App[GemHunt]):
-    waiting: GemHunt | None  # the game that practice has put aside
+    waiting: GemHunt | None  # the game that practice or a lesson has put aside
     penalty: int  # of the last wrong guess
     owner: str
+    records: list[Record]
 
     def settings(self) -> GemHuntSettings:
         return GemHuntSettings(GEM_COUNTS[self.choices[GemChoice.GEMS]])
@@ -62,6 +68,8 @@ class GemHuntApp(App[GemHunt]):
 
     def begin(self, game: GemHunt, ranked: bool) -> None:
         self.waiting = None
+        self.tutor.end()
+        self.adviser.forget()
         super().begin(game, ranked)
 
     def greet(self, first_time: bool) -> None:
@@ -74,7 +82,7 @@ class GemHuntApp(App[GemHunt]):
 
     def setting_changed(self, choice: ChoiceId) -> None:
         game = self.game
-        unspent = game.status is Status.PLAYING and game.shots == 0
+        unspent = game.status is Status.PLAYING and game.shots == 0 and not self.waiting
         if choice is GemChoice.GEMS and unspent and len(game.gems) != self.settings().gems:
             self.deal_next()
 
@@ -84,20 +92,47 @@ class GemHuntApp(App[GemHunt]):
 
     def clear_extras(self) -> None:
         self.waiting, self.penalty = None, 0
+        self.tutor, self.adviser, self.pointing = Tutor(self), Adviser(self), Pointing(self)
+
+    def laid_puzzle(self, description: Description) -> GemHunt:
+        self.note_low = True
+        return super().laid_puzzle(description)
 
     def position_fields(self) -> Group:
         return {
             "hunt": position.position_fields(self.waiting or self.game),
             "practice": position.position_fields(self.game) if self.waiting else None,
             "penalty": self.penalty,
+            "lesson": self.tutor.number,
+            "phase": int(self.tutor.phase),
+            "proof": int(self.adviser.proof),
+            "other": bytes(sorted(map(gem_slot, self.adviser.other))) or None,
         }
 
     def read_position(self, fields: Reader) -> None:
-        self.game = position.read_position(fields.group("hunt"), practice=False)
-        if fields.data("practice") is not None:
-            self.waiting = self.game
-            self.game = position.read_position(fields.group("practice"), practice=True)
+        waits = fields.data("practice") is not None
+        lesson = self.tutor.number = fields.number("lesson", len(LESSONS) if waits else 0)
+        self.tutor.phase = Phase(fields.number("phase", max(Phase) if lesson else 0))
+        hunt = self.game = position.read_position(fields.group("hunt"), practice=False)
+        if waits:
+            self.waiting = hunt
+            self.game = position.read_position(fields.group("practice"), True, bool(lesson))
         self.penalty = fields.number("penalty", PENALTY * GEM_COUNTS[-1])
+        won = hunt.status is Status.WON
+        self.adviser.proof = Proof(fields.number("proof", max(Proof) if won else 0))
+        if self.adviser.proof is Proof.LUCKY:
+            self.adviser.other = position.read_other(fields, len(hunt.gems))
+
+    def progress_fields(self) -> Group:
+        return record_fields(self.records)
+
+    def read_progress(self, fields: Reader) -> None:
+        self.records = read_records(fields)
+
+    @property
+    def record(self) -> Record:
+        """That of the game in play."""
+        return self.records[GEM_COUNTS.index(len(self.game.gems))]
 
     def preference_fields(self) -> Group:
         return {"owner": self.owner}
@@ -106,14 +141,19 @@ class GemHuntApp(App[GemHunt]):
         self.owner = fields.text("owner", OWNER_LENGTH)
 
     def overlay_is_possible(self, cell: Cell, mark: int) -> bool:
-        allowed = VERDICTS | Glow.POINTED if cell in LASER_AT else BEAMS
-        return mark | allowed.value == allowed.value
+        if cell in LASER_AT:
+            return not mark & ~(VERDICTS | Glow.POINTED | Glow.PROOF | Glow.FIRE).value
+        return mark <= BEAMS or mark in (Glow.GEM, Glow.EMPTY, Glow.OTHER)
 
     def score_is_possible(self, score: Score) -> bool:
         in_range = score.level in GEM_COUNTS and score.points <= MOST_SHOTS
         return in_range and score.merit == -rank(score.points, score.level)
 
-    def value_text(self, value: ValueId) -> str | None:
+    def value_text(self, value: ValueId) -> str | list[str] | NoteId | None:
+        if value is GemValue.VERDICT:
+            return AdviceNote[f"VERDICT_{self.adviser.proof.name}"]
+        if value in _RECORD_COLUMNS:
+            return self.records[_RECORD_COLUMNS.index(value)].texts()
         if value is Value.CODE and self.waiting:
             return "-"
         if value is GemValue.PENALTY:
@@ -138,50 +178,22 @@ class GemHuntApp(App[GemHunt]):
         return cell
 
     def point(self, gesture: Gesture, cell: Cell | None) -> None:
-        if cell in LASER_AT:
-            self._tap_laser(LASER_AT[cell])
-        elif cell and not self.game.over:
-            self.clear_aids()
-            if gesture is Gesture.PRIMARY or self.waiting:
-                self.game.mark(cell)
-            else:
-                self.game.mark_empty(cell)
-            self.round.started |= not self.waiting
-            self.play(Sound.MARK)
+        self.pointing.point(gesture, cell)
 
-    def _tap_laser(self, laser: Laser) -> None:
-        game = self.game
-        verdicts = {cell: glow & VERDICTS for cell, glow in self.overlay.items() if glow & VERDICTS}
-        if laser.place in verdicts:
-            self.overlay = dict(verdicts)
-            self._draw_beam(game.marks, laser)
-            return
-        self.clear_aids()
-        end = trace(game.gems, laser).exit
-        fired = game.fire(laser)
-        if game.status is not Status.PLAYING:
-            self._draw_beam(game.gems, laser)
-        elif fired:
-            self.round.started = True
-        else:
-            self.overlay = {(end or laser).place: Glow.POINTED}
-            return
-        if end is None:
-            self.play(GemSound.STOP)
-        else:
-            self.play(GemSound.REFLECTION if end == laser else GemSound.EXIT)
+    def drag(self, start: Cell | None, end: Cell | None, first: bool) -> bool:
+        return self.pointing.drag(start, end, first)
 
-    def _draw_beam(self, gems: Set[Cell], laser: Laser) -> None:
-        """A real beam's ends light up. Through the marks, they show a tick or a cross instead."""
-        overlay = self.overlay
-        beam = trace(gems, laser)
-        for here, there in pairwise(beam.path):
-            for a, b in ((here, there), (there, here)):
-                if a not in LASER_AT:
-                    overlay[a] = overlay.get(a, 0) | _TOWARDS[b.row - a.row, b.column - a.column]
-        if gems is self.game.gems:
-            for end in (laser, beam.exit or laser):
-                overlay[end.place] = overlay.get(end.place, 0) | Glow.POINTED
+    def note_action(self) -> Command:
+        if self.tutor.number:
+            return Action.NONE if self.tutor.phase is Phase.TRY else GemAction.GO_ON
+        return GemAction.HINT if self.note is AdviceNote.WIN_LUCKY else Action.NONE
+
+    def banner(self) -> tuple[NoteId, int]:
+        if self.tutor.number:
+            return GemNote.BANNER_LESSON, self.tutor.number
+        if self.waiting:
+            return GemNote.BANNER_PRACTICE, 0
+        return GemNote.BANNER_PUZZLE if self.round.puzzle else Note.NONE, self.round.puzzle
 
     def act_on_game(self, action: ActionId) -> None:
         if action is GemAction.PRACTICE:
@@ -193,13 +205,28 @@ class GemHuntApp(App[GemHunt]):
             self.dialogs.show(GemDialog.ABOUT_REGISTERED if self.owner else Dialog.ABOUT)
         elif action in (GemAction.FILL_KEY, GemAction.REGISTER):
             self._register(fill_in=action is GemAction.FILL_KEY)
-        else:
+        elif action is GemAction.FIRST_LESSON:
+            self.tutor.begin(1)
+        elif action is not GemAction.GO_ON:
             self._act_in_the_hunt(action)
+        elif self.tutor.number:
+            self.tutor.go_on()
 
     def _act_in_the_hunt(self, action: ActionId) -> None:
+        playing, hints = self.game.status is Status.PLAYING, action in _HINTS
+        if self.tutor.number and (not playing or hints or action is Action.GIVE_UP):
+            self.tutor.remind()
+            self.dialogs.show(GemDialog.IN_LESSON)
+            return
         self.clear_aids()
-        if self.game.status is not Status.PLAYING:
+        if hints and not self.waiting and self.adviser.proof is Proof.LUCKY:
+            self.adviser.show_other()
+        elif not playing:
             self.dialogs.show(GemDialog.PRACTISING if self.waiting else Dialog.WHAT_NOW)
+        elif hints:
+            self._hint(asked=action is GemAction.HINT_NOW)
+        elif action is GemAction.UNDO:
+            self._undo()
         elif action is GemAction.GUESS:
             self._guess()
         elif action is GemAction.CHECK:
@@ -207,13 +234,38 @@ class GemHuntApp(App[GemHunt]):
         elif action is Action.GIVE_UP:
             self.game.give_up()
             self.note = Note.OVER
+        if not self.note:
+            self.tutor.remind()
+
+    def _hint(self, asked: bool) -> None:
+        if self.round.ranked and not asked:
+            self.dialogs.show(GemDialog.ASK_HINT)
+            return
+        self.round.ranked = self.round.clean = False
+        self.adviser.hint()
+
+    def _undo(self) -> None:
+        if self.game.undo():
+            self.play(Sound.MARK)
+        else:
+            self.note, self.note_low = GemNote.NOTHING_TO_UNDO, True
+
+    def stand_in(self, board: GemHunt) -> None:
+        """The hunt waits behind it."""
+        self.clear_aids()
+        self.game, self.waiting = board, self.waiting or self.game
+
+    def return_to_the_hunt(self) -> None:
+        assert self.waiting
+        self.clear_aids()
+        self.game, self.waiting = self.waiting, None
+        self.tutor.end()
 
     def _toggle_practice(self) -> None:
-        self.clear_aids()
         if self.waiting:
-            self.game, self.waiting = self.waiting, None
+            self.return_to_the_hunt()
         else:
-            self.game, self.waiting = GemHunt((), Status.PRACTICE), self.game
+            self.stand_in(GemHunt((), Status.PRACTICE))
             self.note = GemNote.PRACTICE
 
     def _guess(self) -> None:
@@ -222,6 +274,7 @@ class GemHuntApp(App[GemHunt]):
             self.dialogs.show(GemDialog.WRONG_COUNT)
         elif penalty:
             self.penalty = penalty
+            self.round.clean &= bool(self.waiting)
             self.play(GemSound.WRONG)
             self.dialogs.show(GemDialog.WRONG_GUESS)
         else:
@@ -229,8 +282,18 @@ class GemHuntApp(App[GemHunt]):
 
     def _win(self) -> None:
         game, scores = self.game, self.scores
-        self.note = Note.OVER
         self.play(Sound.WIN)
+        if self.tutor.number:
+            self.tutor.phase = Phase.PASSED
+            return self.tutor.go_on()
+        self.note = Note.OVER
+        self.adviser.judge_win()
+        if self.round.puzzle and self.progress:
+            scores.new_best = False
+            return self.progress.record_win()
+        if self.round.ranked:
+            self.record.win(game.shots, self.adviser.proof is Proof.PROVED)
+            self.saver.note_progress(at_once=True)
         self.dialogs.show(Dialog.WIN if game.marks == game.gems else GemDialog.TWIN)
         score = Score(game.shots, -game.rank, len(game.gems))
         if self.round.ranked and scores.admits(score):
@@ -251,7 +314,7 @@ class GemHuntApp(App[GemHunt]):
             laser.place: Glow.FITS if fit else Glow.CONTRADICTS for laser, fit in fits.items()
         }
         judged = [laser for laser in LASERS if laser in fits]
-        self._draw_beam(self.game.marks, min(judged, key=fits.__getitem__))
+        draw_beam(self.overlay, self.game.marks, min(judged, key=fits.__getitem__), real=False)
 
     def _register(self, fill_in: bool) -> None:
         entries = self.dialogs.entries

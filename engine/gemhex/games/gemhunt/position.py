@@ -5,13 +5,16 @@ from gemhex.games.gemhunt.rules import (
     CELLS,
     GEM_COUNTS,
     LASERS,
+    LONGEST_HISTORY,
     MOST_SHOTS,
     GemHunt,
     Laser,
     Shown,
     Status,
+    Was,
     signature,
 )
+from gemhex.games.gemhunt.slots import gem_slot
 from gemhex.storage.fields import Group, Reader, require
 
 # A square's letter, without a gem and with one.
@@ -35,12 +38,17 @@ def _results(game: GemHunt) -> bytes:
     return bytes(result_byte(shown.get(laser, 0)) for laser in LASERS)
 
 
+def history_bytes(game: GemHunt) -> bytes:
+    return bytes(CELLS.index(cell) * len(Was) + was for cell, was in game.history)
+
+
 def position_fields(game: GemHunt) -> Group:
     return {
         "squares": "".join(_letter(game, cell) for cell in CELLS),
         "results": _results(game),
         "shots": game.shots,
         "status": _STATUSES.index(game.status),
+        "history": history_bytes(game),
     }
 
 
@@ -54,7 +62,10 @@ def _firing_order(results: bytes) -> list[Laser]:
     return [numbered.get(number) or others.pop() for number in range(1, count + 1)]
 
 
-def read_position(fields: Reader, practice: bool) -> GemHunt:
+def read_position(fields: Reader, practice: bool, lesson: bool = False) -> GemHunt:
+    """A lesson's board is a practice, or a hunt for any number of gems."""
+    status = _STATUSES[fields.number("status", len(_STATUSES) - 1)]
+    practice &= not (lesson and status is Status.PLAYING)
     letters = fields.letters(
         "squares", len(CELLS), _PLAIN if practice else _PLAIN + _MARKED + _EMPTY
     )
@@ -70,10 +81,21 @@ def read_position(fields: Reader, practice: bool) -> GemHunt:
     require(_results(game) == results, "the results are not those of these gems")
     game.shots = fields.number("shots", MOST_SHOTS)
     require(game.shots >= len(game.exits), "it has more beams than shots")
-    game.status = _STATUSES[fields.number("status", len(_STATUSES) - 1)]
+    game.status = status
+    history = fields.data("history") or b""
+    require(len(history) <= LONGEST_HISTORY, f"it can undo {len(history)} changes")
+    game.history = [(CELLS[each // len(Was)], Was(each % len(Was))) for each in history]
     require(practice == (game.status is Status.PRACTICE), "the game and the practice are mixed up")
-    require(practice or len(game.gems) in GEM_COUNTS, f"it has {len(game.gems)} gems")
+    require(practice or lesson or len(game.gems) in GEM_COUNTS, f"it has {len(game.gems)} gems")
     if game.status is Status.WON:
         right = len(game.marks) == len(game.gems) and signature(game.marks) == signature(game.gems)
         require(right, "it is won with the wrong marks")
     return game
+
+
+def read_other(fields: Reader, gems: int) -> frozenset[Cell]:
+    """A second layout, as slots in rising order."""
+    slots = list(fields.sized("other", gems))
+    layout = sorted(cell for cell in CELLS if gem_slot(cell) in slots)
+    require(list(map(gem_slot, layout)) == slots, "its other layout is none")
+    return frozenset(layout)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Literal, NamedTuple, Self
 
 from gemhex.core.cells import Cell, check_on_board, names
@@ -16,6 +16,7 @@ GEM_COUNTS = (3, 4, 5)
 PENALTY = 2
 ALLOWANCE = 3
 MOST_SHOTS = 999
+LONGEST_HISTORY = 128
 
 
 class Laser(NamedTuple):
@@ -89,6 +90,15 @@ class Status(StrEnum):
     PRACTICE = "practice"
 
 
+class Was(IntEnum):
+    """What a square had before a change. Saved games hold these numbers."""
+
+    BLANK = 0
+    MARKED = 1
+    EMPTY = 2
+    BLANK_IN_STROKE = 3  # and it goes back together with the change before
+
+
 @dataclass(frozen=True)
 class GemHuntSettings:
     gems: int = 3
@@ -109,6 +119,7 @@ class GemHunt:
         self.empties: set[Cell] = set()
         self.exits: dict[Laser, Laser | None] = {}  # of each beam fired, in order
         self.shots = 0
+        self.history: list[tuple[Cell, Was]] = []  # of the marks, the latest last
 
     @classmethod
     def deal(cls, settings: GemHuntSettings, seed: int) -> Self:
@@ -149,6 +160,7 @@ class GemHunt:
     def mark(self, cell: Cell) -> None:
         cell = check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
+            self._remember(cell)
             self.marks ^= {cell}
             self.empties -= {cell}
         elif self.status is Status.PRACTICE:
@@ -159,8 +171,32 @@ class GemHunt:
     def mark_empty(self, cell: Cell) -> None:
         cell = check_on_board(cell, CELLS)
         if self.status is Status.PLAYING:
+            self._remember(cell)
             self.empties ^= {cell}
             self.marks -= {cell}
+
+    def paint_empty(self, cell: Cell, joins: bool) -> bool:
+        """Only a blank square takes the paint. If it `joins` the last change, both undo as one."""
+        if self.status is not Status.PLAYING or cell in self.marks | self.empties:
+            return False
+        self._remember(cell, Was.BLANK_IN_STROKE if joins else Was.BLANK)
+        self.empties.add(cell)
+        return True
+
+    def _remember(self, cell: Cell, blank: Was = Was.BLANK) -> None:
+        was = Was.MARKED if cell in self.marks else Was.EMPTY if cell in self.empties else blank
+        self.history = [*self.history, (cell, was)][-LONGEST_HISTORY:]
+
+    def undo(self) -> bool:
+        """Takes back the last mark or stroke, if there is one. Shots and penalties stay."""
+        if self.status is not Status.PLAYING or not self.history:
+            return False
+        was = Was.BLANK_IN_STROKE
+        while self.history and was is Was.BLANK_IN_STROKE:
+            cell, was = self.history.pop()
+            self.marks = self.marks | {cell} if was is Was.MARKED else self.marks - {cell}
+            self.empties = self.empties | {cell} if was is Was.EMPTY else self.empties - {cell}
+        return True
 
     def guess(self) -> int | None:
         """The penalty, which is 0 for a win, or None if the marks are no guess."""

@@ -1,12 +1,12 @@
 """How Gem Hunt looks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum, auto
 from string import digits
 
 from gemhex.core.cells import Cell
 from gemhex.games.gemhunt.flow import GemHuntApp
-from gemhex.games.gemhunt.ids import Glow
+from gemhex.games.gemhunt.ids import BEAMS, Glow
 from gemhex.games.gemhunt.rules import CELLS, LASER_AT, LASERS, SIDE, GemHunt, Status
 from gemhex.graphics.boards import Board
 from gemhex.graphics.displays import COMPACT, WIDE, Layout
@@ -40,14 +40,23 @@ class GemTile(IntEnum):
     POINTED = auto()
     CURSOR = auto()
     HELD = auto()
+    FRAME = auto()
+    HINT_GEM = auto()
+    HINT_EMPTY = auto()
 
 
-# From the lowest bit up.
-GLOW_TILES = {
+SQUARE_GLOWS = {
     Glow.UP: GemTile.BEAM_UP,
     Glow.RIGHT: GemTile.BEAM_RIGHT,
     Glow.DOWN: GemTile.BEAM_DOWN,
     Glow.LEFT: GemTile.BEAM_LEFT,
+    Glow.GEM: GemTile.HINT_GEM,
+    Glow.EMPTY: GemTile.HINT_EMPTY,
+    Glow.OTHER: GemTile.HINT_GEM,
+}
+LASER_GLOWS = {
+    Glow.PROOF: GemTile.POINTED,
+    Glow.FIRE: GemTile.FRAME,
     Glow.FITS: GemTile.FITS,
     Glow.CONTRADICTS: GemTile.CONTRADICTS,
     Glow.POINTED: GemTile.POINTED,
@@ -67,8 +76,19 @@ _SHEETS = {
 }
 
 
-def _glows(overlay: int) -> list[int]:
-    return [GLOW_TILES[glow] for glow in Glow(overlay)] if overlay else []
+def _glows(overlay: int, tiles: Mapping[Glow, int]) -> list[int]:
+    return [tiles[glow] for glow in Glow(overlay)] if overlay else []
+
+
+def _on_square(overlay: int, sign: list[int]) -> list[int]:
+    """A hint shows what belongs on a blank square, in a frame unless there may be many."""
+    if overlay <= BEAMS:
+        return [*_glows(overlay, SQUARE_GLOWS), *sign]
+    if overlay == Glow.EMPTY and not sign:
+        return [GemTile.HINT_EMPTY]
+    if overlay == Glow.EMPTY and sign == [GemTile.EMPTY]:
+        return sign
+    return [*(sign or _glows(overlay, SQUARE_GLOWS)), GemTile.FRAME]
 
 
 def _sign(game: GemHunt, cell: Cell) -> list[int]:
@@ -84,6 +104,7 @@ def _sign(game: GemHunt, cell: Cell) -> list[int]:
 class GemHuntView(View):
     tiles = GemTile
     opaque_tiles = GemTile.MARK
+    first_tiles = GemTile.FRAME
     widest_labels = tuple(2 * digit for digit in digits)
 
     def boards(self, layout: Layout) -> list[Board]:
@@ -96,9 +117,10 @@ class GemHuntView(View):
         game, results = app.game, app.game.shown()
         square = GemTile.SQUARE if game.status is Status.PLAYING else GemTile.GLASS
         for cell in CELLS:
-            yield cell, CellPicture([square, *_glows(app.overlay.get(cell, 0)), *_sign(game, cell)])
+            on_top = _on_square(app.overlay.get(cell, 0), _sign(game, cell))
+            yield cell, CellPicture([square, *on_top])
         for number, laser in enumerate(LASERS):
-            shown, glows = results.get(laser), _glows(app.overlay.get(laser.place, 0))
+            shown, glows = results.get(laser), _glows(app.overlay.get(laser.place, 0), LASER_GLOWS)
             if isinstance(shown, int):
                 yield laser.place, CellPicture([GemTile.PLATE, *glows], str(shown))
             else:

@@ -19,6 +19,7 @@ class AtariDevice(Device):
     def _switch_on(self) -> None:
         self.pointer = Pointer(160, 100)
         self._escaped = False  # the last input was an Esc in a dialog
+        self._dragging = False  # with the right button, from the play screen
         self._new_dialog()
 
     def _new_dialog(self) -> None:
@@ -29,6 +30,9 @@ class AtariDevice(Device):
         """Only the clock moves, and the comparison takes that from the machine."""
 
     def _point(self, now: Pointer) -> None:
+        self._dragging &= now.buttons == self.pointer.buttons
+        if self._dragging:
+            self._drag_to(self.cell_at(now))
         went_down = now.buttons & ~self.pointer.buttons
         self._escaped &= not went_down
         note = note_rect(self.skin, self.app)
@@ -50,12 +54,14 @@ class AtariDevice(Device):
             self.app.act(self.app.note_action())
         elif not self.app.dialogs:
             self.app.cursor = None
+            self._begin_stroke(self.cell_at(now))
             self.app.point(GESTURES[now.buttons], self.cell_at(now))
+            self._dragging = now.buttons == Buttons.RIGHT and not self.app.dialogs
         else:
             self.app.act(self.form.clicks[went_down == Buttons.RIGHT])
 
     def _type(self, code: int) -> None:
-        self.pressed = None
+        self.pressed, self._dragging = None, False
         app, form, name = self.app, self.form, KEY_NAMES.get(code)
         fields = form.of_kind(Kind.FIELD)
         on_choice = self.focus.kind is Kind.CHOICE

@@ -50,6 +50,9 @@ class PalmDevice(Device):
     def _follow_pen(self, cell: Cell | None) -> None:
         """A hold stays one. It slides only to where it would do the same."""
         app, first = self.app, self._held_on
+        if app.choices[Choice.MODE] and self._drag_to(cell):
+            app.cursor, app.held = None, False
+            return
         alike = cell and first and app.hold_marks(first) and app.hold_marks(cell)
         app.cursor = cell if not app.held or cell == first or alike else None
 
@@ -63,6 +66,7 @@ class PalmDevice(Device):
         if not self._tracked and not app.dialogs and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
             self._on_board = not (note and note.holds(now.x, now.y))
+            self._begin_stroke(self.cell_at(now))
             action = Action.NONE if self._on_board else app.note_action()
             app.note = Note.NONE
             app.act(action)

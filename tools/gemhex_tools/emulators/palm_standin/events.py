@@ -14,6 +14,7 @@ from gemhex_tools.emulators.palm_standin.windows import Point, Windows
 
 _EVENT = struct.Struct(">HBxhh8H")
 _FOR_EVER = -1
+_WORK_BETWEEN_POLLS = 100_000  # cycles; only a long job may ask without waiting
 
 
 class Kind(IntEnum):
@@ -53,6 +54,7 @@ class Events:
         self._stroke_start = self._reported = self.pen
         self.timeout: int | None = None
         self.wake_at: int | None = None
+        self._next_poll = 0
 
     def post(self, kind: Kind, *data: int) -> None:
         self._posted.append(Event(kind, data))
@@ -81,7 +83,8 @@ class Events:
 
     @call(Trap.EvtGetEvent, "Ii")
     def get(self, address: int, timeout: int) -> Sleeping[None]:
-        if timeout <= 0 and timeout != _FOR_EVER:
+        cycles = self._machine.guard.cycles
+        if timeout < _FOR_EVER or (timeout == 0 and cycles < self._next_poll):
             raise Violation(f"polling with a timeout of {timeout} never lets the Palm sleep")
         self._machine.write(address, bytes(_EVENT.size))
         self.timeout = None if timeout == _FOR_EVER else timeout
@@ -89,6 +92,8 @@ class Events:
         while not (event := self._next()):
             yield
         self.wake_at = None
+        if timeout == 0 and event.kind == Kind.NIL:
+            self._next_poll = cycles + _WORK_BETWEEN_POLLS
         (x, y), (left, top) = event.point or self.pen, self._windows.origin()
         down = event.kind == Kind.PEN_DOWN or self.pen_is_down
         data = (*event.data, 0, 0, 0, 0, 0, 0, 0, 0)[:8]
