@@ -81,14 +81,19 @@ static void draw_glows(u16 slot, u8 glow, const u8 *tiles) {
             paint_tile(*tiles, slot);
 }
 
-/* A hint shows what belongs on a blank square, in a frame unless there may be many. */
+/* A hint shows what belongs there, unless the player's mark already does. */
 static void draw_square(u16 slot) {
     u8 glow = app.overlay[slot], sign = sign_on(app.game.cell[slot]);
+    bool framed = glow == GLOW_GEM || glow == GLOW_OTHER;
+    if (glow == GLOW_EMPTY)
+        sign = sign == TILE_MARK ? TILE_WRONG : sign ? sign : TILE_HINT_EMPTY;
+    else if (framed && (!sign || sign == TILE_EMPTY))
+        sign = TILE_HINT_GEM;
     paint_tile(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
-    draw_glows(slot, sign ? glow & GLOW_BEAMS : glow, square_glow_tiles);
+    draw_glows(slot, glow & GLOW_BEAMS, beam_glow_tiles);
     if (sign)
         paint_tile(sign, slot);
-    if (glow == GLOW_EMPTY ? sign && sign != TILE_EMPTY : glow > GLOW_BEAMS)
+    if (framed)
         paint_tile(TILE_FRAME, slot);
 }
 

@@ -27,7 +27,7 @@ from gemhex.games.gemhunt.rules import (
     Status,
 )
 from gemhex.games.gemhunt.slots import gem_slot
-from gemhex.games.gemhunt.view import LASER_GLOWS, SQUARE_GLOWS
+from gemhex.games.gemhunt.view import BEAM_GLOWS, LASER_GLOWS
 from gemhex.shell.native import Constants, Fields, Native, enum_constants, padded_text
 
 
@@ -208,7 +208,7 @@ class GemHuntNative(Native):
             "laser_slots": Table("u8", [gem_slot(laser.place) for laser in LASERS]),
             "laser_headings": Table("u8", self.slot_array(headings, 0)),
             "square_indexes": Table("u8", self.slot_array(indexes, 0)),
-            "square_glow_tiles": _glow_table(SQUARE_GLOWS),
+            "beam_glow_tiles": _glow_table(BEAM_GLOWS),
             "laser_glow_tiles": _glow_table(LASER_GLOWS),
             **_lesson_tables(),
         }

@@ -45,14 +45,11 @@ class GemTile(IntEnum):
     HINT_EMPTY = auto()
 
 
-SQUARE_GLOWS = {
+BEAM_GLOWS = {
     Glow.UP: GemTile.BEAM_UP,
     Glow.RIGHT: GemTile.BEAM_RIGHT,
     Glow.DOWN: GemTile.BEAM_DOWN,
     Glow.LEFT: GemTile.BEAM_LEFT,
-    Glow.GEM: GemTile.HINT_GEM,
-    Glow.EMPTY: GemTile.HINT_EMPTY,
-    Glow.OTHER: GemTile.HINT_GEM,
 }
 LASER_GLOWS = {
     Glow.PROOF: GemTile.POINTED,
@@ -81,14 +78,12 @@ def _glows(overlay: int, tiles: Mapping[Glow, int]) -> list[int]:
 
 
 def _on_square(overlay: int, sign: list[int]) -> list[int]:
-    """A hint shows what belongs on a blank square, in a frame unless there may be many."""
+    """A hint shows what belongs there, unless the player's mark already does."""
     if overlay <= BEAMS:
-        return [*_glows(overlay, SQUARE_GLOWS), *sign]
-    if overlay == Glow.EMPTY and not sign:
-        return [GemTile.HINT_EMPTY]
-    if overlay == Glow.EMPTY and sign == [GemTile.EMPTY]:
-        return sign
-    return [*(sign or _glows(overlay, SQUARE_GLOWS)), GemTile.FRAME]
+        return [*_glows(overlay, BEAM_GLOWS), *sign]
+    if overlay == Glow.EMPTY:
+        return [GemTile.WRONG] if sign == [GemTile.MARK] else sign or [GemTile.HINT_EMPTY]
+    return [*(sign if sign not in ([], [GemTile.EMPTY]) else [GemTile.HINT_GEM]), GemTile.FRAME]
 
 
 def _sign(game: GemHunt, cell: Cell) -> list[int]:

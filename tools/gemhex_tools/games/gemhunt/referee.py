@@ -61,13 +61,13 @@ class GemHuntReferee(Referee):
 
     def hint_tiles(self, state: State) -> dict[int, int]:
         cells = state.raw("game.cell")
-        return {
-            slot: GemTile.HINT_EMPTY
-            if glow == Glow.EMPTY and not cells[slot] & GemBit.MARK
-            else GemTile.FRAME
-            for slot, glow in _hinted(state).items()
-            if glow != Glow.PROOF and not (glow == Glow.EMPTY and cells[slot] & GemBit.EMPTY)
-        }
+        tiles: dict[int, int] = {}
+        for slot, glow in _hinted(state).items():
+            if glow == Glow.EMPTY and not cells[slot] & GemBit.EMPTY:
+                tiles[slot] = GemTile.WRONG if cells[slot] & GemBit.MARK else GemTile.HINT_EMPTY
+            elif glow not in (Glow.EMPTY, Glow.PROOF):
+                tiles[slot] = GemTile.FRAME
+        return tiles
 
     def hint_faults(self, state: State) -> Iterator[str]:
         cells, hinted = state.raw("game.cell"), _hinted(state)
