@@ -6,59 +6,76 @@
 #include "lib/text.h"
 
 enum { LARGEST_PAYLOAD = 812, PLACES_IN_TABLE = 10, LONGEST_OWNER = 20, KIND_OF_NO_CODE = 0xFFFF };
-enum { EITHER, GEM_HUNT, HEXMINES, NEITHER };
 
 typedef struct {
     u16 count;
     Version1Score entries[PLACES_IN_TABLE];
 } Version1Table;
 
-typedef struct {
-    char name[19];
-    u8 game; /* that had it */
-} Named;
+/* The number of the game that had a name. */
+#define EITHER "0"
+#define GEM_HUNT "1"
+#define HEXMINES "2"
+#define NEITHER "3"
 
-/* By their numbers. */
-static const Named dialogs[] = {
-    {"play", NEITHER},         {"title", EITHER},
-    {"settings", HEXMINES},    {"preferences", EITHER},
-    {"menu", EITHER},          {"scores", EITHER},
-    {"name", EITHER},          {"no_score", EITHER},
-    {"code", EITHER},          {"bad_code", EITHER},
-    {"help_1", EITHER},        {"help_2", EITHER},
-    {"help_3", EITHER},        {"help_4", EITHER},
-    {"about", EITHER},         {"about_registered", GEM_HUNT},
-    {"register", GEM_HUNT},    {"bad_key", GEM_HUNT},
-    {"ask_new", EITHER},       {"ask_hint", HEXMINES},
-    {"ask_retry", HEXMINES},   {"ask_quit", EITHER},
-    {"save_failed", EITHER},   {"keep_failed", EITHER},
-    {"set_aside", EITHER},     {"unreadable", EITHER},
-    {"wrong_count", GEM_HUNT}, {"wrong_guess", GEM_HUNT},
-    {"win", EITHER},           {"twin", GEM_HUNT},
-    {"boom", HEXMINES},        {"score", HEXMINES},
-    {"what_now", EITHER},      {"practising", GEM_HUNT},
-};
-static const Named notes[] = {
-    {"none", EITHER},
-    {"hint_none", HEXMINES},
-    {"hint_start", HEXMINES},
-    {"hint_satisfied", HEXMINES},
-    {"hint_crowded", HEXMINES},
-    {"hint_pair", HEXMINES},
-    {"hint_no_mines_left", HEXMINES},
-    {"hint_all_mines", HEXMINES},
-    {"hint_pair_equal", HEXMINES},
-    {"hint_wrong_flag", HEXMINES},
-    {"hint_flag_too_many", HEXMINES},
-    {"provably_a_mine", HEXMINES},
-    {"another_was_safe", HEXMINES},
-    {"nothing_to_offer", HEXMINES},
-    {"over", EITHER},
-    {"practice", GEM_HUNT},
-    {"check_fits", GEM_HUNT},
-    {"check_contradicts", GEM_HUNT},
-    {"check_no_shots", GEM_HUNT},
-};
+/* By their numbers. Each list ends in an empty entry. */
+// clang-format off
+static const char dialogs[] =
+    NEITHER "play\0"
+    EITHER "title\0"
+    HEXMINES "settings\0"
+    EITHER "preferences\0"
+    EITHER "menu\0"
+    EITHER "scores\0"
+    EITHER "name\0"
+    EITHER "no_score\0"
+    EITHER "code\0"
+    EITHER "bad_code\0"
+    EITHER "help_1\0"
+    EITHER "help_2\0"
+    EITHER "help_3\0"
+    EITHER "help_4\0"
+    EITHER "about\0"
+    GEM_HUNT "about_registered\0"
+    GEM_HUNT "register\0"
+    GEM_HUNT "bad_key\0"
+    EITHER "ask_new\0"
+    HEXMINES "ask_hint\0"
+    HEXMINES "ask_retry\0"
+    EITHER "ask_quit\0"
+    EITHER "save_failed\0"
+    EITHER "keep_failed\0"
+    EITHER "set_aside\0"
+    EITHER "unreadable\0"
+    GEM_HUNT "wrong_count\0"
+    GEM_HUNT "wrong_guess\0"
+    EITHER "win\0"
+    GEM_HUNT "twin\0"
+    HEXMINES "boom\0"
+    HEXMINES "score\0"
+    EITHER "what_now\0"
+    GEM_HUNT "practising\0";
+static const char notes[] =
+    EITHER "none\0"
+    HEXMINES "hint_none\0"
+    HEXMINES "hint_start\0"
+    HEXMINES "hint_satisfied\0"
+    HEXMINES "hint_crowded\0"
+    HEXMINES "hint_pair\0"
+    HEXMINES "hint_no_mines_left\0"
+    HEXMINES "hint_all_mines\0"
+    HEXMINES "hint_pair_equal\0"
+    HEXMINES "hint_wrong_flag\0"
+    HEXMINES "hint_flag_too_many\0"
+    HEXMINES "provably_a_mine\0"
+    HEXMINES "another_was_safe\0"
+    HEXMINES "nothing_to_offer\0"
+    EITHER "over\0"
+    GEM_HUNT "practice\0"
+    GEM_HUNT "check_fits\0"
+    GEM_HUNT "check_contradicts\0"
+    GEM_HUNT "check_no_shots\0";
+// clang-format on
 static const struct {
     char name[9];
     u8 options;
@@ -122,11 +139,12 @@ Reader version1_scores(Reader payload) {
     return written(&writer, old.possible);
 }
 
-static void convert_name(Writer *writer, const Reader *old, const char *field, const Named *names,
-                         u16 count, u8 number) {
-    if (require(old, number < count) &&
-        require(old, names[number].game == EITHER || names[number].game == GAME_NUMBER))
-        write_text(writer, field, names[number].name);
+static void convert_name(Writer *writer, const Reader *old, const char *field, const char *entry,
+                         u8 number) {
+    for (; number && *entry; number--)
+        entry += text_length(entry) + 1;
+    if (require(old, *entry == *EITHER || *entry == '0' + GAME_NUMBER))
+        write_text(writer, field, entry + 1);
 }
 
 static void convert_choices(Writer *writer, const char *name, const u8 *options) {
@@ -139,7 +157,7 @@ static void convert_choices(Writer *writer, const char *name, const u8 *options)
 static void convert_dialogs(Writer *writer, const Reader *old, const Version1Shell *shell) {
     if (require(old, shell->depth <= sizeof shell->dialogs))
         for (u16 level = 0; level < shell->depth; level++)
-            convert_name(writer, old, "dialog", dialogs, COUNT_OF(dialogs), shell->dialogs[level]);
+            convert_name(writer, old, "dialog", dialogs, shell->dialogs[level]);
     write_number(writer, "new_place", shell->new_place);
     convert_choices(writer, "draft", shell->draft);
     u8 *group = write_begin(writer, "typed");
@@ -162,7 +180,7 @@ static void check_preferences(const Reader *old, const Version1Shell *shell) {
 static void convert_shell(Writer *writer, const Reader *old, const Version1Shell *shell) {
     check_preferences(old, shell);
     convert_dialogs(writer, old, shell);
-    convert_name(writer, old, "note", notes, COUNT_OF(notes), shell->note);
+    convert_name(writer, old, "note", notes, shell->note);
     if (shell->kind != KIND_OF_NO_CODE && require(old, shell->kind < CODE_BASE * CODE_BASE)) {
         char code[CODE_ROOM] __attribute__((aligned(2)));
         code_write(code, shell->kind, shell->seed);

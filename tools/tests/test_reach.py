@@ -29,23 +29,24 @@ void palm_main(void) {
 ROUTE = (0, 5, 1, 4, 2, 3)
 
 
-def part(number, padding):
+def part(number, padding, reads_table):
     """Appends its entry of the table to a number, in hexadecimal, and hands that on."""
     following = dict(pairwise(ROUTE)).get(number)
     declaration, call = "", ""
     if following:
         declaration, call = f"unsigned part{following}(unsigned trail);", f"part{following}"
+    entry = f"table[{number}]" if reads_table else number + 1
     return f"""
         extern const unsigned char table[];
         {declaration}
         unsigned part{number}(unsigned trail) {{
             __asm__ volatile(".rept {padding // 2}\\n nop\\n .endr");
-            return {call}(trail << 4 | table[{number}]);
+            return {call}(trail << 4 | {entry});
         }}"""
 
 
-def link(folder, padding, table_size):
-    files = {"main.c": MAIN} | {f"part{n}.c": part(n, padding) for n in sorted(ROUTE)}
+def link(folder, padding, table_size, readers=ROUTE):
+    files = {"main.c": MAIN} | {f"part{n}.c": part(n, padding, n in readers) for n in sorted(ROUTE)}
     files["table.c"] = f"const unsigned char table[{table_size}] = {{1, 2, 3, 4, 5, 6}};"
     for name, text in files.items():
         (folder / name).write_text(text)
@@ -77,7 +78,13 @@ def test_a_small_program_has_no_relays(tmp_path):
     assert (relayed(linked), result_of(linked, tmp_path)) == (set(), "00162534")
 
 
+def test_the_first_half_leaves_room_to_call_across_the_tables(tmp_path):
+    linked = link(tmp_path, padding=7000, table_size=14_000, readers=(0, 1))
+    assert linked.symbols["table"].address + 14_000 < REACH
+    assert relayed(linked) and result_of(linked, tmp_path) == "00162534"
+
+
 def test_tables_that_are_out_of_reach_are_named(tmp_path):
-    message = r"part5: is over 32768 bytes from table; the Palm's tables and half of its code"
+    message = r"part5: is over 32768 bytes from table; the Palm's tables and half of the code"
     with pytest.raises(BuildError, match=message):
         link(tmp_path, padding=4000, table_size=30_000)

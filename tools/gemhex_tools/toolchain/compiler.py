@@ -12,7 +12,7 @@ from gemhex_tools.toolchain.checks import check_program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
-from gemhex_tools.toolchain.reach import far_functions, table_readers, write_halves, write_relays
+from gemhex_tools.toolchain.reach import far_functions, is_crowded, write_halves, write_relays
 from gemhex_tools.toolchain.strictness import report_warnings
 
 _COMMON_FLAGS = (
@@ -32,6 +32,7 @@ _MACHINE_FLAGS = {
         "-mpcrel",
         "-ffixed-a5",
         "-fno-tree-switch-conversion",
+        "-fno-move-loop-invariants",  # saving the registers for them costs more room
     ),
     "atari": (
         *("-DMACHINE_ATARI", "-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
@@ -81,8 +82,8 @@ def link_program(
     if machine == "palm":
         write_halves(objects, work_dir)
     complaints, elf, relayed = link([], []), read_elf(path), set[str]()
-    if readers := table_readers(elf):
-        write_halves(objects, work_dir, readers)
+    if is_crowded(elf):
+        write_halves(objects, work_dir, elf)
         complaints, elf = link([], []), read_elf(path)
     # Each relay moves the second half on, which can put another call out of reach.
     while far := far_functions(elf) - relayed:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.toolchain.cross import Cross
+from gemhex_tools.toolchain.direct_calls import with_direct_calls
 from gemhex_tools.toolchain.strictness import report_warnings
 
 _INCBIN = re.compile(rb'\.incbin\s+\\?"([^"]*?)\\?"')
@@ -37,13 +38,21 @@ def compile_objects(
             target.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
                 unfinished = Path(scratch, target.name)
-                _, warnings = cross.run("gcc", *flags, "-c", source, "-o", unfinished, cwd=work_dir)
-                report_warnings(warnings)
+                _compile(cross, flags, source, unfinished, work_dir)
                 unfinished.replace(target)
         return target
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(compile_object, sources))
+
+
+def _compile(cross: Cross, flags: Sequence[str], source: Path, target: Path, cwd: Path) -> None:
+    if "-mpcrel" in flags and source.suffix == ".c":
+        assembly, warnings = cross.run("gcc", *flags, "-S", source, "-o", "-", cwd=cwd)
+        report_warnings(warnings)
+        source = target.with_suffix(".s")
+        source.write_bytes(with_direct_calls(assembly))
+    report_warnings(cross.run("gcc", *flags, "-c", source, "-o", target, cwd=cwd)[1])
 
 
 def _anonymise(folders: Sequence[Path], work_dir: Path) -> list[str]:

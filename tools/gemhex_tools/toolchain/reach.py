@@ -11,17 +11,24 @@ from pathlib import Path
 from gemhex_tools.toolchain.elf import R_68K_PC16, Elf, Relocation, code_sections
 
 REACH = 32 * 1024
+_RELAY_ROOM = 512
 
 
-def write_halves(objects: Sequence[Path], work_dir: Path, inmost: Collection[str] = ()) -> None:
-    """The lists that the linker script includes. The `inmost` functions lie next to the tables."""
+def write_halves(objects: Sequence[Path], work_dir: Path, crowded: Elf | None = None) -> None:
+    """The lists that the linker script includes.
+
+    After a `crowded` attempt, the functions that read tables lie next to them, and the first half
+    is short enough to reach across them to the relays.
+    """
+    inmost = _table_readers(crowded) if crowded else set()
+    room = REACH - _RELAY_ROOM - (len(_tables(crowded)) if crowded else 0)
     sections = {path: code_sections(path) for path in objects}
     total, before = sum(sum(each.values()) for each in sections.values()), 0
     first: list[tuple[bool, str]] = []
     second: list[tuple[bool, str]] = []
     for path, sizes in sections.items():
-        half = first if 2 * before < total else second
-        before += sum(sizes.values())
+        after = before + sum(sizes.values())
+        half, before = first if 2 * before < total and after <= room else second, after
         for name in sizes:
             is_inmost = f"{name}..".split(".")[2] in inmost
             half.append((is_inmost, f'"{path.relative_to(work_dir)}"({name})\n'))
@@ -31,11 +38,18 @@ def write_halves(objects: Sequence[Path], work_dir: Path, inmost: Collection[str
         (work_dir / name).write_text("".join(text for _, text in half))
 
 
-def table_readers(elf: Elf) -> set[str]:
-    """All of them if one is out of its table's reach, and otherwise none."""
-    tables = elf.sections.get(".rodata", range(0))
-    if not any(each.value in tables for each in out_of_reach(elf)):
-        return set()
+def _tables(elf: Elf) -> range:
+    return elf.sections.get(".rodata", range(0))
+
+
+def is_crowded(elf: Elf) -> bool:
+    """Whether relays alone may not bring everything within reach."""
+    tables, far = _tables(elf), list(out_of_reach(elf))
+    return any(each.value in tables or tables.stop > REACH - _RELAY_ROOM for each in far)
+
+
+def _table_readers(elf: Elf) -> set[str]:
+    tables = _tables(elf)
     readers = (elf.name_at(each.address) for each in elf.relocations if each.value in tables)
     return {re.split("[.@]", name)[0] for name in readers}
 
@@ -51,10 +65,8 @@ def out_of_reach(elf: Elf) -> Iterator[Relocation]:
 
 
 def far_functions(elf: Elf) -> set[str]:
-    tables = elf.sections.get(".rodata", range(0))
-    return {each.target for each in out_of_reach(elf) if each.value not in tables} & set(
-        elf.symbols
-    )
+    far = {each.target for each in out_of_reach(elf) if each.value not in _tables(elf)}
+    return far & set(elf.symbols)
 
 
 def write_relays(functions: Collection[str], work_dir: Path) -> Path:

@@ -13,19 +13,28 @@ from gemhex.graphics.tiles import INVERT, bits, widened
 ROW_WIDTH = 16
 
 
+def _place(rows: list[int], wanted: list[int]) -> int:
+    """Where `wanted` starts in `rows`, which grow by what is missing at their end."""
+    at = next(
+        at for at in range(len(rows) + 1) if rows[at : at + len(wanted)] == wanted[: len(rows) - at]
+    )
+    rows += wanted[len(rows) - at :]
+    return at
+
+
 def palm_art(art: Art) -> dict[str, Table]:
-    directory, rows = b"", b""
-    places: dict[bytes, int] = {}  # many tiles have the same mask
+    directory, rows = b"", list[int]()
     count = sum(sheet.count for sheet in art.sheets.values() if not sheet.is_picture)
     for tile in art.tiles[:count]:
         wide = widened(tile.pixels, ROW_WIDTH)
-        mask, ink = bits(wide, 0, 1), bits(wide, 1, INVERT)
-        for each in (mask, ink):
-            if each not in places:
-                places[each], rows = len(rows) // 2, rows + each
-        directory += struct.pack(">HHBB", places[mask], places[ink], *tile.pixels.size)
+        # Many tiles have the same mask, and many begin as another ends.
+        mask, ink = (
+            _place(rows, list(struct.unpack(f">{wide.height}H", each)))
+            for each in (bits(wide, 0, 1), bits(wide, 1, INVERT))
+        )
+        directory += struct.pack(">HHBB", mask, ink, *tile.pixels.size)
     return {
         "tile_directory": Table("u8", directory, "MaskedTile"),
-        "tile_rows": Table("u16", struct.unpack(f">{len(rows) // 2}H", rows)),
+        "tile_rows": Table("u16", rows),
         "glyph_rows": Table("u8", art.glyph_rows(CHARACTERS)),
     }
