@@ -35,3 +35,10 @@ def test_deals_count_by_their_slowest_zone_setting(build):
     )
     wanted = {"deal_median_cycles": 4, "deal_worst_cycles": 9, "hint_cycles": 7}
     assert figures(build, samples).items() >= wanted.items()
+
+
+def test_tricky_deals_have_figures_and_budgets_of_their_own(build):
+    found = figures(build, Samples({"deal_cycles_0": [1], "tricky_cycles": [5, 30, 6]}))
+    wanted = {"deal_worst_cycles": 1, "tricky_median_cycles": 6, "tricky_worst_cycles": 30}
+    assert found.items() >= wanted.items()
+    assert found.keys() <= BUDGETS.keys()

@@ -12,6 +12,8 @@ BUDGETS = {
     "flood_cycles": 640_000,
     "deal_median_cycles": 1_000_000,
     "deal_worst_cycles": 4_000_000,
+    "tricky_median_cycles": 8_000_000,
+    "tricky_worst_cycles": 40_000_000,
     "hint_cycles": 800_000,
     "palm_tap_cycles": 60_000,
     "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,

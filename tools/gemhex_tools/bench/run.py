@@ -14,13 +14,14 @@ from gemhex_tools.games import modules_named
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import game_targets
 
-TOPICS = ("click", "flood", "deal", "hint", "palm_tap", "tune", "pointer", "memory")
+TOPICS = ("click", "flood", "deal", "tricky", "hint", "palm_tap", "tune", "pointer", "memory")
 # Each figure that has a profile, and the topic that measures it.
 PROFILES = {
     **{f"{kind}click": "click" for kind in AFTERMATHS},
     **{f"palm_{kind}tap": "palm_tap" for kind in AFTERMATHS},
-    **{topic: topic for topic in ("flood", "deal", "hint", "tune")},
+    **{topic: topic for topic in ("flood", "deal", "tricky", "hint", "tune")},
 }
+_DEALS = ("deal", "tricky")  # these have a median too
 
 
 def _jobs(build: Build, quick: bool) -> list[Job]:
@@ -52,11 +53,11 @@ def measure(build: Build, topics: tuple[str, ...], quick: bool, profiled: str | 
 
 def figures(build: Build, samples: Samples) -> dict[str, int]:
     """The worst of each kind of sample; of deals also the median, for the slowest zone setting."""
-    deals = [values for key, values in samples.values.items() if key.startswith("deal_")]
-    result = {k: max(v) for k, v in sorted(samples.values.items()) if not k.startswith("deal_")}
-    if deals:
-        result["deal_median_cycles"] = max(map(median_high, deals))
-        result["deal_worst_cycles"] = max(map(max, deals))
+    result = {k: max(v) for k, v in sorted(samples.values.items()) if not k.startswith(_DEALS)}
+    for topic in _DEALS:
+        if deals := [values for key, values in samples.values.items() if key.startswith(topic)]:
+            result[f"{topic}_median_cycles"] = max(map(median_high, deals))
+            result[f"{topic}_worst_cycles"] = max(map(max, deals))
     for target in game_targets():
         size = (build.folder / target.file_name).stat().st_size
         result[f"{target.game}_{target.machine}_bytes"] = size

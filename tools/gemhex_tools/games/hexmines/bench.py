@@ -17,11 +17,16 @@ from gemhex_tools.bench.figures import Samples
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
+from gemhex_tools.games.hexmines.bench_tricky import tricky_deals
 
 HARDEST = HexminesSettings("L", "H", lives=3)
 _ONE_MINE = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
 _ONE_LEFT = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 1)}))
 _SEEDS_A_JOB = 100
+
+
+def _batches(seeds: int) -> list[range]:
+    return [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
 
 
 def _allow_hints(session: Session) -> None:
@@ -66,9 +71,10 @@ class HexminesWorkload(Workload):
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
-        batches = [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
+        batches, tricky_batches = _batches(seeds), _batches(10 if quick else 300)
         return [
             *(Job("deal", deals, colour, (zones, batch)) for zones in ZONES for batch in batches),
+            *(Job("tricky", tricky_deals, colour, (batch,)) for batch in tricky_batches),
             *(Job("hint", hints, on, (seed,)) for seed in range(games) for on in (colour, mono)),
             *(Job("flood", flood, on, (seed,)) for seed in range(few) for on in (colour, mono)),
             Job("pointer", pointer, colour),
