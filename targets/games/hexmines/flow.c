@@ -129,8 +129,11 @@ static void open_hexes(const u16 *slots, u16 count) {
     if (app.game.opened == before)
         return;
     after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
-    if (only_mines_left() && !game_over())
-        say(NOTE_ALL_SAFE_OPEN, 0);
+    if (only_mines_left() && !game_over()) {
+        paint_answer();
+        app.note = NOTE_ALL_SAFE_OPEN;
+        app.note_low = hex_top_is_darker(&app.game); /* clear of the hexes to flag */
+    }
 }
 
 static void flag(u16 slot) {

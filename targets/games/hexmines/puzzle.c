@@ -32,12 +32,5 @@ void game_lay_puzzle(const u8 *packed) {
     }
     game->lives_at_start = MOST_LIVES;
     hex_restart(game);
-
-    /* The lesson keeps clear of the dark hexes. */
-    u16 middle = hex_rows[hex_sizes[game->size].rows / 2];
-    s16 lead_of_the_top = 0;
-    for (u16 slot = 0; slot < SLOTS; slot++)
-        if (hex_is_dark(game->cell[slot]))
-            lead_of_the_top += slot < middle ? 1 : -1;
-    app.note_low = lead_of_the_top > 0;
+    app.note_low = hex_top_is_darker(game); /* the lesson keeps clear of the dark hexes */
 }

@@ -107,6 +107,15 @@ void hex_take_back(Hexmines *game, u16 mine, u32 score) {
     game->status = STATUS_PLAYING;
 }
 
+bool hex_top_is_darker(const Hexmines *game) {
+    u16 middle = hex_rows[hex_sizes[game->size].rows / 2];
+    s16 lead = 0;
+    for (u16 slot = 0; slot < SLOTS; slot++)
+        if (hex_is_dark(game->cell[slot]))
+            lead += slot < middle ? 1 : -1;
+    return lead > 0;
+}
+
 void hex_escape(Hexmines *game) {
     if (game->status == STATUS_PLAYING) {
         game->status = STATUS_ESCAPED;

@@ -19,6 +19,8 @@ void hex_flag(Hexmines *game, u16 slot);
 /* Covers the mine that ended the game, and gives back its life and the points it cost. */
 void hex_take_back(Hexmines *game, u16 mine, u32 score);
 void hex_escape(Hexmines *game);
+/* Whether most dark hexes lie in the upper half of the field. */
+bool hex_top_is_darker(const Hexmines *game);
 /* Lists the dark hexes around a number that has all its mines flagged or exploded. */
 u16 hex_chord_targets(const Hexmines *game, u16 slot, u16 targets[NEIGHBOURS]);
 /* Whether the game has ended, after a change to its hexes. */

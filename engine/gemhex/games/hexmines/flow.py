@@ -37,6 +37,11 @@ _TRICKY = 2  # among the options of FAIR
 _HIGHEST_COUNTER = 0xFFFF
 
 
+def _top_is_darker(game: Hexmines) -> bool:
+    dark = [cell.row < game.grid.rows // 2 for cell in game.grid.cells if game.is_dark(cell)]
+    return 2 * sum(dark) > len(dark)
+
+
 class HexminesApp(App[Hexmines]):
     shows_verdict: bool  # the overlay is no hint, if there is one
     fatal: tuple[Cell, int] | None  # the mine that ended the game, and the score before it
@@ -49,9 +54,7 @@ class HexminesApp(App[Hexmines]):
     def laid_puzzle(self, description: Description) -> Hexmines:
         """With all lives, since the last one gives the puzzle away."""
         game = Hexmines(*description, LIVES[-1])
-        # The lesson keeps clear of the dark hexes.
-        dark = [cell.row < game.grid.rows // 2 for cell in game.grid.cells if game.is_dark(cell)]
-        self.note_low = 2 * sum(dark) > len(dark)
+        self.note_low = _top_is_darker(game)  # the lesson keeps clear of the dark hexes
         return game
 
     def progress_fields(self) -> Group:
@@ -203,7 +206,7 @@ class HexminesApp(App[Hexmines]):
         else:
             self._after_move(HexSound.FLOOD if len(game.opened) > before + 1 else HexSound.OPEN)
             if self._only_mines_left and not game.over:
-                self._say(HexNote.ALL_SAFE_OPEN, None)
+                self.note, self.note_low = HexNote.ALL_SAFE_OPEN, _top_is_darker(game)
 
     def _flag_rest(self) -> None:
         self.clear_aids()
