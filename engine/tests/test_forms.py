@@ -29,8 +29,8 @@ PROGRAMS = [f"{game} {screen}" for game in ("gemhunt", "hexmines") for screen in
 
 
 def our_texts(game):
-    paths = [f"{game}/forms.txt"] if game == "chooser" else ["forms.txt", f"{game}/forms.txt"]
-    return [(path, OURS.text(path)) for path in paths]
+    paths = ["forms.txt"] * (game != "chooser") + [f"{game}/notes.txt", f"{game}/forms.txt"]
+    return [(path, OURS.text(path)) for path in paths if OURS.has(path)]
 
 
 def skin_of(program):
@@ -40,7 +40,7 @@ def skin_of(program):
 
 def read(program, files):
     skin = skin_of(program)
-    return read_forms_of(skin.program, skin.screen, skin.font, files)
+    return read_forms_of(skin.program, skin.screen, skin.font, files, book=skin.book)
 
 
 def overlaid(program, text):
@@ -148,10 +148,10 @@ def about(row):
             "at most 12",
         ),
         # Notes.
-        ("gemhunt atari", "note over = " + "i " * 50 + "i", 1, "the limit is 99"),
+        ("gemhunt atari", "note over = " + "i " * 60 + "i", 1, "the limit is 120"),
         ("gemhunt atari", "note over =", 1, "needs = and a text"),
         ("gemhunt palm", "note practice = " + "WWWW " * 19, 1, "the limit is 2"),
-        ("hexmines palm", "note provably_a_mine = " + "mine " * 9, 1, "the limit is 148"),
+        ("hexmines palm", "note provably_a_mine = " + "mine " * 23, 1, "the limit is 3"),
         ("hexmines palm", "place note low 2 119 100 26", 1, "the same size"),
         ("gemhunt palm", "place note high 20 66 120 4", 1, "the limit is 0"),
         ("gemhunt palm", "place note high 20 0 120 26", 1, "between y 15 and 147"),

@@ -34,7 +34,7 @@ def test_names_that_stored_files_and_a_users_forms_hold(kind):
 
 def test_the_names_and_numbers_of_the_files():
     found = {kind.file_name("game"): kind.number for kind in FileKind}
-    assert found == {"GAME.SCR": 1, "GAME.SAV": 2, "GAME.PRF": 3}
+    assert found == {"GAME.SCR": 1, "GAME.SAV": 2, "GAME.PRF": 3, "GAME.REC": 4}
 
 
 def test_the_numbers_of_version_1():

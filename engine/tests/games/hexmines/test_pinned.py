@@ -118,13 +118,13 @@ def test_numbers_that_saved_games_hold():
 
 def test_names_that_stored_files_and_a_users_forms_hold():
     names = {
-        "HexDialog": "settings ask_hint ask_retry boom score",
-        "HexNote": (
+        "HexDialog": "settings ask_hint ask_retry boom score records",
+        "HintNote": (
             "hint_none hint_start hint_satisfied hint_crowded hint_pair hint_no_mines_left "
             "hint_all_mines hint_pair_equal hint_wrong_flag hint_flag_too_many provably_a_mine "
             "another_was_safe nothing_to_offer"
         ),
-        "HexChoice": "size density zones lives fair",
+        "HexChoice": "size density zones lives fair quick_chord",
     }
     declared = {(type(member).__name__, member.key) for member in HEXMINES.declared}
     assert {(kind, name) for kind in names for name in names[kind].split()} <= declared

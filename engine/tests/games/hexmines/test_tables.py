@@ -95,7 +95,7 @@ def test_the_tile_for_each_state_of_a_hex():
 
 
 def test_the_tile_for_each_aid():
-    assert HEX["aid_tiles"] == [0, 13, 14, 15, 16]
+    assert HEX["aid_tiles"] == [0, 13, 14, 15, 16, 19, 20]
 
 
 def drawn_field(screen, number):

@@ -196,7 +196,7 @@ class Databases:
             raise Violation("the record is not locked")
         record.locks -= 1
         if not record.locks:
-            self._machine.take_back(record.address)
+            self._machine.reclaim(record.address)
         return 0
 
     @call(Trap.MemHandleSize, "I", "I")

@@ -59,7 +59,7 @@ class Fields:
 
     def _set_text(self, widget: Widget, text: str) -> None:
         if widget.text_address:
-            self._machine.take_back(widget.text_address)
+            self._machine.reclaim(widget.text_address)
         widget.text, widget.text_address = text, 0
         self._forms.painter.widget(widget)
 

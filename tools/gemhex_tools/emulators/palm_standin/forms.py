@@ -56,7 +56,7 @@ class Forms:
         for widget in form.widgets:
             self.widgets.remove(widget.handle)
             if widget.text_address:
-                self._machine.take_back(widget.text_address)
+                self._machine.reclaim(widget.text_address)
         self.forms.remove(handle)
         self._heap.give_back(self._size(form))
         if form is self.active:

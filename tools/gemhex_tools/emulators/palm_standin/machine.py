@@ -116,12 +116,12 @@ class Machine:
                 return address
         raise Violation("too much memory is locked at once")
 
-    def take_back(self, address: int) -> None:
+    def reclaim(self, address: int) -> None:
         self.allow(address, self._loans.pop(address) - address, Right.NO_ACCESS)
 
     def take_all_back(self) -> None:
         for address in list(self._loans):
-            self.take_back(address)
+            self.reclaim(address)
 
     def read(self, address: int, size: int, *, aligned: bool = False) -> bytes:
         """On the program's behalf, so with its rights. The same goes for the next two."""

@@ -56,7 +56,7 @@ class Launch:
     def end(self, *given: int) -> int:
         if given != self._given:
             raise Violation("the arguments are not what SysAppStartup gave")
-        self._machine.take_back(given[0])
+        self._machine.reclaim(given[0])
         self._given = None
         return 0
 
