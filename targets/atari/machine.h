@@ -4,6 +4,8 @@
 
 #include "screen_tables.h"
 
+enum { MACHINE_SCRATCH = 0 };
+
 typedef struct {
     const Widget *focus;             /* the control that keys work */
     const Widget *pressed;           /* the button that the mouse holds down, or NULL */

@@ -24,6 +24,10 @@ static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
     return row_at(y) + (x >> 4);
 }
 
+static u16 bytes_under(const Rect *note) {
+    return multiply(note->height, 2 * ROW_WORDS);
+}
+
 void gfx_flush(void) {
     if (!app.machine.dirty_right)
         return;
@@ -37,6 +41,11 @@ void gfx_flush(void) {
     WinDrawBitmap(&app.machine.bitmap, 0, 0);
     WinResetClip();
     app.machine.dirty_right = app.machine.dirty_bottom = 0;
+    const Rect *note = app.machine.note_on_canvas;
+    if (note) {
+        memcpy(row_at(note->y), app.scratch, bytes_under(note));
+        app.machine.note_on_canvas = NULL;
+    }
 }
 
 void gfx_tile(u16 number, s16 x, s16 y) {
@@ -89,13 +98,15 @@ void gfx_box(const Rect *rect, u8 style) {
     }
 }
 
+/* Once shown, the note leaves the canvas again, which then keeps what is beneath at no cost in
+   heap. Nothing near a note is painted while it stays. */
 void gfx_keep_under_note(const Rect *rect) {
-    memcpy(app.machine.under_note, row_at(rect->y), multiply(rect->height, 2 * ROW_WORDS));
+    memcpy(app.scratch, row_at(rect->y), bytes_under(rect));
+    app.machine.note_on_canvas = rect;
 }
 
 void gfx_restore_under_note(const Rect *rect) {
     touch(rect->x, rect->y, rect->width, rect->height);
-    memcpy(row_at(rect->y), app.machine.under_note, multiply(rect->height, 2 * ROW_WORDS));
 }
 
 void gfx_backdrop(void) {

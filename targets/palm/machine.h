@@ -6,12 +6,14 @@
 #include "screen_tables.h"
 
 enum { ROW_WORDS = SCREEN_WIDTH / 16 };
+/* What a note covers waits in the scratch space while the note is drawn. */
+enum { MACHINE_SCRATCH = NOTE_HEIGHT * 2 * ROW_WORDS };
 
 typedef struct {
     /* The play screen is drawn here first: the system cannot draw through a mask. */
     BitmapType bitmap;
     u16 canvas[SCREEN_HEIGHT * ROW_WORDS + 1]; /* drawing at the right edge touches one word more */
-    u16 under_note[NOTE_HEIGHT * ROW_WORDS];   /* the rows that the note covers */
+    const Rect *note_on_canvas;                /* only until it is shown; NULL otherwise */
     s16 dirty_left, dirty_top, dirty_right, dirty_bottom; /* not yet shown; empty if right is 0 */
     FormType *play_form, *dialog_form;                    /* the second is NULL without a dialog */
     u8 dialog;                                            /* that `dialog_form` shows */

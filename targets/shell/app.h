@@ -21,14 +21,16 @@ typedef struct {
     bool unread;     /* reading it failed, so it must not be replaced */
 } KnownFile;
 
+enum { SCRATCH_LONGS = (SCRATCH_SIZE > MACHINE_SCRATCH ? SCRATCH_SIZE : MACHINE_SCRATCH) / 4 };
+
 typedef struct {
     STATE_MEMBERS /* compared with the oracle; engine/gemhex/shell/state.py declares them */
     Shown shown;
     Machine machine;
-    u32 scratch[SCRATCH_SIZE / 4];  /* a file on its way, or a game's reasoning; never both */
-    u16 hundredths;                 /* of the clock's current second */
-    bool overlay_blank;             /* for certain; most moves can then skip it */
-    u32 fingerprint;                /* of the stored file that was last read or saved */
+    u32 scratch[SCRATCH_LONGS]; /* a file on its way, a game's reasoning, or a note's painting */
+    u16 hundredths;             /* of the clock's current second */
+    bool overlay_blank;         /* for certain; most moves can then skip it */
+    u32 fingerprint;            /* of the stored file that was last read or saved */
     u32 refused[FILE_PROGRESS + 1]; /* by FILE_: an impossible file that is not yet set aside */
     KnownFile position_file, preferences_file, progress_file;
 } App;
@@ -52,7 +54,7 @@ void app_present(void);
 
 /* For the games. */
 void app_play(u8 sound);
-/* Shows a note at once, before work that takes long. */
+/* Shows a note at once, before work that takes long. That spoils the scratch space. */
 void app_announce(u8 note);
 
 #endif
