@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from gemhex.core.cells import Cell
 from gemhex.core.inputs import BUTTONS, Buttons, Input, Pointer
+from gemhex.play.steps import Burst, PointerStep
 from gemhex.script import Deal
 from gemhex_tools.bench.figures import Samples
 from gemhex_tools.bench.workload import Workload
@@ -62,7 +63,7 @@ class Stopwatch:
     def click(self, key: str, cell: Cell, buttons: Buttons, answer_key: str = "") -> None:
         """With the pointer resting on the cell, where it is most in the way."""
         x, y = self.session.device.board.centre(cell)
-        self.send([Pointer(x, y)])
+        self.session.step(Burst((PointerStep("move", x, y),)))  # the judge must know where it is
         self.session.device.send(Pointer(x, y, buttons))
         self.time(key, "respond", [Pointer(x, y, buttons)], answer_key)
         self.send([Pointer(x, y)])
