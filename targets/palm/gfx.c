@@ -11,17 +11,23 @@ static u16 *row_at(s16 y) {
     return &app.machine.canvas[(u16)multiply(y, ROW_WORDS)];
 }
 
-/* Returns the word that holds the rectangle's corner. */
-static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
+/* Returns the word that holds the rectangle's corner. Inlined for tiles, of which a tap has many.
+ */
+INLINE u16 *touch_quickly(s16 x, s16 y, s16 width, s16 height) {
+    s16 right = x + width, bottom = y + height;
     if (!app.machine.dirty_right || x < app.machine.dirty_left)
         app.machine.dirty_left = x;
     if (!app.machine.dirty_right || y < app.machine.dirty_top)
         app.machine.dirty_top = y;
-    if (x + width > app.machine.dirty_right)
-        app.machine.dirty_right = x + width;
-    if (y + height > app.machine.dirty_bottom)
-        app.machine.dirty_bottom = y + height;
+    if (right > app.machine.dirty_right)
+        app.machine.dirty_right = right;
+    if (bottom > app.machine.dirty_bottom)
+        app.machine.dirty_bottom = bottom;
     return row_at(y) + (x >> 4);
+}
+
+static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
+    return touch_quickly(x, y, width, height);
 }
 
 static u16 bytes_under(const Rect *note) {
@@ -51,7 +57,7 @@ void gfx_flush(void) {
 void gfx_tile(u16 number, s16 x, s16 y) {
     const MaskedTile *tile = &tile_directory[number];
     const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
-    u16 *at = touch(x, y, tile->width, tile->height), shift = 16 - (x & 15);
+    u16 *at = touch_quickly(x, y, tile->width, tile->height), shift = 16 - (x & 15);
     /* gcc's loop takes a third longer. */
     u16 left = tile->height - 1;
     __asm__ volatile("1: moveq #0,%%d0\n\t"

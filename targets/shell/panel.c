@@ -43,7 +43,10 @@ static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 n
 }
 
 __attribute__((noinline)) void panel_paint(void) {
-    u16 *shown = app.counters, counters[COUNT_OF(app.counters)] = {0};
+    u16 *shown = app.counters, counters[COUNT_OF(app.counters)];
+#pragma GCC unroll 16 /* an initialiser calls memset, which is slow to start */
+    for (u16 at = 0; at < COUNT_OF(counters); at++)
+        counters[at] = 0;
     bool valid = app.shown.valid;
     game_counters(counters);
     const u8 *now = (u8 *)counters;
