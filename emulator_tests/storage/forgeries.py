@@ -14,7 +14,7 @@ from support.stored_files import rewritten
 _LIMITS = [64, 81, 82, 144, 240, 241, 255, 256, 999, 1000, 5999, 6000, 2**16, 2**31 - 1, 2**31]
 _NUMBERS = st.integers(0, 11) | st.sampled_from([*_LIMITS, 2**32 - 1]) | st.integers(0, 2**32 - 1)
 _BYTES = st.integers(0, 5) | st.sampled_from(b'\t\n\x10\x18 !"@W\x7f\x80\xff') | st.integers(0, 255)
-_LETTERS = {"hexes": b".*oXfF", "squares": b".*mMeE"}
+_LETTERS = {"hexes": b".*oXfFg", "squares": b".*mMeE"}
 
 
 def _run_replaced(draw, data, values):

@@ -9,7 +9,7 @@ from gemhex.core.shell_ids import Action, Dialog
 from gemhex_tools.compare.session import Session
 from gemhex_tools.pack.build import find_build
 from support.player import Player
-from support.positions import earn_a_place
+from support.positions import GAMES, earn_a_place
 from support.stored_files import (
     LATEST,
     SAMPLES,
@@ -42,6 +42,9 @@ def make_samples(platform, game):
         earn_a_place(player)
         player.keys(" ".join(["backspace"] * len(UNSAVED[LATEST - 1])))
         player.type(UNSAVED[LATEST])
+        if player.descriptor.puzzles:
+            player.deal("puzzle=1")
+            player.do(GAMES[game].FIRST_PUZZLE)
         settings, moves = PLAYS[game]
         player.deal(f"{settings} seed={SEED}")
         player.do(moves)

@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from gemhex.core.shell_ids import Choice, Dialog
+from gemhex.shell.progress import Solved
 from gemhex.storage.envelope import read_stored
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import SECTOR, write_floppy
 from gemhex_tools.pack.targets import target_for
+from storage.field_tree import tree_of
 from support.player import Machine, text_of
 from support.positions import POINTS, earn_a_place
 from support.roms import each_tos
@@ -21,10 +23,11 @@ from support.stored_files import (
     prepare_to_save_score,
     rewritten,
     set_aside,
+    started,
     stored_files,
     troubles,
 )
-from support.systems import COLOUR, each_game, on_every_disk, on_st
+from support.systems import COLOUR, each_game, on_both_machines, on_every_disk, on_st
 
 
 def flipped(data, at):
@@ -65,6 +68,23 @@ def test_files_that_are_damaged_newer_or_foreign_are_set_aside(machine_for, game
         assert sorted(set_aside(machine).values()) == sorted(files.values()), what
 
 
+@on_both_machines
+def test_progress_that_is_damaged_during_play_is_set_aside_and_written_anew(machine_for):
+    machine = machine_for("hexmines")
+    files, name = stored_files(machine), machine.progress_file
+    player, bad = started(machine, files), flipped(files[name], 40)
+    player.deal("size=S seed=1")
+    player.put_file(name, bad)
+    player.do(f"flag {player['mines'][0]}")  # which counts a game
+    if player.on_palm:
+        player.do("switch")
+    else:
+        player.keys("q")
+        player.press("Quit")
+    assert list(set_aside(player).values()) == [bad]
+    assert dict(tree_of(player.emulator.files()[name]))["solved"][0] == Solved.CLEAN
+
+
 @pytest.mark.slow
 @each_stand_in
 @pytest.mark.parametrize("damage", [cut, flipped])
@@ -90,7 +110,7 @@ def test_damage_at_any_position_is_set_aside(machine_for, game, damage, what):
 
 @each_stand_in
 @pytest.mark.parametrize("damage", ["payload", "newer"])
-def test_damage_to_one_file_costs_neither_of_the_others(machine_for, game, damage):
+def test_damage_to_one_file_costs_none_of_the_others(machine_for, game, damage):
     machine = machine_for(game)
     good = stored_files(machine)
     for name in good:
@@ -101,6 +121,8 @@ def test_damage_to_one_file_costs_neither_of_the_others(machine_for, game, damag
             machine.game_file: machine.round.seed == SEED,
             machine.preferences_file: machine.choices[Choice.SOUND] == 0,
         }
+        if machine.descriptor.puzzles:
+            whole[machine.progress_file] = any(machine.state.book.solved)
         assert whole == {each: each != name for each in good}
         assert (troubles(machine), list(set_aside(machine).values())) == ({Dialog.SET_ASIDE}, [bad])
         if machine.on_palm and game == "gemhunt" and name != machine.preferences_file:

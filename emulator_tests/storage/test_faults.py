@@ -1,11 +1,13 @@
 """Every file or database call fails in turn, and the power is cut after each."""
 
 from itertools import count, groupby
+from operator import ge
 from typing import NamedTuple
 
 import pytest
 
 from gemhex.core.shell_ids import Choice, Dialog
+from gemhex.shell.progress import Solved
 from gemhex.storage.envelope import FileKind, read_stored
 from gemhex_tools.emulators.base import StorageFault
 from support.stored_files import (
@@ -20,7 +22,7 @@ from support.stored_files import (
     stored_files,
     troubles,
 )
-from support.systems import PALM, each_game
+from support.systems import COLOUR, PALM, each_game
 
 NO_FAULT = StorageFault()
 SLOW = pytest.mark.slow
@@ -34,16 +36,24 @@ class Found(NamedTuple):
     table: list
     sound: int  # of the preferences
     marked: bool = False  # the position is the one that `prepare_both` leaves
+    solved: bool = False  # the progress is that which `prepare_all` leaves
 
 
 def lasting_part(machine):
     """What no save in these tests changes."""
     state = machine.state
     state.round.seconds //= 15  # the clock may have ticked
+    state.get("extras", {}).pop("records", None)  # another game may add to them
     settings = {
         each: option for each, option in machine.choices.items() if each is not Choice.SOUND
     }
     return state.game, state.get("extras"), state.overlay, state.round, settings
+
+
+def progress(machine):
+    """Numbers that may grow, and never shrink."""
+    state = machine.state
+    return [*state.book.solved, *state.extras.records] if "book" in state else []
 
 
 def shown_when_saved(machine, files):
@@ -59,6 +69,15 @@ def prepare_both(machine):
     return prepare_to_save_game(machine)
 
 
+def prepare_all(machine):
+    """Changes the progress too."""
+    last_puzzle = machine.record.span("book.solved").stop - 1
+    machine.emulator.write_state(last_puzzle, bytes([Solved.SOMEHOW]))
+    button = prepare_both(machine)
+    machine.emulator.write_state(machine.record.span("saver.progress_changed").start, b"\1")
+    return button
+
+
 class Bench:
     def __init__(self, machine, release):
         self.machine, self.emulator = machine, machine.emulator
@@ -67,7 +86,7 @@ class Bench:
         self.new_table = new_table(machine.game, release)
         self._opened = {}
         self.start(self.files)
-        self._lasting = lasting_part(machine)
+        self._lasting, self._progress = lasting_part(machine), progress(machine)
 
     def start(self, files, fault=NO_FAULT):
         self.emulator.stop()
@@ -82,9 +101,11 @@ class Bench:
             machine = self.machine
             assert troubles(machine) == shown_when_saved(machine, files)
             assert (machine.round.seed, lasting_part(machine)) == (SEED, self._lasting)
+            assert all(map(ge, progress(machine), self._progress))
             assert machine.scores.has_best or machine.table == self.new_table
             marked = machine.state.next_seed == MARK
-            self._opened[key] = Found(machine.table, machine.choices[Choice.SOUND], marked)
+            solved = "book" in machine.state and bool(machine.state.book.solved[-1])
+            self._opened[key] = Found(machine.table, machine.choices[Choice.SOUND], marked, solved)
         return self._opened[key]
 
     def saves(self, prepare, kind):
@@ -177,6 +198,21 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(bench, what):
     half = new._replace(marked=False)  # the preferences are written before the position
     assert [each for each, _ in groupby(found)] in ([bench.old, new], [bench.old, half, new])
     assert found.count(bench.old) > 5
+
+
+@pytest.mark.parametrize(
+    "platform", [PALM, pytest.param(COLOUR, marks=SLOW)], indirect=True, ids=str
+)
+@pytest.mark.parametrize(("game", "release"), [("hexmines", LATEST)])
+@pytest.mark.parametrize("kind", ["fail_call", "cut_after_call"])
+def test_a_fault_during_a_save_leaves_the_old_progress_or_the_new(bench, kind):
+    solved = []
+    for call in bench.saves(prepare_all, kind):
+        told = not bench.emulator.running or Dialog.KEEP_FAILED in troubles(bench.machine)
+        solved.append(bench.opens(bench.emulator.files()).solved)
+        assert solved[-1] or told, call
+    assert solved.count(False) > 5 < solved.count(True)
+    assert kind == "fail_call" or solved == sorted(solved)
 
 
 @each_stand_in

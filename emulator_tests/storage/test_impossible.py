@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from gemhex.core.ids import Show
 from gemhex.core.inputs import Gesture
 from gemhex.core.shell_ids import Dialog
+from gemhex.games.hexmines.records import RECORD_COUNT
 from gemhex.script import Move
 from gemhex.storage.envelope import LARGEST_FILE, FileKind
 from gemhex_tools.compare.replay import steps_for
@@ -156,6 +157,10 @@ def test_files_that_crashed_release_1_at_every_launch(machine_for, game, changes
     assert troubles(player) == set()
 
 
+def column(value):
+    return value.to_bytes(2) * RECORD_COUNT
+
+
 # One for each check of a reader: the file's ending, a field, and its data.
 IMPOSSIBLE = {
     "gemhunt": [
@@ -191,7 +196,16 @@ IMPOSSIBLE = {
         ("SAV", "game.lives", 4),
         ("SAV", "game.score", 10**6),
         ("SAV", "game.escaped", 2),
-        ("SAV", "overlay", b"\5" * 81),
+        ("SAV", "overlay", b"\x7f" * 81),
+        ("SAV", "game.verdict", 2),
+        ("SAV", "game.records_size", 3),
+        ("SAV", "game.fatal", 5),
+        ("SAV", "game.fatal", 82),
+        ("SAV", "figures", bytes(3)),
+        ("SAV", "figures", bytes([100]) * 4),
+        ("SAV", "puzzle", 101),
+        ("SAV", "clean", 2),
+        ("SAV", "chapter", 10),
         ("SAV", "overlay", bytes(82)),
         ("SAV", "code", b"11000-00078"),
         ("SAV", "seconds", 6000),
@@ -205,7 +219,17 @@ IMPOSSIBLE = {
         ("SAV", "typed", b"\4cut"),
         ("SAV", "later", bytes(LARGEST_FILE)),
         ("PRF", "choices.sound", 2),
+        ("PRF", "choices.fair", 3),
         ("SCR", "score.level", 1),
+        ("REC", "solved", bytes(99)),
+        ("REC", "solved", b"\3" * 100),
+        ("REC", "game.games", bytes(41)),
+        ("REC", "game.games", column(10_000)),
+        ("REC", "game.wins", column(2)),
+        ("REC", "game.streak", column(1)),
+        ("REC", "game.best_streak", column(1)),
+        ("REC", "game.best_time", column(6000)),
+        ("REC", "game.unwon", column(2)),
     ],
 }
 

@@ -2,8 +2,11 @@
 
 from gemhex.core.shell_ids import Choice, Dialog, Entry
 from gemhex.games.gemhunt.ids import GemAction, GemChoice
+from gemhex.games.hexmines.grid import HexminesSettings
 from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.games.hexmines.ids import HexChoice
+from gemhex.games.hexmines.records import RECORD_COUNT, record_number
+from gemhex.shell.progress import Solved
 from gemhex.storage.envelope import FileKind, read_stored
 from storage.sample_recipe import make_samples
 from storage.version1_bytes import patched
@@ -60,13 +63,16 @@ SETTINGS = {
 
 
 def check_what_release_2_adds(machine):
-    """An open dialog, a hint, and a practice."""
+    """An open dialog, a hint, progress, and a practice."""
     if machine.on_palm:
         assert (machine.dialogs, machine.entry(Entry.CODE)) == ([Dialog.CODE], "12")
         machine.press("Cancel")
     if machine.game == "hexmines":
         assert (machine.note, machine.round.ranked) == (HintNote.HINT_CROWDED, 0)
         assert any(machine.state.overlay)
+        assert list(machine.state.book.solved[:2]) == [Solved.CLEAN, Solved.NOT_YET]
+        games = machine.state.extras.records[:RECORD_COUNT]
+        assert (sum(games), games[record_number(HexminesSettings("S"))]) == (1, 1)
     else:
         assert (machine["status"], machine["gems"]) == ("practice", ["d4"])
         assert machine["lasers"] == {"top c": 1, "left 3": 1}

@@ -18,7 +18,7 @@ from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.verify import Sitting
 from gemhex_tools.inspection.recognise import recognise
 from storage.field_tree import tree_of, with_field
-from support.positions import GAMES, begin, earn_a_place
+from support.positions import GAMES, earn_a_place
 from support.stored_files import (
     each_stand_in,
     prepare_to_save_score,
@@ -32,12 +32,17 @@ FIELDS = {
     FileKind.PREFERENCES: contents.preference_fields,
     FileKind.GAME: contents.position_fields,
     FileKind.SCORES: lambda app: contents.table_fields(app.scores.table),
+    FileKind.PROGRESS: contents.progress_fields,
 }
 SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 6))]
 
 
 def stored_now(app, kind):
     return Stored(app.descriptor.number, kind, kind.version, write_fields(FIELDS[kind](app)))
+
+
+def kinds_of(game):
+    return [kind for kind in FileKind if game.puzzles or kind is not FileKind.PROGRESS]
 
 
 def moments(sitting):
@@ -55,8 +60,9 @@ def test_every_moment_of_play_can_be_stored_and_read(screen, game, seed):
     for session in moments(Sitting(game, Platform(screen), seed, *size)):
         app, record = session.app, state_record(session.game)
         if session.compared == 2:
-            reader = session.game.flow(session.game, app.traits, 0, forms=app.forms)
-        for kind in FIELDS:
+            book = session.device.skin.book
+            reader = session.game.flow(session.game, app.traits, 0, forms=app.forms, book=book)
+        for kind in kinds_of(session.game):
             contents.read_file(reader, stored_now(app, kind))
         before, after = snapshot(app), snapshot(reader)
         for part in (
@@ -68,6 +74,7 @@ def test_every_moment_of_play_can_be_stored_and_read(screen, game, seed):
             "dialogs",
             "scores",
             "note",
+            *(("book", "extras") if book else ()),
         ):
             assert before[record.span(part)] == after[record.span(part)], part
 
@@ -94,12 +101,13 @@ def test_the_binary_and_the_oracle_write_the_same_bytes(launch, game):
     player = launch(game)
     earn_a_place(player)
     player.press("Save")
-    begin(player)
+    player.deal("seed=1")
+    player.right_click(player[GAMES[game].HIDDEN][0])
     if not player.on_palm:
         player.act(Action.QUIT)
     files = player.session.leave()
     assert files == player.session.app.disk.files
-    assert sorted(files) == sorted(kind.file_name(game) for kind in FileKind)
+    assert sorted(files) == sorted(kind.file_name(game) for kind in kinds_of(player.descriptor))
 
 
 @each_stand_in
@@ -127,7 +135,8 @@ def test_the_largest_files_fit(launch, machine_for, game):
     app.owner = "W" * 20
     app.dialogs.entries = {entry: "W" * entry.role.length for entry in app.dialogs.entries}
     app.dialogs.stack = [each for each in player.ids.of(DialogId) if each and each in app.forms]
-    files = {kind.file_name(game): write_stored(stored_now(app, kind)) for kind in FileKind}
+    kinds = kinds_of(player.descriptor)
+    files = {kind.file_name(game): write_stored(stored_now(app, kind)) for kind in kinds}
     assert started(machine, files).session.leave() == files
     assert max(map(len, files.values())) < LARGEST_FILE
 

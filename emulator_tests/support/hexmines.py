@@ -1,7 +1,7 @@
 """What tests know of Hexmines: layouts, and ways of playing them."""
 
 from gemhex.core.cells import parse_cell
-from gemhex.core.shell_ids import Action
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex.games.hexmines.grid import GRIDS
 from gemhex.games.hexmines.ids import HexChoice
 
@@ -12,6 +12,7 @@ RING = "size=S at=d4,e4,d5,f5,d6,e6"
 
 LAYOUT, FIRST_MOVE = f"{RING} lives=1", "open e5"
 FIRST_POINTS, POINTS = 7776, 1296  # after that move, and after `finish`
+FIRST_PUZZLE = "flag d3, open e3, flag f3"  # solves it
 LARGEST_BOARD = "size=L"  # as options of a script
 HIDDEN = "mines"  # the part of the summary that a seed decides
 
@@ -38,6 +39,12 @@ def finish(player):
 
 def tour(player):
     """Passes the game's own dialogs, and ends with no score to save."""
+    player.deal("puzzle=1")
+    player.do(FIRST_PUZZLE)
+    player.tap("a1")
+    player.press("Book", "Next", "Close")
+    player.show(Dialog.SCORES)
+    player.press("Records", "Next size", "OK")
     player.deal(f"{CORNERS} lives=1")
     player.do("open e5, hint, retry, open e5, flag e5, flag a1, flag i9")
     player.right_click("e5")

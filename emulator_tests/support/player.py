@@ -35,6 +35,7 @@ class Machine:
         self.score_file = FileKind.SCORES.file_name(self.game)
         self.game_file = FileKind.GAME.file_name(self.game)
         self.preferences_file = FileKind.PREFERENCES.file_name(self.game)
+        self.progress_file = FileKind.PROGRESS.file_name(self.game)
 
     def memory(self):
         return self.emulator.read_state(0, self.record.size)

@@ -24,7 +24,11 @@ def _shared(player):
     player.choose(Choice.SOUND, 0)
     player.press("Cancel")
     player.show(Dialog.HELP_1)
-    player.press("Next", "Next", "Done")
+    player.press("Next", "Next")
+    if player.has_button("About"):
+        player.press("About", "OK")
+        return
+    player.press("Done")
     # A game that can be registered has an action of its own for this, which its tour has passed.
     if not player.on_palm or Show(Dialog.ABOUT) in _menu_actions(player):
         player.show(Dialog.ABOUT)

@@ -70,9 +70,22 @@ def test_the_next_replay_goes_on_from_the_files_that_one_leaves(replay, on):
     quitting = "" if on == "palm" else "key q\n"
     script = "hexmines size=S seed=7 screen={screen}\nflag a1\n"
     played = summary(replay(on, script + quitting))
-    assert sorted(on_disk()) == ["HEXMINES.PRF", "HEXMINES.SAV"]
+    assert sorted(on_disk()) == ["HEXMINES.PRF", "HEXMINES.REC", "HEXMINES.SAV"]
     assert summary(replay(on)) == played
     assert played["rows"][0][0] == "F"
+
+
+@everywhere
+def test_progress_grows_from_replay_to_replay_and_can_be_inspected(gemhex, replay, on):
+    put({"HEXMINES.REC": sample_files(2, SCREENS[on], "hexmines")["HEXMINES.REC"]})
+    summary(replay(on, "hexmines puzzle=1\nopen d3\nopen e3\nflag f3\n"))
+    second = replay("oracle", "hexmines puzzle=2\n")
+    rows, mines = summary(second)["rows"], summary(second)["mines"]
+    dark = [f"{'abcdefghi'[x]}{y + 1}" for y in range(9) for x in range(9) if rows[y][x] == "#"]
+    moves = "".join(f"{'flag' if each in mines else 'open'} {each}\n" for each in dark)
+    assert summary(replay(on, f"hexmines puzzle=2\nhint\n{moves}"))["status"] == "won"
+    facts = json.loads(gemhex("inspect", DISK / "HEXMINES.REC", "--json").out)
+    assert (facts["kind"], facts["solved"], facts["clean"]) == ("progress", [1, 2], [1])
 
 
 @everywhere

@@ -4,7 +4,9 @@ from gemhex.core.errors import InputError
 from gemhex.games import game_numbered
 from gemhex.machines import find_machine
 from gemhex.shell.contents import read_file, read_scores
+from gemhex.shell.progress import Solved
 from gemhex.storage.envelope import LARGEST_FILE, FileKind, Stored, write_stored
+from gemhex.storage.fields import Reader
 from gemhex.storage.version1 import LEVEL_KEY
 from gemhex_tools.inspection.contents import Facts
 
@@ -38,6 +40,10 @@ def stored_facts(stored: Stored, warnings: list[str]) -> Facts:
         if len(write_stored(stored)) > LARGEST_FILE:
             raise InputError(f"it has more than {LARGEST_FILE} bytes")
         read_file(game.flow(game, find_machine(game.home).traits, seed=0), stored)
+        if stored.kind is FileKind.PROGRESS:
+            solved = Reader(stored.payload).data("solved") or b""
+            for key, least in (("solved", Solved.SOMEHOW), ("clean", Solved.CLEAN)):
+                facts[key] = [number for number, how in enumerate(solved, 1) if how >= least]
     except InputError as error:
         warnings.append(f"its content is impossible, so {game.title} will set it aside: {error}")
     return facts
