@@ -92,6 +92,12 @@ SHARED_FAULTS = [
         *(_HEX_C, "deal_begin(false)", "deal_begin(true)"),
     ),
     Mutant(
+        "both-take-back-stays-ranked",
+        _by(RankPromise, HEX_PALM),
+        *(_HEX, "self.round.ranked, self.fatal = False, None", "self.fatal = None"),
+        *(_HEX_C, "app.round.ranked = false;\n    forget_fatal_mine();", "forget_fatal_mine();"),
+    ),
+    Mutant(
         "both-ended-game-comes-back",
         _by(RankPromise, HEX_ST),
         *("engine/gemhex/shell/saving.py", "if self.holds_ranked and (", "if False and ("),

@@ -1,5 +1,7 @@
 """The end of a field: when only mines are left, and when the flags are not."""
 
+import pytest
+
 from gemhex.core.shell_ids import Dialog, Note
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.ids import HexAction, HexNote
@@ -20,6 +22,15 @@ def test_a_note_says_when_every_safe_hex_is_open_and_a_tap_on_it_wins(launch):
     tap_the_note(player)
     assert player.dialog is Dialog.WIN and player["flags_left"] == 0
     assert player.scores.best.points == 5
+
+
+@on_palm
+@pytest.mark.parametrize("mines", ["a1,i1", "a9,i9"])
+def test_that_note_keeps_clear_of_the_last_mines(launch, mines):
+    player = launch("hexmines", f"size=S at={mines}")
+    player.do("open e5")
+    note = note_rect(player.skin, player.session.app)
+    assert not any(note.holds(*player.centre(name)) for name in mines.split(","))
 
 
 @on_both_machines

@@ -112,7 +112,8 @@ class Player:
 
     def _mishap(self) -> Steps:
         if self.chance(0.5):
-            yield SystemStep("spoil", self.random.choice(("scores", "game", "preferences")))
+            files = ["scores", "game", "preferences"] + ["progress"] * bool(self.app.progress)
+            yield SystemStep("spoil", self.random.choice(files))
         if self.faults and self.chance(0.5):
             yield SystemStep("disk", "full")
         yield SystemStep("switch")

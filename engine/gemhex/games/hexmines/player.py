@@ -2,7 +2,7 @@
 
 from gemhex.core.ids import Show
 from gemhex.core.inputs import Gesture
-from gemhex.core.shell_ids import Action
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex.forms.form import Kind
 from gemhex.games.hexmines.hints import hint
 from gemhex.games.hexmines.ids import HexAction, HexChoice, HexDialog
@@ -25,6 +25,20 @@ class HexminesPlayer(Player):
             option = 0 if small else self.random.randrange(widget.count)
             yield from self.operator.choose(widget.target, option)
         yield from self.operator.act(Action.START)
+        if self.chance(0.3):
+            yield from self._switch_quick_open()
+
+    def _switch_quick_open(self) -> Steps:
+        yield from self.answer_dialogs()
+        yield from self.operator.act(Show(Dialog.PREFERENCES))
+        option = 1 - self.app.choices[HexChoice.QUICK_CHORD]
+        yield from self.operator.choose(HexChoice.QUICK_CHORD, option)
+        yield from self.operator.act(Action.APPLY)
+
+    def _answer(self) -> Steps:
+        if self.app.dialogs.top is HexDialog.BOOM and self.chance(0.3):
+            return self.operator.act(HexAction.TAKE_BACK)
+        return super()._answer()
 
     def _flag_the_rest(self) -> Steps:
         if (note := note_rect(self.device.skin, self.app)) and self.chance(0.5):
@@ -48,7 +62,8 @@ class HexminesPlayer(Player):
         elif self.care < 1 and (safe := sorted(set(dark) - game.mines)) and self.chance(0.6):
             yield from point(Gesture.PRIMARY, random.choice(safe))  # which leaves mines unflagged
         elif chords and self.chance(0.5):
-            yield from point(Gesture.BOTH, random.choice(chords))
+            quick = self.app.choices[HexChoice.QUICK_CHORD] and self.chance(0.7)
+            yield from point(Gesture.PRIMARY if quick else Gesture.BOTH, random.choice(chords))
         else:
             settled = found.step.safe | found.step.mines if found else set(dark)
             cell = random.choice(sorted(settled - game.flags or settled))
