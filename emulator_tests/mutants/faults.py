@@ -113,8 +113,8 @@ _FRONT_ENDS = [
         "take-back-keeps-the-penalty",
         HEX_PALM,
         "targets/games/hexmines/rules.c",
-        "game->score = score;",
-        "(void)score;",
+        "game->lives = 1;\n    game->score = score;",
+        "game->lives = 1;\n    (void)score;",
     ),
     Mutant(
         "quick-open-never-opens",
@@ -176,8 +176,8 @@ _FRONT_ENDS = [
         "palm-clip-too-narrow",
         HEX_PALM,
         "targets/palm/gfx.c",
-        "app.machine.dirty_right = x + width;",
-        "app.machine.dirty_right = x + width - 2;",
+        "app.machine.dirty_right = right;",
+        "app.machine.dirty_right = right - 2;",
     ),
     Mutant(
         "st-buttons-swapped",

@@ -45,6 +45,7 @@ class Player:
             self.care = self.random.choice((1.0, 1.0, 0.9, 0.5))
             yield from self.answer_dialogs()
             yield from self.new_game()
+            yield from self.answer_dialogs()
             for _ in range(_MOST_MOVES):
                 if self.app.game.over:
                     break

@@ -13,8 +13,10 @@ from gemhex.shell.play_screen import note_rect
 
 class HexminesPlayer(Player):
     idle_gesture = Gesture.SECONDARY
+    _takes_hints = True  # or else it guesses, and its game stays ranked
 
     def new_game(self) -> Steps:
+        self._takes_hints = self.chance(0.6)
         if self.app.progress and self.chance(0.2):
             last = self.app.progress.count if self.chance(0.3) else min(self.app.progress.count, 10)
             yield from self.operator.open_puzzle(self.random.randint(1, last))
@@ -36,7 +38,7 @@ class HexminesPlayer(Player):
         yield from self.operator.act(Action.APPLY)
 
     def _answer(self) -> Steps:
-        if self.app.dialogs.top is HexDialog.BOOM and self.chance(0.3):
+        if self.app.dialogs.top is HexDialog.BOOM and self.chance(0.4):
             return self.operator.act(HexAction.TAKE_BACK)
         return super()._answer()
 
@@ -55,7 +57,8 @@ class HexminesPlayer(Player):
         if self.app.note_action() and self.chance(0.5):
             yield from self._flag_the_rest()
         elif self.chance((0.15 if self.care < 1 else 0) + (0.4 if hard else 0)):
-            yield from self.operator.act(HexAction.HINT)
+            guess = point(Gesture.PRIMARY, random.choice(dark))
+            yield from self.operator.act(HexAction.HINT) if self._takes_hints else guess
         elif not self.chance(self.care):
             gesture = random.choice(list(Gesture))
             yield from point(gesture, random.choice(dark if self.chance(0.7) else game.grid.cells))
