@@ -48,7 +48,8 @@ static u8 glow_of(u8 sign, u8 finding) {
 }
 
 void adviser_hint(void) {
-    u8 *signs = memset(app.scratch, 0, SLOTS);
+    u8 signs[SLOTS] __attribute__((aligned(2)));
+    memset(signs, 0, SLOTS);
     u8 finding = gem_advise(&app.game, keep_going, signs);
     for (u16 slot = 0; slot < SLOTS; slot++)
         if (signs[slot])
