@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from gemhex.core.charset import encode
 from gemhex.core.errors import Faults, InputError
@@ -40,29 +40,28 @@ class Book(NamedTuple):
         return [puzzle for chapter in self.chapters for puzzle in chapter.puzzles]
 
 
-class Grade(NamedTuple):
-    depth: int  # standstills, up to the first guess if one is needed
-    deep: int  # how many of them are deep
-    needs_guess: bool = False
-    already_solved: bool = False
-
-    def __str__(self) -> str:
-        return self.fault or f"depth {self.depth}" + (f", {self.deep} deep" if self.deep else "")
+class Grade(Protocol):
+    """A game's own figures for one puzzle, as a named tuple that prints as one line."""
 
     @property
     def fault(self) -> str:
-        if self.already_solved:
-            return "is already solved at the start"
-        return "needs a guess" if self.needs_guess else ""
+        """Why the build refuses it, to follow "puzzle 7"; or empty."""
+
+    def _asdict(self) -> dict[str, Any]: ...
 
 
-class Wish(NamedTuple):
-    """What to compose. The game chooses where there is None."""
+class Option(NamedTuple):
+    """Something that a game's composer can be asked for."""
 
-    size: str | None = None
-    depth: int | None = None
-    deep: int | None = None
-    style: str | None = None
+    name: str
+    kind: type[int] | type[str]
+    help: str
+
+
+def one_of(what: str, value: str, allowed: tuple[str, ...]) -> str:
+    if value not in allowed:
+        raise InputError(f"the {what} is one of {', '.join(allowed)}, not {value!r}")
+    return value
 
 
 class RowError(InputError):
@@ -76,6 +75,9 @@ class RowError(InputError):
 class Puzzles(ABC):
     """A description is whatever the game needs to begin one puzzle."""
 
+    options: Sequence[Option]
+    example: str  # of those options, for the command's help
+
     @abstractmethod
     def read(self, rows: Sequence[str]) -> Any:
         """The description. Raises InputError, or RowError to blame one line."""
@@ -87,9 +89,16 @@ class Puzzles(ABC):
     @abstractmethod
     def grade(self, description: Any) -> Grade: ...
 
+    def fault(self, description: Any) -> str:
+        """That of its grade. Every build asks, so a game may have a quicker way."""
+        return self.grade(description).fault
+
     @abstractmethod
-    def compose(self, wish: Wish, seed: int) -> Any:
-        """The same description for the same seed. Raises InputError if it finds none."""
+    def compose(self, wish: Mapping[str, Any], seed: int) -> Any:
+        """`wish` has values for some of the options. The same seed gives the same description.
+
+        Raises InputError if it finds none.
+        """
 
     @abstractmethod
     def begin(self, description: Any) -> Any:
@@ -121,6 +130,7 @@ class _Reader:
     def __init__(self, machines: Collection[str] | None) -> None:
         self._machines = machines
         self._count = 0
+        self._astray = False  # the chapter's lack of a line `puzzle` has been named
         self.chapters: list[tuple[str, str, list[_Draft]]] = []  # place, title and puzzles
         self.draft: _Draft | None = None
 
@@ -134,7 +144,9 @@ class _Reader:
                 if machine:
                     raise InputError(f"only a lesson can be for one machine, not a {keyword}")
         elif not self.draft:
-            raise InputError(f"{place}: a line `puzzle` belongs before {line!r}")
+            if not self._astray:
+                self._astray = True
+                raise InputError(f"{place}: a line `puzzle` belongs before {line!r}")
         else:
             with blaming(f"{place}: puzzle {self.draft.number}"):
                 if keyword:
@@ -145,7 +157,7 @@ class _Reader:
                     self.draft.rows[place] = line
 
     def _chapter(self, place: str, rest: str) -> None:
-        self.draft = None
+        self.draft, self._astray = None, False
         self.chapters.append((place, rest.removeprefix("=").strip(), []))
         if len(self.chapters) == MOST_CHAPTERS + 1:
             raise InputError(f"a book has at most {MOST_CHAPTERS} chapters")
@@ -211,14 +223,14 @@ def read_book(
     return book
 
 
-def refuse_faulty(book: Book, grades: Sequence[Grade]) -> None:
+def refuse_faulty(book: Book, causes: Sequence[str]) -> None:
     faults = Faults()
-    for number, (puzzle, grade) in enumerate(zip(book.puzzles, grades, strict=True), 1):
-        if grade.fault:
-            faults.add(f"{puzzle.place}: puzzle {number} {grade.fault}")
+    for number, (puzzle, cause) in enumerate(zip(book.puzzles, causes, strict=True), 1):
+        if cause:
+            faults.add(f"{puzzle.place}: puzzle {number} {cause}")
     faults.report()
 
 
 def check_book(book: Book, puzzles: Puzzles) -> None:
-    """Names the puzzles that need a guess, or are already solved at the start."""
-    refuse_faulty(book, [puzzles.grade(puzzle.game) for puzzle in book.puzzles])
+    """Names the puzzles that cannot be played as they are."""
+    refuse_faulty(book, [puzzles.fault(puzzle.game) for puzzle in book.puzzles])

@@ -15,7 +15,6 @@ from gemhex.shell.book import (
     Book,
     Grade,
     Puzzles,
-    Wish,
     read_book,
     refuse_faulty,
 )
@@ -44,48 +43,68 @@ def puzzles() -> None:
     """
 
 
-@puzzles.command()
-@click.argument("game")
-@click.option("--size", help="The board's size, as in a play script.")
-@click.option("--depth", type=int, help="How many standstills each puzzle has.")
-@click.option("--deep", type=int, help="How many of those are deep.")
-@click.option("--style", help="Its character; docs/puzzles.md lists them.")
-@click.option(
-    "--count", type=click.IntRange(1, MOST_CHAPTERS * MOST_PUZZLES), default=1, show_default=True
-)
-@click.option(
-    "--seed",
-    type=click.IntRange(0, SEEDS - 1),
-    default=1,
-    show_default=True,
-    help="Of the first puzzle; each further one takes the next.",
-)
-def compose(
-    game: str,
-    size: str | None,
-    depth: int | None,
-    deep: int | None,
-    style: str | None,
-    count: int,
-    seed: int,
-) -> None:
+def _composing(game: str) -> click.Command:
+    composer = _puzzles_of(game)
+
+    def print_book(count: int, seed: int, **options: object) -> None:
+        wish = {name: value for name, value in options.items() if value is not None}
+        for index in range(count):
+            own_seed = (seed + index) % SEEDS
+            description = composer.compose(wish, own_seed)
+            chapter, within = divmod(index, MOST_PUZZLES)
+            if not within:
+                click.echo(f"chapter = Chapter {chapter + 1}\n")
+            click.echo(f"puzzle  # {composer.grade(description)}, seed {own_seed}")
+            click.echo("\n".join([*composer.write(description), ""]))
+
+    own = [
+        click.Option([f"--{each.name}"], type=each.kind, help=each.help)
+        for each in composer.options
+    ]
+    count = click.Option(
+        ["--count"],
+        type=click.IntRange(1, MOST_CHAPTERS * MOST_PUZZLES),
+        default=1,
+        show_default=True,
+    )
+    seed = click.Option(
+        ["--seed"],
+        type=click.IntRange(0, SEEDS - 1),
+        default=1,
+        show_default=True,
+        help="Of the first puzzle; each further one takes the next.",
+    )
+    return click.Command(
+        game,
+        params=[*own, count, seed],
+        callback=print_book,
+        help=f"Print new puzzles of {find_game(game).title}, as a book.\n\n"
+        f"\b\nExample:\n  gemhex puzzles compose {game} {composer.example} --count 3",
+    )
+
+
+class _Composers(click.Group):
+    """A command for each game, since each has options of its own."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [game.name for game in all_games() if game.puzzles]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        return _composing(cmd_name)
+
+
+@puzzles.group(cls=_Composers, subcommand_metavar="GAME [OPTIONS]", options_metavar="")
+def compose() -> None:
     """Print new puzzles, as a book.
 
-    The same options give the same puzzles. A search that finds none ends with a message.
+    Each game has its own options, which follow its name. The same options give the same puzzles.
+    A search that finds none ends with a message.
 
     \b
     Example:
+      gemhex puzzles compose gemhunt --help
       gemhex puzzles compose hexmines --size M --depth 12 --deep 1 --count 3
     """
-    composer, wish = _puzzles_of(game), Wish(size, depth, deep, style)
-    for index in range(count):
-        own_seed = (seed + index) % SEEDS
-        description = composer.compose(wish, own_seed)
-        chapter, within = divmod(index, MOST_PUZZLES)
-        if not within:
-            click.echo(f"chapter = Chapter {chapter + 1}\n")
-        click.echo(f"puzzle  # {composer.grade(description)}, seed {own_seed}")
-        click.echo("\n".join([*composer.write(description), ""]))
 
 
 def _report(book: Book, grades: list[Grade]) -> list[dict[str, object]]:
@@ -109,13 +128,14 @@ def _listing(book: Book, grades: list[Grade]) -> str:
 @click.argument("file", type=PATH, required=False)
 @json_option
 def grade(game: str, file: Path | None, as_json: bool) -> None:
-    """Give the depth of each puzzle in a book.
+    """Say how hard each puzzle in a book is.
 
-    Without FILE it is the game's own book. If a puzzle needs a guess or is already solved, the
-    command names it and exits with 2.
+    Without FILE it is the game's own book. If the build would refuse a puzzle, such as one that
+    needs a guess, the command names it and exits with 2. docs/puzzles.md explains the figures.
 
     \b
     Example:
+      gemhex puzzles grade gemhunt
       gemhex puzzles grade hexmines my-book.txt
     """
     grader, game = _puzzles_of(game), find_game(game).name
@@ -127,4 +147,4 @@ def grade(game: str, file: Path | None, as_json: bool) -> None:
         click.echo(json.dumps({"game": game, "puzzles": _report(book, grades)}))
     else:
         click.echo(_listing(book, grades))
-    refuse_faulty(book, grades)
+    refuse_faulty(book, [each.fault for each in grades])

@@ -1,6 +1,6 @@
 """The layouts that fit a puzzle's results, found by following its beams and backtracking."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import combinations
 
 from gemhex.core.cells import Cell
@@ -12,18 +12,23 @@ def results_of(gems: Set[Cell], lasers: Sequence[Laser]) -> list[Result]:
     return [Result(laser, trace(gems, laser).exit) for laser in lasers]
 
 
-def _cases(results: Sequence[Result], known: Case, count: int) -> Iterator[Case]:
+def _in_order(results: Sequence[Result], known: Case, count: int) -> Iterator[Case]:
     if not results:
         yield known
         return
     for route in routes(results[0], known, count):
-        yield from _cases(results[1:], route, count)
+        yield from _in_order(results[1:], route, count)
+
+
+def cases(results: Iterable[Result], known: Case, count: int) -> Iterator[Case]:
+    """Each way to give all the results at once. Gems that no beam meets are not placed."""
+    # Beams that left elsewhere have the fewest routes, and stops have the most.
+    ordered = sorted(results, key=lambda result: (not result.exit, result.exit == result.laser))
+    return _in_order(ordered, known, count)
 
 
 def fitting(results: Sequence[Result], count: int) -> Iterator[frozenset[Cell]]:
-    # Beams that left elsewhere have the fewest routes, and stops have the most.
-    ordered = sorted(results, key=lambda result: (not result.exit, result.exit == result.laser))
-    for gems, empty in _cases(ordered, (0, doorsteps(results)), count):
+    for gems, empty in cases(results, (0, doorsteps(results)), count):
         placed = cells_of(gems)
         for others in combinations(cells_of(GRID & ~gems & ~empty), count - len(placed)):
             yield frozenset([*placed, *others])

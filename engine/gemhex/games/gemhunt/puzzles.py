@@ -1,14 +1,15 @@
 """Gem Hunt's puzzles, as text and as bytes."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from gemhex.core.cells import Cell
+from gemhex.games.gemhunt.composing import OPTIONS, Composer, Wish
 from gemhex.games.gemhunt.drawing import draw, read_drawing
-from gemhex.games.gemhunt.fitting import results_of, rival
+from gemhex.games.gemhunt.grading import Grade, fault, grade
 from gemhex.games.gemhunt.rules import GemHunt, Laser
 from gemhex.games.gemhunt.slots import gem_slot
-from gemhex.shell.book import Grade, Puzzles, Wish
+from gemhex.shell.book import Puzzles
 
 
 class Description(NamedTuple):
@@ -17,6 +18,9 @@ class Description(NamedTuple):
 
 
 class GemHuntPuzzles(Puzzles):
+    options = OPTIONS
+    example = "--gems 5 --turns 4 --depth 3"
+
     def read(self, rows: Sequence[str]) -> Description:
         return Description(*read_drawing(rows))
 
@@ -24,10 +28,13 @@ class GemHuntPuzzles(Puzzles):
         return draw(self.begin(description))
 
     def grade(self, description: Description) -> Grade:
-        return Grade(0, 0, bool(rival(description.gems, results_of(*description))))
+        return grade(*description)
 
-    def compose(self, wish: Wish, seed: int) -> Description:
-        raise NotImplementedError
+    def fault(self, description: Description) -> str:
+        return fault(*description)
+
+    def compose(self, wish: Mapping[str, Any], seed: int) -> Description:
+        return Description(*Composer(Wish(**wish), seed).compose())
 
     def begin(self, description: Description) -> GemHunt:
         game = GemHunt(description.gems)

@@ -13,7 +13,7 @@ from gemhex.games.hexmines.masks import MASKS, bits
 from gemhex.games.hexmines.small_proofs import small_proofs_suffice
 from gemhex.games.hexmines.styles import STYLES, mirrored
 from gemhex.games.hexmines.sweep import Need, TooWideError, proved
-from gemhex.shell.book import Wish
+from gemhex.shell.book import Option, one_of
 
 DEEPEST = {"S": 15, "M": 25, "L": 35}
 MOST_DEEP = 4
@@ -30,6 +30,23 @@ _STUCK_COST = 1.0
 _UNSETTLED_COST = 0.12
 _STRAY_COST = 0.7
 _TEMPERATURE = 0.17
+
+
+class Wish(NamedTuple):
+    """The composer chooses where there is None."""
+
+    size: str | None = None
+    depth: int | None = None
+    deep: int | None = None
+    style: str | None = None
+
+
+OPTIONS = (
+    Option("size", str, "The board's size, as in a play script."),
+    Option("depth", int, "How many standstills each puzzle has."),
+    Option("deep", int, "How many of those are deep."),
+    Option("style", str, "Its character; docs/puzzles.md lists them."),
+)
 
 
 class _Draft(NamedTuple):
@@ -53,8 +70,8 @@ def _narrowly_proved(needs: tuple[Need, ...], count: Need | None) -> int:
 
 class Composer:
     def __init__(self, wish: Wish, seed: int) -> None:
-        self.size = _one_of("size", (wish.size or _USUAL_SIZE).upper(), SIZES)
-        self._style = style = STYLES[_one_of("style", wish.style or _USUAL_STYLE, tuple(STYLES))]
+        self.size = one_of("size", (wish.size or _USUAL_SIZE).upper(), SIZES)
+        self._style = style = STYLES[one_of("style", wish.style or _USUAL_STYLE, tuple(STYLES))]
         self._deep = int(style.counted) if wish.deep is None else wish.deep
         self._depth = _USUAL_DEPTH if wish.depth is None else wish.depth
         self._check_wish()
@@ -178,9 +195,3 @@ class Composer:
         """How many hexes a flood opens that the style would have dark."""
         flooded = (opened & ~self._shape & ~draft.clues).bit_count()
         return max(flooded - self._style.floods * len(self._free) // 8, 0)
-
-
-def _one_of(what: str, value: str, allowed: tuple[str, ...]) -> str:
-    if value not in allowed:
-        raise InputError(f"the {what} is one of {', '.join(allowed)}, not {value!r}")
-    return value

@@ -3,9 +3,26 @@
 The grader knows where the mines are, and asks only which hexes a player could settle.
 """
 
+from typing import NamedTuple
+
 from gemhex.games.hexmines.masks import Masks, bits
 from gemhex.games.hexmines.sweep import Need, proved
-from gemhex.shell.book import Grade
+
+
+class Grade(NamedTuple):
+    depth: int  # standstills, up to the first guess if one is needed
+    deep: int  # how many of them are deep
+    needs_guess: bool = False
+    already_solved: bool = False
+
+    def __str__(self) -> str:
+        return self.fault or f"depth {self.depth}" + (f", {self.deep} deep" if self.deep else "")
+
+    @property
+    def fault(self) -> str:
+        if self.already_solved:
+            return "is already solved at the start"
+        return "needs a guess" if self.needs_guess else ""
 
 
 class Solving:

@@ -1,16 +1,17 @@
 """Hexmines' puzzles, as text and as bytes."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
+from typing import Any
 
 from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
-from gemhex.games.hexmines.composing import Composer
+from gemhex.games.hexmines.composing import OPTIONS, Composer, Wish
 from gemhex.games.hexmines.field import Field
-from gemhex.games.hexmines.grading import grade
+from gemhex.games.hexmines.grading import Grade, grade
 from gemhex.games.hexmines.grid import GRIDS, SIZES, Grid
 from gemhex.games.hexmines.masks import MASKS
 from gemhex.games.hexmines.rules import Hexmines
-from gemhex.shell.book import Grade, Puzzles, RowError, Wish
+from gemhex.shell.book import Puzzles, RowError
 
 Description = tuple[str, Field]  # with the size
 
@@ -50,6 +51,9 @@ def _signs(grid: Grid, rows: Sequence[str]) -> dict[Cell, str]:
 
 
 class HexminesPuzzles(Puzzles):
+    options = OPTIONS
+    example = "--size M --depth 12 --deep 1"
+
     def read(self, rows: Sequence[str]) -> Description:
         size = _size(rows)
         grid = GRIDS[size]
@@ -76,8 +80,8 @@ class HexminesPuzzles(Puzzles):
         masks = MASKS[size]
         return grade(masks, masks.of(field.mines), masks.of(field.given))
 
-    def compose(self, wish: Wish, seed: int) -> Description:
-        composer = Composer(wish, seed)
+    def compose(self, wish: Mapping[str, Any], seed: int) -> Description:
+        composer = Composer(Wish(**wish), seed)
         return composer.size, _field(GRIDS[composer.size], *composer.compose())
 
     def begin(self, description: Description) -> Hexmines:

@@ -11,7 +11,7 @@ from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS
 from gemhex.games.hexmines.puzzles import PUZZLES
 from gemhex.games.hexmines.styles import STYLES, mirrored
-from gemhex.shell.book import Wish, read_book
+from gemhex.shell.book import read_book
 from gemhex_tools.paths import RESOURCES
 
 from . import plain_grader as plain
@@ -143,18 +143,18 @@ def test_random_fields_are_graded_alike():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_the_composer_grants_a_wish(style):
-    game = PUZZLES.compose(Wish("M", 5, 1, style), seed=1)
+    game = PUZZLES.compose({"size": "M", "depth": 5, "deep": 1, "style": style}, seed=1)
     assert (game[0], plain_grade(game)) == ("M", (5, 1, False))
 
 
 def test_a_seed_decides_the_puzzle():
-    first, again, other = (PUZZLES.compose(Wish("S", 3), seed) for seed in (1, 1, 2))
+    first, again, other = (PUZZLES.compose({"size": "S", "depth": 3}, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
 @pytest.mark.parametrize("size", GRIDS)
 def test_symmetric_clues_are_symmetric(size):
-    game = PUZZLES.begin(PUZZLES.compose(Wish(size, 3, style="symmetric"), seed=1))
+    game = PUZZLES.begin(PUZZLES.compose({"size": size, "depth": 3, "style": "symmetric"}, seed=1))
     grid = game.grid
     assert {mirrored(grid, cell) for cell in game.opened} == game.opened
     for cell, ring in grid.around.items():
@@ -164,4 +164,4 @@ def test_symmetric_clues_are_symmetric(size):
 def test_a_search_that_finds_nothing_ends(monkeypatch):
     monkeypatch.setattr(composing, "MOVES", 20)
     with pytest.raises(InputError, match="found no puzzle of depth 15 with 4 deep in 120 moves"):
-        PUZZLES.compose(Wish("S", 15, 4), seed=1)
+        PUZZLES.compose({"size": "S", "depth": 15, "deep": 4}, seed=1)
