@@ -1,12 +1,17 @@
 """`gemhex puzzles`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from gemhex.games import find_game, registered
+
 COMPOSE = ("puzzles", "compose", "hexmines")
 GRADE = ("puzzles", "grade", "hexmines")
+COMPOSE_GEMS = ("puzzles", "compose", "gemhunt")
+GRADE_GEMS = ("puzzles", "grade", "gemhunt")
 GUESS = "puzzle\n*.*oooooo\n.*ooooooo\n*oooooooo\n" + "ooooooooo\n" * 6
 
 
@@ -49,6 +54,54 @@ def test_a_puzzle_that_needs_a_guess_is_named(gemhex, encoding):
     assert (status, json.loads(out)["puzzles"][0]["needs_guess"], err) == (2, True, fault)
 
 
+def test_gem_hunt_has_its_own_options_and_figures(gemhex):
+    status, out, err = gemhex(*COMPOSE_GEMS, "--gems", 3, "--turns", 1, "--depth", 0, "--count", 3)
+    assert (status, err) == (0, "")
+    Path("mine.txt").write_text(out)
+    found = json.loads(gemhex(*GRADE_GEMS, "mine.txt", "--json").out)["puzzles"]
+    wanted = {"gems": 3, "turns": 1, "spare": 0, "depth": 0, "combined": 1, "rival": []}
+    assert [{name: puzzle[name] for name in wanted} for puzzle in found] == [wanted] * 3
+
+
+@pytest.mark.parametrize("number", [1, 11, 21, 34, 47])
+def test_the_options_beside_one_of_gem_hunts_puzzles_compose_it(gemhex, number):
+    book = (Path(__file__).parents[2] / "resources/gemhunt/book.txt").read_text()
+    options, *lines = book.split("\npuzzle")[number].split("\n\n")[0].splitlines()
+    assert gemhex(*COMPOSE_GEMS, *options.split()[1:]).out.splitlines()[3:13] == lines[-10:]
+
+
+def test_gem_hunts_own_book_is_graded(gemhex):
+    status, out, err = gemhex(*GRADE_GEMS)
+    lines = out.splitlines()
+    assert (status, err, len(lines), lines[0]) == (0, "", 66, "First Light")
+    assert lines[-1].startswith("   60  5 gems, ")
+
+
+def test_a_puzzle_with_two_answers_is_named(gemhex):
+    rows = "?-------\n" + "-...*....-\n" * 5 + "-........-\n" * 3 + "--------\n"
+    Path("b.txt").write_text(f"chapter = A\npuzzle\n{rows}")
+    status, out, err = gemhex(*GRADE_GEMS, "b.txt")
+    assert (status, "    1  has more than one answer" in out) == (2, True)
+    assert err.startswith("gemhex: b.txt:2: puzzle 1 has more than one answer: gems on ")
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "other"), [("gemhunt", "--turns", "--deep"), ("hexmines", "--deep", "--turns")]
+)
+def test_the_help_lists_the_games_and_then_each_ones_options(gemhex, game, own, other):
+    assert game in gemhex("puzzles", "compose", "--help").out.partition("Commands:")[2]
+    out = gemhex("puzzles", "compose", game, "--help").out
+    assert (own in out, other in out) == (True, False)
+    assert f"gemhex puzzles compose {game}" in out.partition("Example:")[2]
+
+
+@pytest.mark.parametrize("command", ["compose", "grade"])
+def test_a_game_without_a_book(gemhex, command):
+    with registered(replace(find_game("gemhunt"), name="plain", puzzles=None)):
+        complaint = gemhex("puzzles", command, "plain").complaint
+    assert "plain has no book of puzzles; these have: gemhunt, hexmines" in complaint
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -62,7 +115,15 @@ def test_a_puzzle_that_needs_a_guess_is_named(gemhex, encoding):
         ((*COMPOSE, "--count", 101), "--count"),
         ((*COMPOSE, "--seed", -1), "--seed"),
         (("puzzles", "compose", "chess"), "no game called 'chess'"),
-        (("puzzles", "grade", "gemhunt"), "gemhunt has no book of puzzles; these have: hexmines"),
+        ((*COMPOSE, "--gems", 3), "--gems"),
+        ((*COMPOSE_GEMS, "--size", "S"), "--size"),
+        ((*COMPOSE_GEMS, "--gems", 6), "3, 4 or 5 gems, not 6"),
+        ((*COMPOSE_GEMS, "--gems", 3, "--turns", 5), "3 gems, the turns are from 0 to 4, not 5"),
+        ((*COMPOSE_GEMS, "--depth", 9), "with 4 gems, the depth is from 0 to 8, not 9"),
+        ((*COMPOSE_GEMS, "--combined", 4), "from 2 to 3, not 4"),
+        ((*COMPOSE_GEMS, "--depth", 0, "--combined", 2), "the results combined are 1, not 2"),
+        ((*COMPOSE_GEMS, "--extra", -1), "from 0 to 12, not -1"),
+        ((*COMPOSE_GEMS, "--style", "rim"), "the style is one of mixed, open"),
         ((*GRADE, "missing.txt"), "missing.txt"),
         ((*GRADE, "."), "."),
     ],
