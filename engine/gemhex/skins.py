@@ -18,9 +18,11 @@ from gemhex.games import all_games
 from gemhex.graphics import fonts
 from gemhex.graphics.art import POINTER_SIZE
 from gemhex.graphics.boards import Board
-from gemhex.graphics.palette import BLACK_AND_WHITE, Colour, read_palette
+from gemhex.graphics.displays import Display
+from gemhex.graphics.palette import BLACK, BLACK_AND_WHITE, Colour
+from gemhex.graphics.schemes import WEB_COLOURS, Scheme, first_alike, read_scheme
 from gemhex.graphics.sheets import Sheet
-from gemhex.graphics.tiles import Tile, flattened, indexed, shaped, where
+from gemhex.graphics.tiles import INVERT, Tile, flattened, indexed, shaped, where
 from gemhex.machines import MACHINES
 from gemhex.shell.book import Book, Puzzles, check_book, read_book
 from gemhex.shell.chooser import Chooser
@@ -112,13 +114,12 @@ class _SkinReader:
 
     def read(self) -> Skin:
         program, source, faults = self.program, self.source, Faults()
-        sheets, palettes, tiles = sheets_of(program, self.display.layout), [], []
+        sheets, scheme, tiles = sheets_of(program, self.display.layout), None, []
         with faults.noting():
-            files = source.texts(f"{program.name}/palette.toml")
-            palettes = [read_palette(name, text, self.display) for name, text in files]
+            scheme = read_scheme(source.texts(f"{program.name}/palette.toml"), self.display)
         for name, sheet in sheets.items():
             with faults.noting():
-                tiles += self._sheet(name, sheet, [colours for colours, _ in palettes])
+                tiles += self._sheet(name, sheet, scheme)
         book = None
         with faults.noting():
             book = self._book()
@@ -134,8 +135,30 @@ class _SkinReader:
         with faults.noting():
             pointer = self._picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
         faults.report()
-        art = (self.display, *palettes[-1], sheets, tiles, font, glyphs, pointer)
+        assert scheme
+        colours = (scheme.shown, scheme.styles, scheme.backdrop)
+        art = (self.display, *colours, sheets, tiles, font, glyphs, pointer)
         return Skin(*art, program, self.screen, ui, sounds, tune, book)
+
+    def has_boards(self) -> bool:
+        """Tiles in black and white may invert, and would not suit our colours."""
+        return all(self._drawn_for(board.sheet).plainer for board in self.boards)
+
+    def _path(self, name: str, display: Display) -> str:
+        return f"{self.program.name}/{display.folder}/{name}.png"
+
+    def _drawn_for(self, name: str) -> Display:
+        """Whose picture this display shows: the best of the user's, or else the best of ours."""
+        displays = [self.display]
+        while plainer := displays[-1].plainer:
+            displays.append(plainer)
+        found = (
+            display
+            for exists in (self.source.is_own, self.source.has)
+            for display in displays
+            if exists(self._path(name, display))
+        )
+        return next(found, displays[-1])
 
     def _book(self) -> Book | None:
         if not (self.game and self.game.puzzles):
@@ -207,36 +230,51 @@ class _SkinReader:
         height = fonts.GLYPH_HEIGHT * fonts.GLYPH_ROWS * scale
         return fonts.cut_glyphs(where(self._picture(path, width, height), 1), scale)
 
-    def _sheet(self, name: str, sheet: Sheet, palettes: list[list[Colour]]) -> list[Tile]:
-        """`palettes` are ours and perhaps the user's. With none, only the size can be checked."""
-        scale = self.display.scale
-        width, height = sheet.width * scale, sheet.height * scale
-        path = f"{self.program.name}/{self.display.name}/{name}.png"
-        if not palettes:
-            self._sized(path, width * sheet.count, height)
+    def _sheet(self, name: str, sheet: Sheet, scheme: Scheme | None) -> list[Tile]:
+        """With no scheme, only the size can be checked."""
+        scale, drawn_for = self.display.scale, self._drawn_for(name)
+        if not scheme:
+            size = (sheet.width * sheet.count, sheet.height)
+            self._sized(self._path(name, drawn_for), *(drawn_for.scale * each for each in size))
             return []
-        # Our pictures are drawn in our palette, and take on a user's colour for colour.
-        palette = palettes[-1] if self.source.is_own(path) else palettes[0]
-        count = self._tiles_in(path, name, sheet)
-        pixels = self._picture(path, width * count, height, palette)
-        if count < sheet.count:
-            theirs, pixels = pixels, indexed(self.source.ours().picture(path), palettes[0])
-            pixels.paste(theirs)
+        width, height = sheet.width * scale, sheet.height * scale
+        pixels = self._pixels(name, sheet, drawn_for, scheme)
+        pixels = pixels.resize((width * sheet.count, height), Image.Resampling.NEAREST)
+        in_colour = bool(self.display.plainer)
+        if in_colour and not sheet.icon:
+            inks = first_alike(scheme.shown)
+            inks[INVERT] = BLACK if sheet.transparent else 0  # what it makes of a white form
+            pixels = pixels.point(inks)
         cuts = [pixels.crop((n * width, 0, (n + 1) * width, height)) for n in range(sheet.count)]
         if board := self._board_with(name):
             assert self.game
             opaque = self.game.view.opaque_tiles
             cuts = [shaped(cut, board, scale, n < opaque) for n, cut in enumerate(cuts)]
-        elif not sheet.transparent:
+        elif not (sheet.transparent or (sheet.icon and drawn_for.plainer)):
             cuts = [flattened(cut) for cut in cuts]
         return [Tile.of(cut) for cut in cuts]
 
-    def _tiles_in(self, path: str, name: str, sheet: Sheet) -> int:
+    def _pixels(self, name: str, sheet: Sheet, drawn_for: Display, scheme: Scheme) -> Image.Image:
+        path, scale = self._path(name, drawn_for), drawn_for.scale
+        ours, theirs = scheme.ours, scheme.theirs
+        if not drawn_for.styles:
+            ours = theirs = BLACK_AND_WHITE
+        elif sheet.icon:
+            ours = theirs = WEB_COLOURS
+        count = self._tiles_in(path, name, sheet, scale)
+        size = (sheet.width * scale * count, sheet.height * scale)
+        pixels = self._picture(path, *size, theirs if self.source.is_own(path) else ours)
+        if count < sheet.count:
+            fewer, pixels = pixels, indexed(self.source.ours().picture(path), ours)
+            pixels.paste(fewer)
+        return pixels
+
+    def _tiles_in(self, path: str, name: str, sheet: Sheet, scale: int) -> int:
         """A picture that was made for an earlier release lacks the later tiles."""
         fewer = self.game and self._board_with(name) and self.game.view.first_tiles
         if fewer and self.source.is_own(path):
             width = self.source.picture(path).width
-            return fewer if width == fewer * sheet.width * self.display.scale else sheet.count
+            return fewer if width == fewer * sheet.width * scale else sheet.count
         return sheet.count
 
     def _board_with(self, sheet: str) -> Board | None:
@@ -244,4 +282,8 @@ class _SkinReader:
 
 
 def read_skin(program: Program, screen: Screen, source: Source) -> Skin:
-    return _SkinReader(program, screen, source).read()
+    """A game with no tiles for this display has the skin of the machine's first."""
+    reader = _SkinReader(program, screen, source)
+    if screen.display.plainer and not reader.has_boards():
+        reader = _SkinReader(program, screen.machine.screens[0], source)
+    return reader.read()

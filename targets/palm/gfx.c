@@ -1,4 +1,5 @@
-/* Drawing on the canvas, and showing what changed. */
+/* Drawing on the canvas of one bit a pixel, and showing what changed on either canvas. */
+#include "deep.h"
 #include "lib/arithmetic.h"
 #include "lib/runtime.h"
 #include "shell/app.h"
@@ -6,6 +7,10 @@
 
 /* 16 pixels that start anywhere lie within these. */
 typedef u32 __attribute__((may_alias)) TwoWords;
+
+INLINE bool is_deep(void) {
+    return !IS_LITE && app.machine.deep;
+}
 
 static u16 *row_at(s16 y) {
     return &app.machine.canvas[(u16)multiply(y, ROW_WORDS)];
@@ -34,22 +39,31 @@ static u16 bytes_under(const Rect *note) {
     return multiply(note->height, 2 * ROW_WORDS);
 }
 
+static const void *canvas_bitmap(void) {
+    if (is_deep())
+        return app.machine.deep->canvas - app.machine.deep->art->header_size;
+    app.machine.bitmap.height = SCREEN_HEIGHT;
+    app.machine.bitmap.width = SCREEN_WIDTH;
+    app.machine.bitmap.rowBytes = 2 * ROW_WORDS;
+    return &app.machine.bitmap;
+}
+
 void gfx_flush(void) {
     if (!app.machine.dirty_right)
         return;
     RectangleType clip = {app.machine.dirty_left, app.machine.dirty_top,
                           app.machine.dirty_right - app.machine.dirty_left,
                           app.machine.dirty_bottom - app.machine.dirty_top};
-    app.machine.bitmap.height = SCREEN_HEIGHT;
-    app.machine.bitmap.width = SCREEN_WIDTH;
-    app.machine.bitmap.rowBytes = 2 * ROW_WORDS;
     WinSetClip(&clip);
-    WinDrawBitmap(&app.machine.bitmap, 0, 0);
+    WinDrawBitmap(canvas_bitmap(), 0, 0);
     WinResetClip();
     app.machine.dirty_right = app.machine.dirty_bottom = 0;
     const Rect *note = app.machine.note_on_canvas;
     if (note) {
-        memcpy(row_at(note->y), app.scratch, bytes_under(note));
+        if (is_deep())
+            deep_restore_rows(note);
+        else
+            memcpy(row_at(note->y), app.scratch, bytes_under(note));
         app.machine.note_on_canvas = NULL;
     }
 }
@@ -58,6 +72,10 @@ void gfx_tile(u16 number, s16 x, s16 y) {
     const MaskedTile *tile = &tile_directory[number];
     const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
     u16 *at = touch_quickly(x, y, tile->width, tile->height), shift = 16 - (x & 15);
+    if (is_deep()) {
+        deep_tile(number, x, y);
+        return;
+    }
     /* gcc's loop takes a third longer. */
     u16 left = tile->height - 1;
     __asm__ volatile("1: moveq #0,%%d0\n\t"
@@ -77,11 +95,14 @@ void gfx_tile(u16 number, s16 x, s16 y) {
                      : "d0", "d1", "cc", "memory");
 }
 
-/* Our own text is always black here. */
+/* In one bit, our own text is always black. */
 void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
-    (void)style;
     const u8 *rows = &glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)];
     u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
+    if (is_deep()) {
+        deep_glyph(glyph, x, y, style);
+        return;
+    }
     for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
         u32 bits = *rows++;
         if (bits)
@@ -89,11 +110,14 @@ void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
     }
 }
 
-/* White, in a black frame. */
+/* In one bit it is white, in a black frame. */
 void gfx_box(const Rect *rect, u8 style) {
-    (void)style;
     u16 shift = 16 - (rect->x & 15), left_side = 0x8000;
     u16 *top = touch(rect->x, rect->y, rect->width, rect->height);
+    if (is_deep()) {
+        deep_box(rect, style);
+        return;
+    }
     for (s16 width = rect->width; width > 0; width -= 16, top++, left_side = 0) {
         u16 covered = width < 16 ? 0xFFFF << (16 - width) : 0xFFFF, *at = top;
         u16 right_side = width <= 16 ? covered & -covered : 0;
@@ -107,7 +131,10 @@ void gfx_box(const Rect *rect, u8 style) {
 /* Once shown, the note leaves the canvas again, which then keeps what is beneath at no cost in
    heap. Nothing near a note is painted while it stays. */
 void gfx_keep_under_note(const Rect *rect) {
-    memcpy(app.scratch, row_at(rect->y), bytes_under(rect));
+    if (is_deep())
+        deep_keep_rows(rect);
+    else
+        memcpy(app.scratch, row_at(rect->y), bytes_under(rect));
     app.machine.note_on_canvas = rect;
 }
 
@@ -116,5 +143,9 @@ void gfx_restore_under_note(const Rect *rect) {
 }
 
 void gfx_backdrop(void) {
-    memset(touch(0, BOARD_TOP, SCREEN_WIDTH, BOARD_HEIGHT), 0, BOARD_HEIGHT * 2 * ROW_WORDS);
+    u16 *top = touch(0, BOARD_TOP, SCREEN_WIDTH, BOARD_HEIGHT);
+    if (is_deep())
+        deep_backdrop();
+    else
+        memset(top, 0, BOARD_HEIGHT * 2 * ROW_WORDS);
 }

@@ -13,6 +13,7 @@ typedef struct {
     /* The play screen is drawn here first: the system cannot draw through a mask. */
     BitmapType bitmap;
     u16 canvas[SCREEN_HEIGHT * ROW_WORDS + 1]; /* drawing at the right edge touches one word more */
+    struct DeepScreen *deep;                   /* takes the place of those two, unless it is NULL */
     const Rect *note_on_canvas;                /* only until it is shown; NULL otherwise */
     s16 dirty_left, dirty_top, dirty_right, dirty_bottom; /* not yet shown; empty if right is 0 */
     FormType *play_form, *dialog_form;                    /* the second is NULL without a dialog */

@@ -1,4 +1,5 @@
 /* The event loop, and the pen on the board. */
+#include "deep.h"
 #include "forms.h"
 #include "shell/clock.h"
 #include "shell/dialog_stack.h"
@@ -151,6 +152,8 @@ static void seed_from_input(const EventType *event) {
 void palm_main(void) {
     EventType event;
     app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
+    if (!IS_LITE)
+        deep_open();
     forms_open();
     app_present();
     app.machine.ticks = TimGetTicks();
@@ -172,4 +175,6 @@ void palm_main(void) {
     }
     keep();
     forms_close();
+    if (!IS_LITE)
+        deep_close();
 }

@@ -1,4 +1,4 @@
-// The Palm OS calls that the games make. All but PrefGetPreference exist in Palm OS 1.0.
+// The Palm OS calls that the games make. All exist in Palm OS 1.0, unless they say otherwise.
 // Arguments that never vary are left out: the memory card is 0, and the sound channel the default.
 #ifndef PALM_OS_H
 #define PALM_OS_H
@@ -34,6 +34,15 @@ enum {
     sndMaxAmp = 64,
     sysFtrCreator = 0x70737973, // 'psys'
     sysFtrNumROMVersion = 1,
+    sysFtrNumWinVersion = 24,
+    winScreenModeGet = 1,
+    winScreenModeSet = 3,
+    winScreenModeGetSupportedDepths = 4, // bit 0 for a depth of 1, and so on
+    winPaletteGet = 0,
+    winPaletteSet = 1,
+    winPaletteSetToDefault = 2,
+    winScreenDensity = 5,
+    kDensityDouble = 144,
     prefGameSoundLevelV20 = 9, // 0 is on
     prefGameSoundVolume = 31,  // from 3.0; 0 is off
     dmModeReadOnly = 1,
@@ -68,6 +77,10 @@ typedef struct {
     u16 flags;
     u16 reserved[4];
 } BitmapType;
+
+typedef struct {
+    u8 index, r, g, b;
+} __attribute__((aligned(2))) RGBColorType;
 
 typedef bool FormEventHandlerType(EventType *event);
 
@@ -172,6 +185,60 @@ SYSTEM_CALL void WinResetClip(void) {
 SYSTEM_CALL void WinDrawChars(const char *text, s16 length, s16 x, s16 y) {
     TRAP(0xA220, PUSH_WORD(y) PUSH_WORD(x) PUSH_WORD(length) PUSH_LONG(text), ARG(text),
          ARG(length), ARG(x), ARG(y));
+}
+
+// The screen
+
+SYSTEM_CALL WinHandle WinGetDisplayWindow(void) {
+    return POINTER_TRAP(0xA200, "");
+}
+
+SYSTEM_CALL void WinSetDrawWindow(WinHandle window) {
+    TRAP(0xA1FD, PUSH_LONG(window), ARG(window));
+}
+
+// From Palm OS 3.0. A change of depth blanks the screen.
+SYSTEM_CALL Err WinScreenMode(u8 operation, u32 *depth, bool *colour) {
+    return TRAP(0xA33E, PUSH_LONG(colour) PUSH_LONG(depth) PUSH_NULLS(2) PUSH_BYTE(operation),
+                BYTE_ARG(operation), ARG(depth), ARG(colour));
+}
+
+// From Palm OS 3.5. Of the draw window; winPaletteGet writes to `colours`.
+SYSTEM_CALL Err WinPalette(u8 operation, s16 first, u16 count, const RGBColorType *colours) {
+    return TRAP(0xA39D, PUSH_LONG(colours) PUSH_WORD(count) PUSH_WORD(first) PUSH_BYTE(operation),
+                BYTE_ARG(operation), ARG(first), ARG(count), ARG(colours));
+}
+
+// Only if sysFtrNumWinVersion is 4 or more. It shares its trap with others, which d2 tells apart.
+SYSTEM_CALL Err WinScreenGetAttribute(u8 attribute, u32 *value) {
+    return TRAP(0xA3EC, PUSH_LONG(value) PUSH_BYTE(attribute) "moveq #14,%%d2\n",
+                BYTE_ARG(attribute), ARG(value));
+}
+
+// Memory and resources. NULL means that there is none.
+
+// Less than 64 KB.
+SYSTEM_CALL void *MemPtrNew(u32 size) {
+    return POINTER_TRAP(0xA013, PUSH_LONG(size), ARG(size));
+}
+
+// MemChunkNew in the dynamic heap, for a fixed chunk of any size. From Palm OS 3.5.
+SYSTEM_CALL void *MemChunkNewLarge(u32 size) {
+    return POINTER_TRAP(0xA011, PUSH_WORD(flags) PUSH_LONG(size) PUSH_ZERO_WORD,
+                        ARG(size), [flags] "n"(0x1200));
+}
+
+SYSTEM_CALL Err MemPtrFree(void *chunk) {
+    return TRAP(0xA012, PUSH_LONG(chunk), ARG(chunk));
+}
+
+// From the database that was opened last, which is the program's own while no file is open.
+SYSTEM_CALL MemHandle DmGet1Resource(u32 type, u16 id) {
+    return POINTER_TRAP(0xA060, PUSH_WORD(id) PUSH_LONG(type), ARG(type), ARG(id));
+}
+
+SYSTEM_CALL Err DmReleaseResource(MemHandle resource) {
+    return TRAP(0xA061, PUSH_LONG(resource), ARG(resource));
 }
 
 // Sound, time and settings

@@ -18,6 +18,7 @@ class Art:
     display: Display
     palette: list[Colour]
     styles: dict[Style, Inks]
+    backdrop: int  # fills the board area, if no picture does
     sheets: dict[str, Sheet]
     tiles: list[Tile]  # of all the sheets
     font: Metrics

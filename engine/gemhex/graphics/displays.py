@@ -26,12 +26,20 @@ LAYOUTS = (COMPACT, WIDE)
 
 @dataclass(frozen=True)
 class Display:
-    name: str  # also that of its folder of pictures
+    name: str
     layout: Layout
     colours: int
     scale: int = 1  # pixels a unit
     channel_step: int = 1  # between two levels of red, green or blue that it can show
     styles: str | None = None  # its table in palette.toml; without one, black on white
+    prefix: str = ""  # of its other keys there
+    plainer: "Display | None" = None  # whose pictures serve where it has none
+    greys_of: "Display | None" = None  # it shows that one's pictures, in grey
+
+    @property
+    def folder(self) -> str:
+        """Of its pictures."""
+        return (self.greys_of or self).name
 
     @property
     def pixels(self) -> tuple[int, int]:

@@ -42,24 +42,32 @@ def read_palette(name: str, text: str, display: Display) -> tuple[list[Colour], 
     if not display.styles:
         return BLACK_AND_WHITE, dict.fromkeys(Style, _BLACK_ON_WHITE)
     with blaming(name):
-        try:
-            table = tomllib.loads(plain_text(re.sub(r"\r\n?", "\n", text)))
-        except ValueError as error:
-            raise InputError(str(error)) from None
-        except RecursionError:
-            raise InputError("its brackets are nested too deeply") from None
+        table = read_table(text)
         colours = BLACK_AND_WHITE if display.colours == 2 else _colours(table.get("colours"))
-        return colours, _styles(table.get(display.styles), display.colours)
+        return colours, read_styles(table.get(display.styles), display.colours)
+
+
+def read_table(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(plain_text(re.sub(r"\r\n?", "\n", text)))
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    except RecursionError:
+        raise InputError("its brackets are nested too deeply") from None
 
 
 def _colours(listed: object) -> list[Colour]:
     if not isinstance(listed, list) or len(listed) != 16:
         raise InputError("`colours` must list exactly 16 colours")
+    return read_colours(listed)
+
+
+def read_colours(listed: list[object]) -> list[Colour]:
     colours = []
     for text in listed:
         if not re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
             raise InputError(f"{text!r} is not a colour like #eecc00")
-        red, green, blue = bytes.fromhex(text[1:])
+        red, green, blue = bytes.fromhex(str(text)[1:])
         colours.append((red, green, blue))
     return colours
 
@@ -70,7 +78,7 @@ def levels(colour: Colour, display: Display) -> tuple[int, ...]:
     return tuple(min(round(channel / step), 255 // step) for channel in colour)
 
 
-def _styles(table: object, colours: int) -> dict[Style, Inks]:
+def read_styles(table: object, colours: int) -> dict[Style, Inks]:
     styles = {}
     for style in (each for each in Style if each is not Style.SHADOW):
         inks = table.get(style.name.lower()) if isinstance(table, dict) else None

@@ -18,6 +18,7 @@ class Sheet:
     count: int = 1
     transparent: bool = False  # or else it hides all that was there before
     first: int = 0  # the number of its first tile in the program
+    icon: bool = False  # a launcher shows it, in its own colours
 
     @property
     def is_picture(self) -> bool:
@@ -27,7 +28,11 @@ class Sheet:
 # What every program has.
 SHELL_SHEETS = {
     WIDE: {"backdrop": Sheet(320, 200), "title": Sheet(224, 48)},
-    COMPACT: {"title": Sheet(144, 28), "icon": Sheet(32, 22), "icon-small": Sheet(15, 9)},
+    COMPACT: {
+        "title": Sheet(144, 28),
+        "icon": Sheet(32, 22, icon=True),
+        "icon-small": Sheet(15, 9, icon=True),
+    },
 }
 
 

@@ -36,6 +36,8 @@ class _BoardPicture:
         self._drawn: dict[Cell, CellPicture] = {}
         if "backdrop" in skin.sheets:
             self._canvas.tile(skin.sheets["backdrop"].first, 0, 0)
+        else:
+            self._canvas.fill(skin.display.layout.board_area, skin.backdrop)
 
     def of(self, app: App[Any]) -> Image.Image:
         view = app.descriptor.view

@@ -10,7 +10,7 @@ from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_imag
 from gemhex_tools.pack.build import build_all, find_build
 from gemhex_tools.pack.dist import players_zip, zip_name
 from gemhex_tools.pack.resources import Resources
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import game_editions
 from gemhex_tools.writing import write_whole
 
 
@@ -27,13 +27,13 @@ def build(out: Path, resources: Path | None) -> None:
       gemhex build --out games --resources my-art
     """
     build_all(out, Resources(resources))
-    for target in game_targets():
+    for target in game_editions():
         size = (out / target.file_name).stat().st_size
         room = target.budget - size
-        verdict = f"{room:6,} left of" if room >= 0 else f"{-room:6,} over"
-        click.echo(f"{target.file_name:12} {size:7,} bytes, {verdict} {target.budget // 1024} KB")
+        verdict = f"{room:7,} left of" if room >= 0 else f"{-room:7,} over"
+        click.echo(f"{target.file_name:17} {size:7,} bytes, {verdict} {target.budget // 1024} KB")
     _add_small_floppy(out)
-    click.echo(f"{FLOPPY:12} {(out / FLOPPY).stat().st_size:7,} bytes; all are in {out}")
+    click.echo(f"{FLOPPY:17} {(out / FLOPPY).stat().st_size:7,} bytes; all are in {out}")
 
 
 def _add_small_floppy(out: Path) -> None:
@@ -42,10 +42,10 @@ def _add_small_floppy(out: Path) -> None:
         image = small_floppy_image((out / FLOPPY).read_bytes())
     except FloppyFull as error:
         (out / SMALL_FLOPPY).unlink(missing_ok=True)
-        click.echo(f"{SMALL_FLOPPY:12} is left out, because {error}")
+        click.echo(f"{SMALL_FLOPPY:17} is left out, because {error}")
     else:
         write_whole(out / SMALL_FLOPPY, image)
-        click.echo(f"{SMALL_FLOPPY:12} {len(image):7,} bytes")
+        click.echo(f"{SMALL_FLOPPY:17} {len(image):7,} bytes")
 
 
 @click.command()

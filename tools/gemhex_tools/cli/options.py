@@ -6,6 +6,9 @@ from pathlib import Path
 import click
 
 from gemhex.core.errors import InputError
+from gemhex.machines.palm import PALM
+from gemhex.machines.palm.displays import DISPLAYS
+from gemhex.shell.machine import Screen
 from gemhex_tools.errors import MissingTool
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -16,6 +19,13 @@ build_option = click.option(
 )
 rom_option = click.option("--rom", type=PATH, help="A TOS or Palm ROM; else TOS_ROM or PALM_ROM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+lite_option = click.option("--lite", is_flag=True, help="On a Palm, run the lite build.")
+DISPLAY = click.Choice(tuple(DISPLAYS))
+
+
+def palm_screen(display: str) -> Screen:
+    """For `--display`."""
+    return Screen(PALM, DISPLAYS[display])
 
 
 def named_roms(machine: str) -> list[Path]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from gemhex.core.errors import InputError
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import game_editions
 from gemhex_tools.paths import RESOURCES
 
 
@@ -20,7 +20,7 @@ def files_read(build: Build | None) -> Iterator[Path]:
     if build:
         yield from (
             build.folder / name
-            for name in (FLOPPY, SMALL_FLOPPY, *(t.file_name for t in game_targets()))
+            for name in (FLOPPY, SMALL_FLOPPY, *(t.file_name for t in game_editions()))
         )
         yield from (build.folder / "symbols").rglob("*")
 

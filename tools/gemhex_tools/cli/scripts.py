@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -10,9 +11,19 @@ import click
 from gemhex.core.errors import InputError
 from gemhex.games import find_game
 from gemhex.machines import SCREENS, find_machine
+from gemhex.machines.palm import PALM
 from gemhex.script import Script, parse_script
 from gemhex.shell.machine import Screen
-from gemhex_tools.cli.options import PATH, build_option, json_option, rom_for, rom_option
+from gemhex_tools.cli.options import (
+    DISPLAY,
+    PATH,
+    build_option,
+    json_option,
+    lite_option,
+    palm_screen,
+    rom_for,
+    rom_option,
+)
 from gemhex_tools.cli.overwriting import files_read, refuse_overwriting
 from gemhex_tools.cli.recording import Recording
 from gemhex_tools.cli.replaying import play_recorded, reported
@@ -39,14 +50,20 @@ def _read_script(path: Path) -> tuple[Script, str]:
     return parse_script(name, text), text
 
 
-def _screen(script: Script, on: str) -> Screen:
+def _screen(script: Script, on: str, display: str | None = None) -> Screen:
     written_for = script.deal.screen
+    if display:
+        if on not in ("oracle", "palm"):
+            raise InputError(f"--display is for --on palm, not for --on {on}")
+        if written_for and written_for.machine != PALM:
+            raise InputError(f"{script.name}: is written for screen={written_for}, not for a Palm")
+        return palm_screen(display)
     if on == "oracle":
         return written_for or find_machine(find_game(script.deal.game).home).screens[0]
     screen = SCREENS["palm" if on == "pose" else on]
     if written_for and written_for.machine != screen.machine:
         raise InputError(f"{script.name}: is written for screen={written_for}, not for --on {on}")
-    # Plain `atari` names the machine, and leaves the monitor to the other of the two.
+    # Plain `atari` or `palm` names the machine, and leaves the display to the other of the two.
     return written_for if written_for and screen == screen.machine.screens[0] else screen
 
 
@@ -70,6 +87,8 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
     show_default=True,
     help="The engine, Hatari in colour or mono, the Palm stand-in, or CloudpilotEmu.",
 )
+@click.option("--display", type=DISPLAY, help="The Palm's.  [default: the script's, or 1bit]")
+@lite_option
 @rom_option
 @build_option
 @json_option
@@ -80,6 +99,8 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
 def replay(
     script: Path,
     on: str,
+    display: str | None,
+    lite: bool,
     rom: Path | None,
     build_folder: Path | None,
     as_json: bool,
@@ -101,7 +122,10 @@ def replay(
     parsed, text = _read_script(script)
     game = find_game(parsed.deal.game)
     stored = DiskFolder(disk, game.name) if disk else None
-    platform = _platform(_screen(parsed, on), on, rom_for(on, rom), build_folder)
+    screen = _screen(parsed, on, display)
+    if lite and screen.machine != PALM:
+        raise InputError("--lite is for --on palm and --on pose")
+    platform = replace(_platform(screen, on, rom_for(on, rom), build_folder), lite=lite)
     inputs = [None if str(script) == "-" else script, *filter(None, [platform.rom])]
     inputs += stored.paths.values() if stored else ()
     outputs = {"--screenshot": screenshot, "--gif": gif}

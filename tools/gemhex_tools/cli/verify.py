@@ -11,9 +11,18 @@ from gemhex.core.errors import InputError
 from gemhex.core.ids import DialogId
 from gemhex.games import game_names
 from gemhex.machines import SCREENS
+from gemhex.machines.palm import PALM
 from gemhex_tools import workers
 from gemhex_tools.cli.messages import tell
-from gemhex_tools.cli.options import PATH, build_option, rom_for, rom_option
+from gemhex_tools.cli.options import (
+    DISPLAY,
+    PATH,
+    build_option,
+    lite_option,
+    palm_screen,
+    rom_for,
+    rom_option,
+)
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import (
     DEFAULT_GAMES,
@@ -44,13 +53,38 @@ def _left_out(on: tuple[str, ...]) -> list[str]:
     return left_out
 
 
-def _platforms(on: tuple[str, ...], rom: Path | None, build_folder: Path | None) -> list[Platform]:
+def _platforms(
+    on: tuple[str, ...],
+    displays: tuple[str, ...],
+    lite: bool,
+    rom: Path | None,
+    build_folder: Path | None,
+) -> list[Platform]:
     """A ROM is used only for a target that was asked for by name."""
+    if displays and "palm" not in on:
+        raise InputError("--display is for --on palm")
+    if lite and not {"palm", "pose"} >= set(on):
+        raise InputError("--lite is for --on palm and --on pose")
     if rom and not (on and len({name == "pose" for name in on}) == 1):
         raise InputError("--rom needs --on pose, or else --on atari or --on mono")
     roms = {name: rom_for(name, rom) for name in on} or dict.fromkeys(_ROM_FREE)
-    build = find_build(build_folder)
-    return [Platform(SCREENS["palm" if n == "pose" else n], build, r) for n, r in roms.items()]
+    build, platforms = find_build(build_folder), []
+    for name, its_rom in roms.items():
+        if name == "palm" and not on:
+            platforms += [Platform(screen, build) for screen in PALM.screens]
+            platforms.append(Platform(SCREENS[name], build, lite=True))
+        elif name == "palm" and displays:
+            platforms += [
+                Platform(palm_screen(each), build, lite=lite) for each in dict.fromkeys(displays)
+            ]
+        else:
+            screen = SCREENS["palm" if name == "pose" else name]
+            platforms.append(Platform(screen, build, its_rom, lite=lite))
+    return platforms
+
+
+def _on(platform: Platform) -> str:
+    return "palm" if platform.screen.machine == PALM else str(platform.screen)
 
 
 def _moves(count: int | None) -> str:
@@ -96,8 +130,10 @@ def _dialogs(seen: Counter[DialogId], sitting: Sitting) -> str:
     "--on",
     multiple=True,
     type=click.Choice((*_ROM_FREE, "pose")),
-    help="Only there.  [default: palm, atari and mono, without ROMs]",
+    help="Only there.  [default: atari, mono, and palm in every display and lite, without ROMs]",
 )
+@click.option("--display", multiple=True, type=DISPLAY, help="For --on palm.  [default: 1bit]")
+@lite_option
 @rom_option
 @build_option
 @click.option("--jobs", type=click.IntRange(1, 256), help="[default: one for each core]")
@@ -109,6 +145,8 @@ def verify(
     seed: int,
     game: tuple[str, ...],
     on: tuple[str, ...],
+    display: tuple[str, ...],
+    lite: bool,
     rom: Path | None,
     build_folder: Path | None,
     jobs: int | None,
@@ -126,8 +164,11 @@ def verify(
     games = games if games is not None else 0 if monkey else DEFAULT_GAMES
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
+    on = on or (("palm",) if display or lite else ())
     left_out = _left_out(on)
-    platforms = [p for p in _platforms(on, rom, build_folder) if str(p.screen) not in left_out]
+    platforms = [
+        p for p in _platforms(on, display, lite, rom, build_folder) if _on(p) not in left_out
+    ]
     started = time.monotonic()
     plans = [
         plan(g, p, seed, games, monkey)
@@ -141,7 +182,7 @@ def verify(
         script, page = write_failure(failed, report, shrink)
         raise Crash(f"a binary {failed.verdict}: see {script} and {page}")
     for name, total in totals.items():
-        click.echo(f"{name:32} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
+        click.echo(f"{name:36} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
     moves, seconds = sum(t.compared for t in totals.values()), time.monotonic() - started
     click.echo(f"All {moves:,} moves agree with the oracle ({moves / seconds:.0f} a second).")
     if left_out:

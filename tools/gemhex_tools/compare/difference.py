@@ -68,6 +68,37 @@ def _plain(value: object) -> object:
     return value.rstrip(b"\0") if isinstance(value, bytes) else value
 
 
+def in_terms_of(expected: Image.Image, actual: Image.Image) -> Image.Image:
+    """A screen whose system orders the colours, with the oracle's indexes and pixels.
+
+    Other colours follow the oracle's. A picture that the system has doubled is halved again.
+    """
+    if actual.mode != "P":
+        actual = _with_palette(actual)
+    if actual.width == 2 * expected.width:
+        halved = actual.resize((expected.width, actual.height // 2), Image.Resampling.NEAREST)
+        if halved.resize(actual.size, Image.Resampling.NEAREST).tobytes() == actual.tobytes():
+            actual = halved
+    colours, theirs, indexes = _colours(expected), _colours(actual), bytearray(256)
+    for index in (index for index, count in enumerate(actual.histogram()) if count):
+        if theirs[index] not in colours and len(colours) < 256:
+            colours.append(theirs[index])
+        indexes[index] = colours.index(theirs[index]) if theirs[index] in colours else 255
+    result = Image.frombytes("P", actual.size, actual.tobytes().translate(indexes))
+    result.putpalette(b"".join(colours))
+    return result
+
+
+def _with_palette(picture: Image.Image) -> Image.Image:
+    """Exact for up to 256 colours."""
+    return picture.convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+
+
+def _colours(picture: Image.Image) -> list[bytes]:
+    palette = bytes(picture.getpalette() or [])
+    return [palette[at : at + 3] for at in range(0, len(palette), 3)]
+
+
 def differing_pixels(
     expected: Image.Image, actual: Image.Image, ignored: list[Rect]
 ) -> Image.Image:

@@ -12,6 +12,7 @@ from gemhex_tools.emulators.base import Emulator
 from gemhex_tools.emulators.cloudpilot import Cloudpilot
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
+from gemhex_tools.emulators.palm_standin.models import MODEL_WITH
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.pack.targets import target_for
@@ -27,18 +28,22 @@ class Platform:
     machine: str = "st"
     from_floppy: bool = False
     oracle_only: bool = False  # take only the resources from the build
+    lite: bool = False  # run the lite build, which shows the machine's first display on any
 
     def __str__(self) -> str:
-        return f"{self.screen} ({self.rom.name if self.rom else 'stand-in'})"
+        return f"{self.screen}{' lite' * self.lite} ({self.rom.name if self.rom else 'stand-in'})"
 
     def skin(self, game: str) -> Skin:
-        return load_skin(find_game(game), self.screen, self.build.resources if self.build else OURS)
+        screen = self.screen.machine.screens[0] if self.lite else self.screen
+        return load_skin(find_game(game), screen, self.build.resources if self.build else OURS)
 
     def emulator(self, game: str) -> Emulator | None:
         if not self.build or self.oracle_only:
             return None
-        program = self.build.program(target_for(game, self.screen.machine.name))
+        program = self.build.program(target_for(game, self.screen.machine.name, self.lite))
         if self.screen.machine == PALM:
-            return Cloudpilot(program, self.rom) if self.rom else PalmStandIn(program)
+            if self.rom:
+                return Cloudpilot(program, self.rom)
+            return PalmStandIn(program, model=MODEL_WITH[self.screen.display])
         mono = self.screen.display == MONO_MONITOR
         return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)

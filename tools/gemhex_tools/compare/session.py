@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from PIL import Image
 
 from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
 from gemhex.core.ids import DialogId
 from gemhex.core.inputs import Input, Key, Pointer
 from gemhex.core.traits import Trait
@@ -22,6 +23,7 @@ from gemhex_tools.compare.difference import (
     Difference,
     Mismatch,
     difference_picture,
+    in_terms_of,
     picture_mismatches,
     state_mismatches,
 )
@@ -223,7 +225,10 @@ class Session:
         if not emulator or not emulator.running:
             return None
         expected, actual = self.device.picture(), emulator.screen()
-        ignored = self.device.system_areas()
+        if isinstance(emulator, PalmEmulator):
+            actual = in_terms_of(expected, actual)
+        scale = self.device.skin.screen.scale
+        ignored = [Rect(*(scale * each for each in area)) for area in self.device.system_areas()]
         found = state_mismatches(self.game, snapshot(self.app), self._memory)
         found += picture_mismatches(expected, actual, ignored)
         if isinstance(self.device, PalmDevice) and isinstance(emulator, PalmEmulator):

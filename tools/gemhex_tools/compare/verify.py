@@ -106,6 +106,8 @@ def replay_command(platform: Platform, script: Path, disk: Path | None = None) -
     machine = platform.screen.machine
     on = "pose" if platform.rom and machine == PALM else machine.name
     words = ["gemhex", "replay", str(script), "--on", on]
+    if platform.lite:
+        words += ["--lite"]
     if platform.rom:
         words += ["--rom", str(platform.rom)]
     if platform.build and platform.build.folder != default_folder():

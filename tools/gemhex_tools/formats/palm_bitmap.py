@@ -1,9 +1,10 @@
-"""Palm OS bitmaps. We write version 0, and read versions 0 to 3.
+"""Palm OS bitmaps. We read and write versions 0 to 3.
 
 One resource may hold a family: the same picture at several depths and densities.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
@@ -60,6 +61,8 @@ _NOT_COMPRESSED = 0xFF
 _LITTLE_ENDIAN = 0x80  # in the version
 _SEPARATOR = 0xFF  # as a depth: hides the high densities that follow from older systems
 _LARGEST_FAMILY = 32
+LONGEST_HEADER: int = _HEADER_3.sizeof()
+SINGLE_DENSITY = 72
 
 # Palm OS's 256 colours: a cube in two halves, more greys, five web colours, and black to the end.
 _LEVELS = range(255, -1, -51)
@@ -77,6 +80,84 @@ _SYSTEM_PALETTE = b"".join(
         bytes.fromhex("c0c0c0 800000 800080 008000 008080"),
     ]
 )
+
+
+FIRST_SPARE_COLOUR = len(_SYSTEM_PALETTE) // 3 + 1  # the first of the blacks is in use
+
+
+@dataclass(frozen=True)
+class Member:
+    """Of a family."""
+
+    pixels: Image.Image  # mode L: each pixel's value
+    depth: int
+    scale: int = 1
+    colours: bytes = b""  # red, green and blue of each value, if not the system's
+    transparent: int | None = None
+
+
+def system_index(colour: tuple[int, int, int]) -> int:
+    """Of a colour that the system's palette has."""
+    palette = default_palette(8)
+    found = (n for n in range(256) if palette[3 * n : 3 * n + 3] == bytes(colour))
+    return next(found) if any(colour) else 255
+
+
+def _row_bytes(width: int, depth: int) -> int:
+    return (width * depth + 15) // 16 * 2
+
+
+def bitmap_header(
+    size: tuple[int, int],
+    depth: int,
+    scale: int = 1,
+    *,
+    has_colours: bool = False,
+    transparent: int | None = None,
+    next_after: int = 0,
+) -> bytes:
+    """In the oldest version that can hold it. The next member follows a body of `next_after`."""
+    flags = _HAS_COLOUR_TABLE * has_colours | _HAS_TRANSPARENCY * (transparent is not None)
+    header = {"width": size[0], "height": size[1], "row_bytes": _row_bytes(size[0], depth)}
+    header |= {"flags": flags, "depth": depth, "transparent": transparent or 0}
+    if scale == 1:
+        step = next_after and (_HEADER.sizeof() + next_after) // 4
+        header |= {"version": 1 if depth < 4 else 2, "next_longs": step}
+        return build(_HEADER, header, "a Palm bitmap")
+    header |= {"version": 3, "size": LONGEST_HEADER, "pixel_format": 0}
+    header |= {"compression": _NOT_COMPRESSED, "density": SINGLE_DENSITY * scale}
+    header["next_bytes"] = next_after and LONGEST_HEADER + next_after
+    return build(_HEADER_3, header, "a Palm bitmap")
+
+
+def _body(member: Member) -> bytes:
+    pixels, depth, colours = member.pixels, member.depth, member.colours
+    padded = Image.new("P", (_row_bytes(pixels.width, depth) * 8 // depth, pixels.height))
+    padded.paste(Image.frombytes("P", pixels.size, pixels.tobytes()))
+    entries = [bytes([at // 3]) + colours[at : at + 3] for at in range(0, len(colours), 3)]
+    table = len(entries).to_bytes(2) + b"".join(entries) if entries else b""
+    body = table + padded.tobytes("raw", "P" if depth == 8 else f"P;{depth}")
+    return body + bytes(-len(body) % 4)
+
+
+def write_family(members: Sequence[Member]) -> bytes:
+    """In rising order of density, and then of depth."""
+    parts, scale = [], 1
+    for number, member in enumerate(members, 1):
+        if member.scale > scale == 1:
+            separator = {"width": 0, "height": 0, "row_bytes": 0, "depth": _SEPARATOR, "version": 1}
+            parts.append(build(_HEADER, separator, "a Palm bitmap"))
+        body, scale = _body(member), member.scale
+        header = bitmap_header(
+            member.pixels.size,
+            member.depth,
+            scale,
+            has_colours=bool(member.colours),
+            transparent=member.transparent,
+            next_after=len(body) if number < len(members) else 0,
+        )
+        parts += [header, body]
+    return b"".join(parts)
 
 
 def write_bitmap(image: Image.Image) -> bytes:
@@ -98,6 +179,18 @@ def read_bitmap(data: bytes) -> Image.Image:
 def read_bitmap_family(data: bytes) -> Iterator[Image.Image]:
     for header, body in _members(data):
         yield _picture(header, body)
+
+
+def read_bitmap_for(data: bytes, depth: int, scale: int) -> tuple[Image.Image, int]:
+    """The member that a screen shows, and its scale: the densest, and then the deepest, to fit."""
+
+    def scale_of(header: Any) -> int:
+        return int(header.density // SINGLE_DENSITY) if header.version == 3 else 1
+
+    first, *others = _members(data)
+    fitting = [(h, body) for h, body in others if h.depth <= depth and scale_of(h) <= scale]
+    header, body = [first, *fitting][-1]
+    return _picture(header, body), scale_of(header)
 
 
 def _members(data: bytes) -> list[tuple[Any, bytes]]:
@@ -153,7 +246,7 @@ def _picture(header: Any, body: bytes) -> Image.Image:
         return Image.frombytes("1", size, rows, "raw", "1;I", header.row_bytes)
     packing = "P" if depth == 8 else f"P;{depth}"
     image = Image.frombytes("P", size, rows, "raw", packing, header.row_bytes)
-    image.putpalette((palette or _default_palette(depth)).ljust(3 * 256, b"\0"))
+    image.putpalette((palette or default_palette(depth)).ljust(3 * 256, b"\0"))
     if transparent is not None and transparent < 256:
         image.info["transparency"] = transparent
     return image
@@ -187,9 +280,9 @@ def _rows(header: Any, depth: int, data: bytes) -> bytes:
     return data[: header.row_bytes * header.height]
 
 
-def _default_palette(depth: int) -> bytes:
+def default_palette(depth: int) -> bytes:
     if depth == 8:
-        return _SYSTEM_PALETTE
+        return _SYSTEM_PALETTE.ljust(3 * 256, b"\0")
     return b"".join(bytes([grey] * 3) for grey in range(255, -1, -255 // (2**depth - 1)))
 
 

@@ -23,7 +23,7 @@ from gemhex_tools.pack import binaries
 from gemhex_tools.pack.atari.disk import FLOPPY, floppy_image
 from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.resources import OURS, Resources
-from gemhex_tools.pack.targets import CHOOSER, Target, game_targets
+from gemhex_tools.pack.targets import CHOOSER, Target, game_editions, game_targets
 from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
@@ -94,12 +94,15 @@ def _build_one(
         stamp.unlink(missing_ok=True)
         binaries.generate(target, resources, generated)
         stamp.write_text(fingerprint)
-    linked, data = binaries.link(target, generated, work / target.name / "objects")
-    return {
-        target.file_name: data,
-        f"symbols/{target.name}.elf": linked.elf.read_bytes(),
-        f"symbols/{target.name}.res": (generated / binaries.RESOURCE_FILE).read_bytes(),
-    }
+    files = {}
+    for each in target.editions:
+        linked, data = binaries.link(each, generated, work / target.name / "objects")
+        files |= {
+            each.file_name: data,
+            f"symbols/{each.name}.elf": linked.elf.read_bytes(),
+            f"symbols/{each.name}.res": (generated / binaries.resource_file(each)).read_bytes(),
+        }
+    return files
 
 
 def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
@@ -123,7 +126,7 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
 
 
 def _results_fingerprint(folder: Path) -> str:
-    names = (FLOPPY, *(target.file_name for target in (*game_targets(), CHOOSER)))
+    names = (FLOPPY, *(target.file_name for target in (*game_editions(), CHOOSER)))
     present = [folder / name for name in names if (folder / name).is_file()]
     return _fingerprint([*present, *_files_under(folder / "symbols")])
 
@@ -150,7 +153,9 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
         inputs = fingerprint + _fingerprint([compiler, *_files_under(TARGETS)])
         if not stamp.is_file() or stamp.read_text() != inputs + _results_fingerprint(folder):
             _make(folder, resources, work, fingerprint)
-            (work / "outputs").write_text(" ".join(t.file_name for t in game_targets()))  # for make
+            (work / "outputs").write_text(
+                " ".join(t.file_name for t in game_editions())
+            )  # for make
             stamp.write_text(inputs + _results_fingerprint(folder))
     return Build(folder)
 

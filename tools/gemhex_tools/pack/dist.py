@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from gemhex.games import game_names
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, doc_file, small_floppy_image
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import game_editions
 from gemhex_tools.paths import DOCS, LICENCE
 
 
@@ -17,7 +17,7 @@ def zip_name() -> str:
 
 
 def players_zip(build: Build) -> bytes:
-    names = [*(target.file_name for target in game_targets()), FLOPPY]
+    names = [*(target.file_name for target in game_editions()), FLOPPY]
     files = {name: (build.folder / name).read_bytes() for name in names}
     files[SMALL_FLOPPY] = small_floppy_image(files[FLOPPY])
     files |= {f"{game.upper()}.DOC": doc_file(game, build.resources) for game in game_names()}

@@ -96,6 +96,10 @@ def rule_header(program: Program) -> str:
     )
 
 
+def edition_header(lite: bool) -> str:
+    return _header("edition", [], {"IS_LITE": int(lite)}, "")
+
+
 def file_formats() -> Table:
     """Indexed by FILE_, which counts from 1."""
     formats = [("", 0), *((kind.ending, kind.version) for kind in FileKind)]

@@ -31,6 +31,7 @@ class Placed(NamedTuple):
 
 class Packer(ABC):
     budget: int  # for a file, in bytes
+    lite_budget: int | None = None  # if it has a second file too, for its first display alone
 
     @abstractmethod
     def file_name(self, program: str) -> str: ...
@@ -50,6 +51,6 @@ class Packer(ABC):
         """Those that our own code looks after."""
         return [Placed(widget) for widget in form.widgets]
 
-    def native_resources(self, skin: Skin) -> dict[str, bytes]:
+    def native_resources(self, skins: Sequence[Skin]) -> dict[str, bytes]:
         """What the system loads, by names with a dot."""
         return {}

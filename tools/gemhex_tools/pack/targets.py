@@ -1,6 +1,6 @@
 """The programs that we build, and the C that goes into each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gemhex.games import chooser, find_game, game_names
@@ -23,10 +23,20 @@ def c_folder(game: Descriptor) -> Path:
 class Target:
     game: str  # or the chooser
     machine: str
+    lite: bool = False  # for the machine's first display alone
 
     @property
     def name(self) -> str:
-        return f"{self.game}-{self.machine}"
+        return f"{self.game}-{self.machine}{self._ending}"
+
+    @property
+    def _ending(self) -> str:
+        return "-lite" if self.lite else ""
+
+    @property
+    def editions(self) -> list["Target"]:
+        """Itself, and its lite build if the machine has one."""
+        return [self, replace(self, lite=True)] if PACKERS[self.machine].lite_budget else [self]
 
     @property
     def program(self) -> Program:
@@ -34,12 +44,13 @@ class Target:
 
     @property
     def file_name(self) -> str:
-        return PACKERS[self.machine].file_name(self.game)
+        return PACKERS[self.machine].file_name(self.game + self._ending)
 
     @property
     def budget(self) -> int:
         """In bytes."""
-        return PACKERS[self.machine].budget
+        packer = PACKERS[self.machine]
+        return packer.lite_budget if self.lite and packer.lite_budget else packer.budget
 
     def include_folders(self) -> list[Path]:
         own = [c_folder(self.program)] if isinstance(self.program, Descriptor) else []
@@ -66,7 +77,12 @@ def game_targets() -> list[Target]:
     return [Target(game, machine.name) for machine in MACHINES for game in game_names()]
 
 
-def target_for(game: str, machine: str) -> Target:
+def game_editions() -> list[Target]:
+    """One for each file that a player may get."""
+    return [edition for target in game_targets() for edition in target.editions]
+
+
+def target_for(game: str, machine: str, lite: bool = False) -> Target:
     """Refuses an unknown game or machine."""
     target = Target(game, find_machine(machine).name)
-    return Target(target.program.name, machine)
+    return Target(target.program.name, machine, lite)

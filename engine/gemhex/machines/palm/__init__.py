@@ -2,12 +2,10 @@
 
 from gemhex.core.traits import Trait
 from gemhex.forms.style import FormStyle
-from gemhex.graphics.displays import COMPACT, Display
 from gemhex.machines.palm.device import PalmDevice
+from gemhex.machines.palm.displays import DISPLAYS
 from gemhex.machines.palm.metrics import BOLD, STANDARD, TITLE_PADDING, WIDEST_TITLE
 from gemhex.shell.machine import Machine
-
-ONE_BIT = Display("palm", COMPACT, colours=2)
 
 PALM = Machine(
     name="palm",
@@ -17,7 +15,7 @@ PALM = Machine(
     | Trait.SUSPENDS
     | Trait.QUICK_STORAGE
     | Trait.PERSONAL,
-    displays=(ONE_BIT,),
+    displays=tuple(DISPLAYS.values()),
     form_style=FormStyle(
         system_fonts=(STANDARD, BOLD),
         width=156,

@@ -27,13 +27,14 @@ from gemhex.machines.palm.metrics import (
 
 @lru_cache(maxsize=1024)
 def _line(art: Art, text: str) -> Image.Image:
-    return lettering(art.glyphs, text, STANDARD.width(text))
+    return lettering(art.glyphs, text, STANDARD.width(text) * art.display.scale)
 
 
 def _write(canvas: Canvas, text: str, x: int, y: int) -> None:
     if text:
         mask = _line(canvas.art, canvas.printable(text))
-        canvas.image.paste(BLACK, (x, y + LINE_HEIGHT - GLYPH_HEIGHT), mask)
+        top = y + LINE_HEIGHT - GLYPH_HEIGHT
+        canvas.image.paste(BLACK, (x * canvas.scale, top * canvas.scale), mask)
 
 
 def draw_form(

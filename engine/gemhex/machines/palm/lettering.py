@@ -4,16 +4,14 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from gemhex.graphics.fonts import GLYPH_HEIGHT, GLYPH_WIDTH
-
-_SPACE = (0, 0)
+from gemhex.graphics.fonts import GLYPH_HEIGHT
 
 
 def _columns(glyph: Image.Image) -> tuple[int, ...]:
     """With a byte for each pixel."""
     if not (box := glyph.getbbox()):
-        return _SPACE
-    return tuple(int.from_bytes(glyph.tobytes()[x::GLYPH_WIDTH]) for x in range(box[2]))
+        return (0, 0) * (glyph.height // GLYPH_HEIGHT)
+    return tuple(int.from_bytes(glyph.tobytes()[x :: glyph.width]) for x in range(box[2]))
 
 
 def _narrow(letters: list[list[int]]) -> None:
@@ -29,10 +27,12 @@ def _narrow(letters: list[list[int]]) -> None:
 def lettering(glyphs: Mapping[str, Image.Image], text: str, width: int) -> Image.Image:
     """A mask. Letters keep their shapes if there is room, and any to spare goes to both ends."""
     letters = [list(_columns(glyphs.get(character, glyphs["?"]))) for character in text]
-    spare = width - sum(len(letter) + 1 for letter in letters)
+    height = glyphs["?"].height
+    gap = [0] * (height // GLYPH_HEIGHT)
+    spare = width - sum(len(letter + gap) for letter in letters)
     for _ in range(-spare):
         _narrow(letters)
-    columns = [0] * (spare // 2) + [column for letter in letters for column in (*letter, 0)]
-    sideways = b"".join(column.to_bytes(GLYPH_HEIGHT) for column in columns)
-    line = Image.frombytes("L", (GLYPH_HEIGHT, len(columns)), sideways)
+    columns = [0] * (spare // 2) + [column for letter in letters for column in letter + gap]
+    sideways = b"".join(column.to_bytes(height) for column in columns)
+    line = Image.frombytes("L", (height, len(columns)), sideways)
     return line.transpose(Image.Transpose.TRANSPOSE)

@@ -9,6 +9,21 @@ GAME_SOUND_SWITCH, GAME_SOUND_VOLUME = 9, 31  # preferences, from Palm OS 2.0 an
 FULL_VOLUME = 64
 ROM_VERSION_CREATOR, ROM_VERSION_FEATURE = b"psys", 1
 MENU_KEY, COMMAND_KEY, COMMAND_MODIFIER = 0x105, 0x106, 0x0008
+WINDOWS_VERSION_FEATURE = 24  # of the same creator; from 4 on, there is HighDensityDispatch
+GET_ATTRIBUTE, DENSITY_ATTRIBUTE = 14, 5  # that call's selector, and its argument
+LARGE_FIXED_CHUNK = 0x1200
+
+
+class ScreenMode(IntEnum):
+    GET = 1
+    SET = 3
+    GET_DEPTHS = 4
+
+
+class PaletteCall(IntEnum):
+    GET = 0
+    SET = 1
+    SET_TO_DEFAULT = 2
 
 
 class Trap(IntEnum):
@@ -19,12 +34,14 @@ class Trap(IntEnum):
     DmDatabaseInfo = 0xA046
     DmDeleteDatabase = 0xA042
     DmFindDatabase = 0xA045
+    DmGet1Resource = 0xA060
     DmGetNextDatabaseByTypeCreator = 0xA078
     DmNewRecord = 0xA055
     DmNumRecords = 0xA04F
     DmOpenDatabase = 0xA049
     DmQueryRecord = 0xA05B
     DmReleaseRecord = 0xA05E
+    DmReleaseResource = 0xA061
     DmSetDatabaseInfo = 0xA047
     DmWrite = 0xA076
     EvtEnqueueKey = 0xA12D
@@ -49,12 +66,16 @@ class Trap(IntEnum):
     FrmSetEventHandler = 0xA19F
     FrmSetFocus = 0xA179
     FtrGet = 0xA27B
+    HighDensityDispatch = 0xA3EC
     HwrIRQ6Handler = 0xA256
     InsPtEnable = 0xA1AB
     InsPtEnabled = 0xA1AC
+    MemChunkFree = 0xA012
+    MemChunkNew = 0xA011
     MemHandleLock = 0xA021
     MemHandleSize = 0xA02D
     MemHandleUnlock = 0xA022
+    MemPtrNew = 0xA013
     MenuEraseStatus = 0xA1C1
     MenuHandleEvent = 0xA1BF
     PenScreenToRaw = 0xA273
@@ -76,5 +97,8 @@ class Trap(IntEnum):
     WinGetActiveWindow = 0xA1FF
     WinGetBitmap = 0xA3A2
     WinGetDisplayWindow = 0xA200
+    WinPalette = 0xA39D
     WinResetClip = 0xA211
+    WinScreenMode = 0xA33E
     WinSetClip = 0xA210
+    WinSetDrawWindow = 0xA1FD

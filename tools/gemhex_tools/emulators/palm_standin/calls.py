@@ -78,10 +78,16 @@ class Handles(Generic[T]):
 class Heap:
     """An estimate of the dynamic heap that the program costs."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        self.size = size
         self.used = self.peak = 0
 
+    def has_room(self, size: int) -> bool:
+        return self.used + size <= self.size
+
     def take(self, size: int) -> None:
+        if not self.has_room(size):
+            raise Violation(f"the dynamic heap of {self.size:,} bytes is full")
         self.used += size
         self.peak = max(self.peak, self.used)
 

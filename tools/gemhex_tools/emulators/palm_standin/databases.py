@@ -1,7 +1,8 @@
-"""The Data Manager, and the Memory Manager's calls for records."""
+"""The Data Manager, and the Memory Manager's calls for records and resources."""
 
 from dataclasses import dataclass, field
 
+from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm.traps import DATA_TYPE, READ_ONLY, READ_WRITE, Trap
 from gemhex_tools.emulators.palm_standin.calls import Handles, call
 from gemhex_tools.emulators.palm_standin.machine import DIRT, Machine, Violation
@@ -25,13 +26,15 @@ class _Record:
     busy: bool = False
     locks: int = 0
     address: int = 0
+    is_resource: bool = False
 
 
 class Databases:
     """A call takes effect, or fails, within `with self._store.call()`, which may cut the power."""
 
-    def __init__(self, machine: Machine, store: Store, creator: int) -> None:
-        self._machine, self._store, self._creator = machine, store, creator
+    def __init__(self, machine: Machine, store: Store, application: Application) -> None:
+        self._machine, self._store, self._creator = machine, store, application.creator
+        self._resources = application.resources
         self._open = Handles[_Opened](machine, "an open database", 0x100000)
         self._records = Handles[_Record](machine, "a record of an open database", 0x200000)
         self._created: dict[Database, int] = {}
@@ -39,6 +42,7 @@ class Databases:
 
     def check_tidy(self) -> None:
         self._open.check_none_left("a database is still open at the end; it was opened")
+        self._records.check_none_left("a resource is not released at the end; it was fetched")
         if self._store.failures == self._failures_before:
             for database, offset in self._created.items():
                 if not database.attributes & Attribute.BACKUP:
@@ -180,6 +184,20 @@ class Databases:
             record.data[offset : offset + size] = data
             self._machine.ram.w_block(address + offset, data)
             return 0
+
+    @call(Trap.DmGet1Resource, "4sH", "P")
+    def resource(self, kind: bytes, number: int) -> int:
+        if any(self._open):
+            raise Violation("another database is open, and would be searched instead")
+        data = self._resources.get((kind.decode("latin-1"), number))
+        return self._records.add(_Record(bytearray(data), is_resource=True)) if data else 0
+
+    @call(Trap.DmReleaseResource, "I", "H")
+    def release_resource(self, handle: int) -> int:
+        if not self._records[handle].is_resource or self._records[handle].locks:
+            raise Violation("not an unlocked resource")
+        self._records.remove(handle)
+        return 0
 
     @call(Trap.MemHandleLock, "I", "P")
     def lock(self, handle: int) -> int:

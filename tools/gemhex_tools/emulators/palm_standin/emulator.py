@@ -23,6 +23,7 @@ from gemhex_tools.emulators.palm_standin.machine import (
     Violation,
 )
 from gemhex_tools.emulators.palm_standin.managers import Managers
+from gemhex_tools.emulators.palm_standin.models import PILOT, Model
 from gemhex_tools.emulators.palm_standin.processor import HANG_CYCLES
 from gemhex_tools.emulators.palm_standin.services import Device
 from gemhex_tools.emulators.palm_standin.store import PowerCut, Store
@@ -40,11 +41,12 @@ def _shown(text: str) -> str:
 class PalmStandIn(PenDriver):
     """Time passes only in `wait`, in delays and in tones. The figures add up from `start`."""
 
-    def __init__(self, program: Program, version: int = 0x0100) -> None:
+    def __init__(self, program: Program, version: int | None = None, model: Model = PILOT) -> None:
+        """A `version` replaces the model's own."""
         super().__init__(program)
-        self.os_version = version
+        self.model, self.os_version = model, version or model.version
         self.calls: Counter[str] = Counter()
-        self._device, self._store, self._heap = Device(version), Store(), Heap()
+        self._device, self._store, self._heap = Device(self.os_version), Store(), Heap(model.heap)
         self._switched_on: Machine | None = None
         self._profiling = False
 
@@ -54,7 +56,7 @@ class PalmStandIn(PenDriver):
         if self._profiling:
             self._machine.record_profile()
         self.calls.clear()
-        self._heap, self._device.ticks, self._device.tones = Heap(), 0, []
+        self._heap, self._device.ticks, self._device.tones = Heap(self.model.heap), 0, []
         self._store.databases.clear()
         for name, data in (files or {}).items():
             self.put_file(name, data)
@@ -102,7 +104,7 @@ class PalmStandIn(PenDriver):
         return self._switched_on
 
     def _new_managers(self, code: int) -> Managers:
-        lasting = self._device, self._store, self._heap, self.calls
+        lasting = self.model, self._device, self._store, self._heap, self.calls
         return Managers(self._machine, self._application, *lasting, code)
 
     def _launch(self) -> None:
@@ -178,7 +180,7 @@ class PalmStandIn(PenDriver):
         self._machine.ram.w_block(self._state_address(offset, len(data)), bytes(data))
 
     def screen(self) -> Image.Image:
-        return self._managers.canvas.image.copy()
+        return self._managers.canvas.picture()
 
     def take_tones(self) -> list[tuple[int, int]]:
         tones, self._device.tones = self._device.tones, []

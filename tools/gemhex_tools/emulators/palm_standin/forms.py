@@ -1,6 +1,5 @@
 """The Form Manager's calls that make, show and change forms."""
 
-from gemhex.core.geometry import Rect
 from gemhex.graphics.palette import WHITE
 from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm.traps import Trap
@@ -80,9 +79,11 @@ class Forms:
     def draw(self, handle: int) -> None:
         form = self.forms[handle]
         self._windows.check_uncovered()
-        if form.resource.modal and not form.drawn and self._device.saves_behind:
+        size = self._canvas.bytes_in(form.area)
+        saves = self._device.saves_behind and self._heap.has_room(size)
+        if form.resource.modal and not form.drawn and saves:
             form.behind = self._canvas.copy(form.area)
-            self._heap.take(bits_size(form.area))
+            self._heap.take(size)
         form.drawn = True
         form.window.texts.clear()
         self.painter.form(form)
@@ -95,7 +96,7 @@ class Forms:
         form.drawn = False
         if form.behind:
             self._canvas.paste(form.behind, *form.area[:2])
-            self._heap.give_back(bits_size(form.area))
+            self._heap.give_back(self._canvas.bytes_in(form.area))
             form.behind = None
             return
         self._canvas.fill(form.area, WHITE)
@@ -131,7 +132,3 @@ class Forms:
     def _size(self, form: Form) -> int:
         texts = sum(e.max_chars + 1 for e in form.resource.objects if isinstance(e, ui.Field))
         return len(self._application.resources["tFRM", form.resource.id]) + texts
-
-
-def bits_size(area: Rect) -> int:
-    return (area.width + 15) // 16 * 2 * area.height

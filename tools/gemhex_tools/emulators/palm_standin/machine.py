@@ -15,7 +15,7 @@ from gemhex_tools.emulators.palm_standin.guard import (
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.extras import pip_line
 
-MEMORY_SIZE = 0x80000
+MEMORY_SIZE = 0x100000
 STUBS = 0x1000  # one word for each exception, which operator control to Python
 RETURNED = 256  # the stub after those, to which the program's functions return
 SUPERVISOR_STACK = 0x2000
@@ -137,8 +137,8 @@ class Machine:
             text += character
         return text.decode("latin-1")
 
-    def write(self, address: int, data: bytes) -> None:
-        if address & 1:
+    def write(self, address: int, data: bytes, *, aligned: bool = True) -> None:
+        if aligned and address & 1:
             raise Violation(describe(Fault.ODD_ADDRESS, address))
         if self._rights.count(Right.WRITABLE, address, address + len(data)) < len(data):
             raise Violation(describe(Fault.BAD_WRITE, address))

@@ -11,8 +11,11 @@ from gemhex_tools.emulators.palm_standin.events import Events
 from gemhex_tools.emulators.palm_standin.fields import Fields
 from gemhex_tools.emulators.palm_standin.forms import Forms
 from gemhex_tools.emulators.palm_standin.machine import CODE_START, Machine
+from gemhex_tools.emulators.palm_standin.memory import Memory
 from gemhex_tools.emulators.palm_standin.menus import Menus
+from gemhex_tools.emulators.palm_standin.models import Model
 from gemhex_tools.emulators.palm_standin.processor import Processor
+from gemhex_tools.emulators.palm_standin.screen import Screen
 from gemhex_tools.emulators.palm_standin.services import Device, Launch, Services
 from gemhex_tools.emulators.palm_standin.store import Store
 from gemhex_tools.emulators.palm_standin.windows import Windows
@@ -23,13 +26,14 @@ class Managers:
         self,
         machine: Machine,
         application: Application,
+        model: Model,
         device: Device,
         store: Store,
         heap: Heap,
         counts: Counter[str],
         launch_code: int,
     ) -> None:
-        self.canvas = canvas = Canvas()
+        self.canvas = canvas = Canvas(model.depth, model.scale)
         self.processor = Processor(machine, device.version, counts)
         windows = Windows(machine, canvas)
         self.events = events = Events(machine, device, windows)
@@ -40,10 +44,17 @@ class Managers:
         fields = Fields(machine, events, forms)
         dispatch = Dispatch(self.processor, device.version, events, forms, fields)
         launch = Launch(machine, launch_code, application.globals_size)
-        databases = Databases(machine, store, application.creator)
-        self.processor.offer(launch, Services(machine, device), databases)
+        databases = Databases(machine, store, application)
+        screen, memory = Screen(machine, model, canvas, forms), Memory(machine, heap)
+        self.processor.offer(launch, Services(machine, device), databases, screen, memory)
         self.processor.offer(windows, events, forms, self.menus, fields, dispatch)
-        self._owners: tuple[Databases, Forms, Launch] = (databases, forms, launch)
+        self._owners: tuple[Databases | Forms | Launch | Screen | Memory, ...] = (
+            databases,
+            forms,
+            launch,
+            screen,
+            memory,
+        )
 
     def run(self, stack_pointer: int) -> Sleeping[int]:
         self.processor.spoil_registers()

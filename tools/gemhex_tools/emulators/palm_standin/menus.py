@@ -11,7 +11,7 @@ from gemhex_tools.emulators.palm.traps import COMMAND_KEY, MENU_KEY, Trap
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping, call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
 from gemhex_tools.emulators.palm_standin.events import Events, Kind
-from gemhex_tools.emulators.palm_standin.forms import Forms, bits_size
+from gemhex_tools.emulators.palm_standin.forms import Forms
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.emulators.palm_standin.windows import Point, Window, Windows
 from gemhex_tools.formats.palm_ui import MenuBar, PullDown
@@ -135,7 +135,8 @@ class Menus:
         if shown:
             self._paint_items(shown)
         size = len(self._application.resources["MBAR", self._forms.active.resource.menu_id])
-        size += sum(bits_size(area.grown(2)) for area in self._windows.menu_areas)
+        behind = sum(canvas.bytes_in(area.grown(2)) for area in self._windows.menu_areas)
+        size += behind if self._heap.has_room(size + behind) else 0
         self._heap.take(size)
         self._heap.give_back(size)
 

@@ -10,6 +10,7 @@ from gemhex_tools.emulators.palm.traps import (
     ROM_VERSION_CREATOR,
     ROM_VERSION_FEATURE,
     TICKS_PER_SECOND,
+    WINDOWS_VERSION_FEATURE,
     Trap,
 )
 from gemhex_tools.emulators.palm_standin.calls import call
@@ -97,9 +98,13 @@ class Services:
 
     @call(Trap.FtrGet, "IHI", "H")
     def feature(self, creator: int, number: int, result: int) -> int:
-        if (creator, number) != (int.from_bytes(ROM_VERSION_CREATOR), ROM_VERSION_FEATURE):
+        version = self._device.version
+        features = {ROM_VERSION_FEATURE: version << 16 | _RELEASED}
+        if version >= 0x0400:
+            features[WINDOWS_VERSION_FEATURE] = 4 if version >= 0x0500 else 3
+        if creator != int.from_bytes(ROM_VERSION_CREATOR) or number not in features:
             return _NO_SUCH_FEATURE
-        self._machine.write(result, struct.pack(">HH", self._device.version, _RELEASED))
+        self._machine.write(result, features[number].to_bytes(4))
         return 0
 
     @call(Trap.PrefGetPreference, "Bx", "I", since=0x0200)

@@ -19,7 +19,7 @@ from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
 from gemhex_tools.emulators.palm_standin.machine import Violation
 from gemhex_tools.emulators.palm_standin.windows import Window
 from gemhex_tools.formats import palm_ui as ui
-from gemhex_tools.formats.palm_bitmap import read_bitmap
+from gemhex_tools.formats.palm_bitmap import read_bitmap_for
 
 
 @dataclass(eq=False)
@@ -100,8 +100,8 @@ class Painter:
                 canvas.text(widget.text or "", x, y, clip=bounds)
                 canvas.dotted_line(x, y + LINE_HEIGHT - 1, width)
             case ui.FormBitmap() as bitmap:
-                picture = self._bitmap(bitmap.resource_id)
-                canvas.paste(picture, left + bitmap.x, top + bitmap.y, widget.form.resource.bounds)
+                x, y = left + bitmap.x, top + bitmap.y
+                canvas.draw(*self._bitmap(bitmap.resource_id), x, y, widget.form.resource.bounds)
 
     def _title(self, widget: Widget, text: str) -> None:
         x, y, width, _ = widget.bounds
@@ -114,8 +114,10 @@ class Painter:
             self._canvas.fill(TITLE_RULE.moved(x, y), BLACK)
             self._canvas.text(text, x + 3, y + 2, bold=True, ink=WHITE)
 
-    def _bitmap(self, resource_id: int) -> Image.Image:
+    def _bitmap(self, resource_id: int) -> tuple[Image.Image, bytes, int]:
+        """With its colours and its scale."""
         if (data := self._application.resources.get(("Tbmp", resource_id))) is None:
             raise Violation(f"there is no bitmap {resource_id}")
-        picture = read_bitmap(data)
-        return Image.frombytes("P", picture.size, picture.tobytes("raw", "1;I"), "raw", "P;1")
+        picture, scale = read_bitmap_for(data, self._canvas.depth, self._canvas.scale)
+        picture = picture.convert("P")
+        return picture, bytes(picture.getpalette() or []), scale

@@ -10,6 +10,7 @@ from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
+from gemhex_tools.formats.palm_bitmap import bitmap_header, default_palette
 
 Point = tuple[int, int]
 _BITMAP_HEADER = struct.Struct(">hhHH8s")
@@ -83,16 +84,36 @@ class Windows:
         self.check_uncovered()
         header = self._machine.read(address, _BITMAP_HEADER.size, aligned=True)
         width, height, row_bytes, flags, rest = _BITMAP_HEADER.unpack(header)
-        if flags or any(rest) or row_bytes % 2 or not 0 < width <= row_bytes * 8 or height <= 0:
+        depth, scale = rest[0] or 1, 2 if rest[1] == 3 else 1
+        if depth > 1:
+            header = self._check_deep(address, (width, height), depth, scale)
+        elif flags or any(rest) or row_bytes % 2 or not 0 < width <= row_bytes * 8 or height <= 0:
             raise Violation(f"not a plain bitmap of version 0: {header.hex()}")
-        rows = self._machine.read(address + _BITMAP_HEADER.size, row_bytes * height)
+        rows = self._machine.read(address + len(header), row_bytes * height)
         window = self._target()
         x, y = x + window.bounds.x, y + window.bounds.y
-        _, top, _, visible_rows = area = Rect(x, y, width, height).clipped(self._clip())
+        _, top, _, visible_rows = area = Rect(x, y, width // scale, height // scale).clipped(
+            self._clip()
+        )
         if area.width and visible_rows:
-            rows = rows[(top - y) * row_bytes :]
-            strip = Image.frombytes("P", (width, visible_rows), rows, "raw", "P;1", row_bytes)
-            self._canvas.paste(strip, x, top, area)
+            rows, packing = (
+                rows[(top - y) * scale * row_bytes :],
+                "P" if depth == 8 else f"P;{depth}",
+            )
+            strip = Image.frombytes(
+                "P", (width, visible_rows * scale), rows, "raw", packing, row_bytes
+            )
+            colours = default_palette(1) if depth == 1 else None
+            self._canvas.draw(strip, colours, scale, x, top, area)
+
+    def _check_deep(self, address: int, size: tuple[int, int], depth: int, scale: int) -> bytes:
+        """Returns its header. The system would convert others, but ten times as slowly."""
+        if depth != self._canvas.depth or scale > self._canvas.scale or min(size) <= 0:
+            raise Violation(f"a bitmap of depth {depth} and scale {scale} does not suit the screen")
+        header = bitmap_header(size, depth, scale)
+        if (given := self._machine.read(address, len(header))) != header:
+            raise Violation(f"not a plain bitmap: {given.hex()}")
+        return header
 
     @call(Trap.WinDrawChars, "Ihhh")
     def draw_characters(self, address: int, length: int, x: int, y: int) -> None:

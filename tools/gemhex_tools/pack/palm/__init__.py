@@ -4,20 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gemhex.forms.form import Form
-from gemhex.machines.palm import metrics
+from gemhex.machines.palm import PALM, metrics
 from gemhex.machines.palm.bitmaps import palm_art
+from gemhex.machines.palm.displays import COLOUR
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.skin import Skin
 from gemhex.sound.music import Voice
+from gemhex_tools.formats.palm_bitmap import FIRST_SPARE_COLOUR, LONGEST_HEADER
 from gemhex_tools.formats.palm_database import Resource
 from gemhex_tools.pack.packer import KB, Generated, Packer, Placed
 from gemhex_tools.pack.palm import forms
+from gemhex_tools.pack.palm.deep_art import ART_TYPE, deep_art
 from gemhex_tools.toolchain.compiler import Linked
 from gemhex_tools.toolchain.executables import prc_file
 
 
 class PalmPacker(Packer):
-    budget = 64 * KB
+    budget = 256 * KB
+    lite_budget = 64 * KB
 
     def file_name(self, program: str) -> str:
         return f"{program}.prc"
@@ -35,6 +39,11 @@ class PalmPacker(Packer):
                 "FIRST_ACTION_ID": forms.FIRST_ACTION_ID,
                 "FIRST_CHOICE_ID": forms.FIRST_CHOICE_ID,
                 "IDS_A_CHOICE": forms.IDS_A_CHOICE,
+                "ART_TYPE": hex(int.from_bytes(ART_TYPE.encode())),
+                "BEST_ART_ID": len(PALM.displays) - 1,
+                "MOST_COLOURS": COLOUR.colours,
+                "FIRST_SPARE_COLOUR": FIRST_SPARE_COLOUR,
+                "LONGEST_BITMAP_HEADER": LONGEST_HEADER,
             },
         )
 
@@ -45,8 +54,10 @@ class PalmPacker(Packer):
         _, ours = forms.native_form(skin.program.ids, form)
         return [Placed(replace(widget, texts=()), index) for widget, index in ours]
 
-    def native_resources(self, skin: Skin) -> dict[str, bytes]:
-        return forms.native_resources(skin)
+    def native_resources(self, skins: Sequence[Skin]) -> dict[str, bytes]:
+        deep = [skin for skin in skins if skin.display.plainer]
+        arts = {f"{ART_TYPE}.{PALM.displays.index(skin.display)}": deep_art(skin) for skin in deep}
+        return forms.native_resources([skins[0], *deep]) | arts
 
     def executable(self, linked: Linked, program: Program, entries: Mapping[str, bytes]) -> bytes:
         assert isinstance(program, Descriptor)

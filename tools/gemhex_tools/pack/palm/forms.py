@@ -1,5 +1,6 @@
 """Our forms as the Palm's native resources: forms, the menu bar, pictures and icons."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 
@@ -9,12 +10,11 @@ from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.forms.menus import title_width
 from gemhex.graphics.palette import Style
-from gemhex.graphics.tiles import where
 from gemhex.machines.palm.metrics import BOLD, LINE_HEIGHT
 from gemhex.shell.descriptor_checks import MOST_OPTIONS
 from gemhex.shell.skin import Skin
 from gemhex_tools.formats import palm_ui as ui
-from gemhex_tools.formats.palm_bitmap import write_bitmap
+from gemhex_tools.pack.palm.pictures import family
 
 FIRST_FORM_ID = 1000
 FIRST_ACTION_ID = 2000  # of a button, or a menu item
@@ -78,16 +78,13 @@ def _menu_bar(skin: Skin) -> ui.MenuBar:
     return ui.MenuBar(menus)
 
 
-def native_resources(skin: Skin) -> dict[str, bytes]:
-    """By names like tFRM.1000."""
-
-    def bitmap(tile: int) -> bytes:
-        return write_bitmap(where(skin.tiles[tile].pixels, 0).convert("1"))
-
+def native_resources(skins: Sequence[Skin]) -> dict[str, bytes]:
+    """By names like tFRM.1000. Only the pictures differ between the skins."""
+    skin = skins[0]
     resources = {
         f"MBAR.{_MENU_ID}": ui.write_menu(_menu_bar(skin)),
-        "tAIB.1000": bitmap(skin.sheets["icon"].first),
-        "tAIB.1001": bitmap(skin.sheets["icon-small"].first),
+        "tAIB.1000": family(skins, skin.sheets["icon"].first, is_icon=True),
+        "tAIB.1001": family(skins, skin.sheets["icon-small"].first, is_icon=True),
         "tver.1": version("gemhex").removesuffix(".0").encode() + b"\0",
     }
     for form in skin.ui.forms.values():
@@ -95,5 +92,6 @@ def native_resources(skin: Skin) -> dict[str, bytes]:
         resources[f"tFRM.{native.id}"] = ui.write_form(native)
         for each in native.objects:
             if isinstance(each, ui.FormBitmap):
-                resources[f"Tbmp.{each.resource_id}"] = bitmap(each.resource_id - _FIRST_PICTURE_ID)
+                tile = each.resource_id - _FIRST_PICTURE_ID
+                resources[f"Tbmp.{each.resource_id}"] = family(skins, tile)
     return resources
