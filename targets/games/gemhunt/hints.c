@@ -61,7 +61,8 @@ static s16 agreement(const Prover *prover, const u8 *layout) {
     return sum;
 }
 
-static u8 advise_a_shot(Prover *prover, u8 *signs) {
+/* Out of line, so that its variables take no room on the stack during the deeper calls. */
+__attribute__((noinline)) static u8 advise_a_shot(Prover *prover, u8 *signs) {
     Search *search = &prover->search;
     if (search_first(search, 0, 0, 0) != SEARCH_FOUND)
         return FINDING_UNDECIDED;

@@ -8,6 +8,7 @@ enum { SLACK = 1 };
 
 void prover_init(Prover *prover, const GemHunt *game, KeepGoing keep_going) {
     search_init(&prover->search, game, keep_going);
+    prover->last[0] = 0;
     for (u16 slot = 0; slot < SLOTS; slot++) {
         u8 cell = game->cell[slot];
         prover->known[slot] =
@@ -44,8 +45,15 @@ static bool proves(Prover *prover, u8 square, u8 content, u16 allowed) {
     u8 outcome = deny(prover, square, content, allowed);
     if (outcome == SEARCH_FOUND) {
         search->steps += 2 * STEPS_SWEEP;
-        for (u16 slot = FIRST_SQUARE; slot <= LAST_SQUARE; slot++)
-            prover->known[slot] |= search->board[slot] == SLOT_GEM ? MAY_BE_GEM : MAY_BE_EMPTY;
+        u8 *gem = prover->last;
+        for (size_t slot = FIRST_SQUARE; slot <= LAST_SQUARE; slot++) {
+            if (search->board[slot] == SLOT_GEM) {
+                prover->known[slot] |= MAY_BE_GEM;
+                *gem++ = slot;
+            } else {
+                prover->known[slot] |= MAY_BE_EMPTY;
+            }
+        }
         for (const u8 *free = search->free; free < search->top; free++)
             prover->known[*free & ~TRY_GEM] |= MAY_BE_GEM;
     }
@@ -84,9 +92,16 @@ static u8 first_certain(Prover *prover, u8 mark, u8 content) {
     for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++)
         if (prover->search.board[square] == content && prover_mark(prover, square) == mark)
             return square;
-    for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++)
-        if (in_question(prover, square, mark, content) && proves(prover, square, content, 0))
+    for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++) {
+        if (!in_question(prover, square, mark, content))
+            continue;
+        /* Changing a known layout is far quicker than a search, and often enough. */
+        if (content == SLOT_EMPTY && prover->last[0] &&
+            search_move_a_gem(&prover->search, prover->last, square))
+            prover->known[square] |= MAY_BE_GEM;
+        else if (proves(prover, square, content, 0))
             return square;
+    }
     return 0;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Search search;
     /* For a square: its CELL_MARK or CELL_EMPTY, and the claims that some layout denies. */
     u8 known[SLOTS];
+    u8 last[MOST_GEMS]; /* the latest layout found, or zeros */
 } Prover;
 
 void prover_init(Prover *prover, const GemHunt *game, KeepGoing keep_going);

@@ -5,11 +5,17 @@ enum { WIDTH = SIDE + 2 };
 /* Visits every slot, in an order that scatters the gems that no beam meets. */
 enum { STRIDE = 37 };
 
-/* A result that does not fit, seen from its end with the fewer choices. */
+/* Even where the compiler is told to save space. */
+#define INLINE static inline __attribute__((always_inline))
+
+/* A result that does not fit, and its beam from the end with the fewer choices. */
 typedef struct {
-    u16 index, choices;
+    const Result *result;
     Result beam;
+    u16 choices;
 } Misfit;
+
+enum { ALL_FIT = UINT16_MAX };
 
 static u8 shown_exit(const GemHunt *game, u8 laser) {
     u8 shown = game->cell[laser];
@@ -58,7 +64,7 @@ void search_move_result(Search *search, u16 from, u16 to) {
     *at = moved;
 }
 
-static inline __attribute__((always_inline)) s16 right_of(s16 forward) {
+INLINE s16 right_of(s16 forward) {
     return forward == 1 ? WIDTH : forward == -1 ? -WIDTH : forward > 0 ? -1 : 1;
 }
 
@@ -91,37 +97,40 @@ void search_clear(Search *search) {
         clear_entries(search, &search->results.list[index]);
 }
 
-/* Returns where the beam ends, and counts the squares where a gem might make it end as wanted. */
-static u8 follow(Search *search, u8 laser, u8 wanted) {
-    const u8 *start = &search->board[laser], *ahead = start;
-    const u8 may_stop = wanted == BEAM_STOPPED ? SLOT_OPEN : 0;
-    s16 forward = beam_steps[laser_headings[laser]], right = right_of(forward), left = -right;
-    u16 choices = 0, steps = STEPS_BEAM;
-    u8 end = laser;
+/* Returns where the beam ends, and counts the squares where a gem might make it end as wanted.
+   Most of the time is spent here. */
+static u8 follow(Search *search, size_t laser, u8 wanted) {
+    const volatile u8 *ahead = &search->board[laser]; /* or gcc runs out of registers */
+    s16 forward = beam_steps[laser_headings[laser]];
+    /* Which side is which makes no difference. */
+    s16 side = forward & 1 ? WIDTH : 1, other_side = -side;
+    u8 beside = 0, in_line = 0, content;
+    u16 steps = STEPS_BEAM;
     for (;;) {
         steps++;
         ahead += forward;
-        u8 content = *ahead;
-        if (content >= SLOT_GEM) {
-            end = content == SLOT_GEM ? BEAM_STOPPED : ahead - search->board;
+        content = *ahead;
+        if (content > SLOT_OPEN)
             break;
-        }
-        u8 sides = ahead[right] + ahead[left];
-        choices += (u8)(sides + (content & may_stop)) % SLOT_GEM;
-        if (__builtin_expect(!(sides & 3 * SLOT_GEM), true))
+        u8 sides = ahead[side] + ahead[other_side];
+        in_line += content;
+        beside += sides % SLOT_BORDER;
+        if (sides < SLOT_GEM)
             continue;
-        s16 away = ahead[right] == SLOT_GEM ? left : right;
-        ahead -= forward;
-        if (ahead == start || sides == 2 * SLOT_GEM)
+        if (steps == STEPS_BEAM + 1 || sides == 2 * SLOT_GEM)
             break;
-        /* Which side is called the right makes no difference here. */
-        right = forward;
-        left = -forward;
+        s16 away = ahead[side] == SLOT_GEM ? other_side : side;
+        steps++;
+        ahead -= forward;
+        side = forward;
+        other_side = -forward;
         forward = away;
     }
     search->steps += steps;
-    search->choices = choices;
-    return end;
+    search->choices = wanted == BEAM_STOPPED ? beside + in_line : beside;
+    if (content == SLOT_BORDER)
+        return ahead - search->board;
+    return content == SLOT_GEM ? BEAM_STOPPED : laser;
 }
 
 u8 search_exit(Search *search, u8 laser) {
@@ -130,9 +139,9 @@ u8 search_exit(Search *search, u8 laser) {
 
 /* Finds the misfit with the fewest choices among these results. False if they all fit. */
 static bool tightest(Search *search, u16 start, u16 stop, Misfit *best) {
-    const Result *result = &search->results.list[start];
-    best->choices = UINT16_MAX;
-    for (u16 index = start; index < stop; index++, result++) {
+    const Result *result = &search->results.list[start], *end = &search->results.list[stop];
+    best->choices = ALL_FIT;
+    for (; result < end && best->choices; result++) {
         u8 laser = result->laser, wanted = result->exit;
         if (follow(search, laser, wanted) == wanted)
             continue;
@@ -146,36 +155,38 @@ static bool tightest(Search *search, u16 start, u16 stop, Misfit *best) {
             }
         }
         if (choices < best->choices) {
-            best->index = index;
+            best->result = result;
             best->choices = choices;
             best->beam.laser = laser;
             best->beam.exit = wanted;
-            if (!choices)
-                break;
         }
     }
-    return best->choices != UINT16_MAX;
+    return best->choices != ALL_FIT;
 }
 
-static inline __attribute__((always_inline)) void decide(Search *search, u8 *square, u8 try_gem) {
-    if (*square == SLOT_OPEN) {
-        *square = SLOT_EMPTY;
-        *search->top++ = (square - search->board) | try_gem;
-        search->steps += STEPS_CHOICE;
-    }
+/* Whether that leaves a gem to try. */
+INLINE bool decide(Search *search, u8 *square, u8 try_gem) {
+    if (*square != SLOT_OPEN)
+        return false;
+    *square = SLOT_EMPTY;
+    *search->top++ = (square - search->board) | try_gem;
+    search->steps += STEPS_CHOICE;
+    return try_gem;
 }
 
-/* Empties every open square that the beam meets, to try a gem on each later. */
-static void decide_path(Search *search, u8 laser, bool may_stop) {
-    u8 *start = &search->board[laser], *at = start;
-    s16 forward = beam_steps[laser_headings[laser]], right = right_of(forward);
+/* Empties the open squares that the beam meets, or those up to the first worth a gem. */
+static void decide_path(Search *search, const Result *beam, bool whole) {
+    u8 *start = &search->board[beam->laser], *at = start;
+    s16 forward = beam_steps[laser_headings[beam->laser]], right = right_of(forward);
+    u8 try_ahead = whole || beam->exit == BEAM_STOPPED ? TRY_GEM : 0;
     search->steps += STEPS_BEAM;
-    while (at[forward] < SLOT_GEM) {
+    while (at[forward] <= SLOT_OPEN) {
         u8 *ahead = at + forward, *on_right = ahead + right, *on_left = ahead - right;
-        search->steps += STEPS_CHOICE;
-        decide(search, ahead, may_stop ? TRY_GEM : 0);
-        decide(search, on_right, TRY_GEM);
-        decide(search, on_left, TRY_GEM);
+        search->steps += STEPS_WALK;
+        if ((decide(search, ahead, try_ahead) && !whole) ||
+            (decide(search, on_right, TRY_GEM) && !whole) ||
+            (decide(search, on_left, TRY_GEM) && !whole))
+            return;
         if (*on_right != SLOT_GEM && *on_left != SLOT_GEM) {
             at = ahead;
         } else if (at == start || *on_right == *on_left) {
@@ -193,7 +204,9 @@ static bool place_the_rest(Search *search, u16 heeded) {
     if (!search->left)
         return true;
     for (u16 index = 0; index < heeded; index++)
-        decide_path(search, search->results.list[index].laser, true);
+        decide_path(search, &search->results.list[index], true);
+    for (u16 left = search->left; left; left--)
+        search->mending[left].laser = 0;
     search->free = search->top;
     search->steps += 2 * STEPS_SWEEP;
     search->scatter += WIDTH + 3;
@@ -214,17 +227,23 @@ static bool place_the_rest(Search *search, u16 heeded) {
 /* Reopens squares, latest first, up to one where a gem is yet to be tried. */
 static bool try_next_gem(Search *search) {
     search->steps += STEPS_GEM;
-    for (u8 *top = search->top; top > search->trail; top--) {
-        u8 *square = &search->board[top[-1] & ~TRY_GEM];
+    while (search->top > search->trail) {
+        u8 *last = search->top - 1, *square = &search->board[*last & ~TRY_GEM];
         if (*square == SLOT_GEM) {
-            search->left++;
-        } else if (top[-1] & TRY_GEM) {
+            const Result *beam = &search->mending[++search->left];
+            if (beam->laser) {
+                *square = SLOT_EMPTY;
+                *last &= ~TRY_GEM;
+                decide_path(search, beam, false);
+                continue;
+            }
+        } else if (*last & TRY_GEM) {
             *square = SLOT_GEM;
             search->left--;
-            search->top = top;
             return true;
         }
         *square = SLOT_OPEN;
+        search->top = last;
     }
     return false;
 }
@@ -246,17 +265,21 @@ static u8 run(Search *search) {
         Misfit misfit;
         if (tightest(search, 0, results->used, &misfit) ||
             tightest(search, results->used, heeded, &misfit)) {
-            if (misfit.index >= results->used) {
+            u16 index = misfit.result - results->list;
+            if (index >= results->used) {
                 if (results->used == search->allowed)
                     break;
-                clear_entries(search, &results->list[misfit.index]);
-                search_move_result(search, misfit.index, results->used);
-                misfit.index = results->used++;
+                clear_entries(search, misfit.result);
+                search_move_result(search, index, results->used);
+                index = results->used++;
             }
-            if (misfit.choices)
-                decide_path(search, misfit.beam.laser, misfit.beam.exit == BEAM_STOPPED);
-            else if (misfit.index) /* What rules out one layout is likely to rule out the next. */
-                search_move_result(search, misfit.index, 0);
+            if (misfit.choices) {
+                search->mending[search->left] = misfit.beam;
+                decide_path(search, &misfit.beam, false);
+            } else if (index) {
+                /* What rules out one layout is likely to rule out the next. */
+                search_move_result(search, index, 0);
+            }
         } else if (place_the_rest(search, heeded)) {
             return SEARCH_FOUND;
         }
@@ -280,6 +303,28 @@ u8 search_first(Search *search, u8 square, u8 content, u16 allowed) {
 
 u8 search_next(Search *search) {
     return try_next_gem(search) ? run(search) : SEARCH_EXHAUSTED;
+}
+
+bool search_move_a_gem(Search *search, u8 *layout, u8 square) {
+    if (!may_go_on(search))
+        return false;
+    search_clear(search);
+    search->left = 0;
+    u8 *end = layout + search->gems;
+    search->board[square] = SLOT_GEM;
+    for (u8 *gem = layout; gem < end; gem++)
+        search->board[*gem] = SLOT_GEM;
+    for (u8 *gem = layout; gem < end; gem++) {
+        Misfit misfit;
+        search->steps += STEPS_GEM;
+        search->board[*gem] = SLOT_EMPTY;
+        if (!tightest(search, 0, search->results.used, &misfit)) {
+            *gem = square;
+            return true;
+        }
+        search->board[*gem] = SLOT_GEM;
+    }
+    return false;
 }
 
 void search_layout(const Search *search, u8 *layout) {

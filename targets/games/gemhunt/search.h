@@ -11,8 +11,8 @@
 /* Asked every STEPS_BETWEEN_CALLS whether to go on. */
 typedef bool (*KeepGoing)(void);
 
-/* The sum of two still tells how many are open, and whether either is a gem. */
-enum { SLOT_EMPTY = 0, SLOT_OPEN = 1, SLOT_GEM = 4, SLOT_BORDER = 16 };
+/* The sum of the two beside a beam tells how many are open, and how many are gems. */
+enum { SLOT_EMPTY = 0, SLOT_OPEN = 1, SLOT_BORDER = 8, SLOT_GEM = 32 };
 enum { SEARCH_FOUND, SEARCH_EXHAUSTED, SEARCH_GAVE_UP };
 enum { FIRST_SQUARE = SIDE + 3, LAST_SQUARE = SLOTS - 1 - FIRST_SQUARE };
 /* On the trail: a gem is yet to be tried on this square. */
@@ -35,6 +35,8 @@ typedef struct {
     u8 *top;
     u8 *free; /* from here to the top, any square could hold a gem of the last layout instead */
     Results results;
+    /* By gems left: the beam along which the next one is tried, or zeros if every result fits. */
+    Result mending[MOST_GEMS + 1];
     u32 steps, limit, next_call;
     KeepGoing keep_going;
     u16 allowed;
@@ -53,6 +55,8 @@ void search_clear(Search *search);
 u8 search_first(Search *search, u8 square, u8 content, u16 allowed);
 /* After a layout was found, looks for another. */
 u8 search_next(Search *search);
+/* Moves a gem of the layout to that square, if the results in use then still fit. */
+bool search_move_a_gem(Search *search, u8 *layout, u8 square);
 
 /* Of the layout that was found: where a beam leaves, and its MOST_GEMS slots, ascending and
    padded with zeros. */

@@ -24,6 +24,7 @@ class Prover:
         self.marked |= {slot_of(cell): Marked.GEM for cell in game.marks}
         self.marked |= {slot_of(cell): Marked.EMPTY for cell in game.empties}
         self._denied: dict[Slot, set[int]] = {Slot.GEM: set(), Slot.EMPTY: set()}
+        self._last: list[int] = []  # the latest layout found
 
     def certain_square(self, marked: Marked, content: Slot) -> int | None:
         """One that is marked so and must have that content. Its proof is left in use."""
@@ -74,7 +75,12 @@ class Prover:
             if self.search.board[square] == content and self.marked[square] is marked:
                 return square
         for square in SQUARES:
-            if self._in_question(square, marked, content) and self._proves(square, content):
+            if not self._in_question(square, marked, content):
+                continue
+            # Changing a known layout is far quicker than a search, and often enough.
+            if content is Slot.EMPTY and self._last and self.search.move_a_gem(self._last, square):
+                self._denied[content].add(square)
+            elif self._proves(square, content):
                 return square
         return None
 
@@ -94,7 +100,7 @@ class Prover:
         outcome = self._deny(square, content, allowed)
         if outcome is Outcome.FOUND:
             self.search.steps += 2 * Steps.SWEEP
-            layout = self.search.layout
+            layout = self._last = self.search.layout
             self._denied[Slot.EMPTY].update(layout, self.search.free)
             self._denied[Slot.GEM].update(SQUARES.keys() - layout)
         return outcome is Outcome.EXHAUSTED

@@ -24,6 +24,7 @@ class Steps(IntEnum):
     """A step is a beam's move by one square. The other work is weighed against it."""
 
     BEAM = 4
+    WALK = 3
     CHOICE = 3
     GEM = 6
     SWEEP = 60  # over the whole board
@@ -34,12 +35,12 @@ class Steps(IntEnum):
 
 
 class Slot(IntEnum):
-    """The sum of two still tells how many are open, and whether either is a gem."""
+    """The sum of the two beside a beam tells how many are open, and how many are gems."""
 
     EMPTY = 0
     OPEN = 1
-    GEM = 4
-    BORDER = 16
+    BORDER = 8
+    GEM = 32
 
 
 class Outcome(IntEnum):
@@ -61,8 +62,8 @@ SQUARES = {slot_of(cell): cell for cell in CELLS}
 LASER_SLOTS = {slot_of(laser.place): laser for laser in LASERS}
 
 # Plain numbers, since the inner loops are several times slower on members of an enum.
-_EMPTY, _OPEN, _GEM, _BORDER = map(int, Slot)
-_BEAM_STEPS = int(Steps.BEAM)
+_EMPTY, _OPEN, _BORDER, _GEM = map(int, Slot)
+_BEAM_STEPS, _WALK_STEPS, _CHOICE_STEPS = int(Steps.BEAM), int(Steps.WALK), int(Steps.CHOICE)
 _FORWARD = {slot: each.heading[0] * _WIDTH + each.heading[1] for slot, each in LASER_SLOTS.items()}
 _RIGHT_OF = {-_WIDTH: 1, 1: _WIDTH, _WIDTH: -1, -1: -_WIDTH}
 _BLANK = [_OPEN if slot in SQUARES else _BORDER for slot in range(_SLOTS)]
@@ -100,6 +101,8 @@ class Search:
         self._scatter = 0
         # The squares decided, in order, and whether a gem is yet to be tried on each.
         self._trail: list[tuple[int, bool]] = []
+        # By gems left: the beam along which the next one is tried, unless every result fits.
+        self._mending: dict[int, Result] = {}
 
     @property
     def stopped(self) -> bool:
@@ -134,6 +137,23 @@ class Search:
         """After a layout was found, looks for another."""
         return self._run() if self._try_next_gem() else Outcome.EXHAUSTED
 
+    def move_a_gem(self, layout: list[int], square: int) -> bool:
+        """Moves a gem of the layout to that square, if the results in use then still fit."""
+        if not self._may_go_on():
+            return False
+        self.clear()
+        self._left = 0
+        for gem in (*layout, square):
+            self.board[gem] = _GEM
+        for index, gem in enumerate(layout):
+            self.steps += Steps.GEM
+            self.board[gem] = _EMPTY
+            if not self._tightest(0, self.used):
+                layout[index] = square
+                return True
+            self.board[gem] = _GEM
+        return False
+
     def exit(self, laser: int) -> int:
         """Of a beam through the layout that was found."""
         return self._follow(laser, STOPPED)[0]
@@ -152,7 +172,8 @@ class Search:
                     index = self.used
                     self.used += 1
                 if choices and self._left:
-                    self._decide_path(beam.laser, beam.exit == STOPPED)
+                    self._mending[self._left] = beam
+                    self._decide_path(beam, whole=False)
                 else:
                     # What rules out one layout is likely to rule out the next.
                     self.results.insert(0, self.results.pop(index))
@@ -183,27 +204,27 @@ class Search:
         """Where the beam ends, and on how many squares a gem might make it end as wanted."""
         board, at, forward = self.board, laser, _FORWARD[laser]
         right = _RIGHT_OF[forward]
-        may_stop = wanted == STOPPED
-        choices, steps = 0, _BEAM_STEPS
+        beside, in_line, steps = 0, 0, _BEAM_STEPS
         while True:
             steps += 1
             ahead = at + forward
-            content = board[ahead]
-            if content >= _GEM:
-                end = STOPPED if content == _GEM else ahead
+            if board[ahead] > _OPEN:
+                end = STOPPED if board[ahead] == _GEM else ahead
                 break
             sides = board[ahead + right] + board[ahead - right]
-            choices += sides % _GEM + (content & may_stop)
-            if not sides & 3 * _GEM:
+            beside += sides % _BORDER
+            in_line += board[ahead]
+            if sides < _GEM:
                 at = ahead
             elif at == laser or sides == 2 * _GEM:
                 end = laser
                 break
             else:
+                steps += 1
                 forward = -right if board[ahead + right] == _GEM else right
                 right = _RIGHT_OF[forward]
         self.steps += steps
-        return end, choices
+        return end, beside + in_line if wanted == STOPPED else beside
 
     def _tightest(self, start: int, stop: int) -> tuple[int, Result, int] | None:
         """Of the results that do not fit: the one with the fewest choices, from its better end."""
@@ -223,22 +244,26 @@ class Search:
                 best = index, beam, choices
         return best
 
-    def _decide(self, square: int, try_gem: bool) -> None:
-        if self.board[square] == _OPEN:
-            self.board[square] = _EMPTY
-            self._trail.append((square, try_gem))
-            self.steps += Steps.CHOICE
+    def _decide(self, square: int, try_gem: bool) -> bool:
+        """Whether that leaves a gem to try."""
+        if self.board[square] != _OPEN:
+            return False
+        self.board[square] = _EMPTY
+        self._trail.append((square, try_gem))
+        self.steps += _CHOICE_STEPS
+        return try_gem
 
-    def _decide_path(self, laser: int, may_stop: bool) -> None:
-        """Empties every open square that the beam meets, to try a gem on each later."""
+    def _decide_path(self, beam: Result, whole: bool) -> None:
+        """Empties the open squares that the beam meets, or those up to the first worth a gem."""
+        laser, may_stop = beam.laser, beam.exit == STOPPED
         board, at, forward = self.board, laser, _FORWARD[laser]
         self.steps += _BEAM_STEPS
-        while board[ahead := at + forward] < _GEM:
-            self.steps += Steps.CHOICE
+        while board[ahead := at + forward] <= _OPEN:
+            self.steps += _WALK_STEPS
             right = _RIGHT_OF[forward]
-            self._decide(ahead, may_stop)
-            self._decide(ahead + right, True)
-            self._decide(ahead - right, True)
+            for square in (ahead, ahead + right, ahead - right):
+                if self._decide(square, whole or may_stop or square != ahead) and not whole:
+                    return
             on_right, on_left = board[ahead + right] == _GEM, board[ahead - right] == _GEM
             if not on_right and not on_left:
                 at = ahead
@@ -253,7 +278,9 @@ class Search:
         if not self._left:
             return True
         for result in self.results[:heeded]:
-            self._decide_path(result.laser, True)
+            self._decide_path(result, whole=True)
+        for left in range(self._left):
+            self._mending.pop(left + 1, None)
         met = len(self._trail)
         self.steps += 2 * Steps.SWEEP
         self._scatter = (self._scatter + _WIDTH + 3) % _SLOTS
@@ -274,6 +301,11 @@ class Search:
             square, try_gem = self._trail[-1]
             if self.board[square] == _GEM:
                 self._left += 1
+                if beam := self._mending.get(self._left):
+                    self.board[square] = _EMPTY
+                    self._trail[-1] = square, False
+                    self._decide_path(beam, whole=False)
+                    continue
             elif try_gem:
                 self.board[square] = _GEM
                 self._left -= 1
