@@ -26,6 +26,7 @@ class Run(NamedTuple):
 
 class Reasoner:
     def __init__(self, compiled_for, folder):
+        self.compiled_for = compiled_for
         start = folder / "start.S"
         start.write_text('.section .text.start, "ax"\n.globl _start\n_start: bra.w ask\n')
         sources = [start, HERE / "gemhunt" / "hints_68000.c", write_tables("gemhunt", folder)]

@@ -3,8 +3,8 @@
 enum { MAY_BE_GEM = 0x10, MAY_BE_EMPTY = 0x20 };
 /* In place of a square: the claim that only the marked layout fits. */
 enum { WHOLE_LAYOUT = 0 };
-/* Results that a proof may gather beyond the best so far, as pruning may drop some. */
-enum { SLACK = 1 };
+/* Every square is tried for a proof of this many results before any for a longer one. */
+enum { SHORT_PROOF = 2 };
 
 void prover_init(Prover *prover, const GemHunt *game, KeepGoing keep_going) {
     search_init(&prover->search, game, keep_going);
@@ -112,15 +112,20 @@ u8 prover_certain_square(Prover *prover, u8 mark, u8 content) {
         return 0;
     search->limit = content == SLOT_EMPTY ? STEPS_SHRINKING : STEPS_QUICK;
     Results proof = search->results;
-    /* The square that is known to be certain goes before the others. */
-    for (u8 turn = 0; turn <= LAST_SQUARE && proof.used > 1 && !search_stopped(search); turn++) {
-        u8 square = turn ? turn : first;
-        if (turn != first && in_question(prover, square, mark, content) &&
-            prove_afresh(prover, square, content, proof.used + SLACK) &&
-            search->results.used < proof.used) {
-            best = square;
-            proof = search->results;
+    for (u16 most = SHORT_PROOF;; most = LASERS) {
+        /* The square that is known to be certain goes before the others. */
+        for (u8 turn = 0; turn <= LAST_SQUARE && proof.used > 1 && !search_stopped(search);
+             turn++) {
+            u8 square = turn ? turn : first;
+            if (turn != first && in_question(prover, square, mark, content) &&
+                prove_afresh(prover, square, content, most < proof.used ? most : proof.used) &&
+                search->results.used < proof.used) {
+                best = square;
+                proof = search->results;
+            }
         }
+        if (proof.used <= most)
+            break;
     }
     search->results = proof;
     return best;

@@ -6,7 +6,7 @@ from gemhex.games.gemhunt.rules import GemHunt
 from gemhex.games.gemhunt.search import SQUARES, KeepGoing, Outcome, Search, Slot, Steps, slot_of
 
 WHOLE_LAYOUT = 0  # in place of a square: the claim that only the marked layout fits
-_SLACK = 1  # results that a proof may gather beyond the best so far, as pruning may drop some
+_SHORT_PROOF = 2  # results; every square is tried for such a proof before any for a longer one
 
 
 class Marked(IntEnum):
@@ -34,13 +34,18 @@ class Prover:
         search = self.search
         search.limit = Steps.SHRINKING if content is Slot.EMPTY else Steps.QUICK
         best, proof, size = first, search.results.copy(), search.used
-        for square in (first, *(each for each in SQUARES if each != first)):
-            if size == 1 or search.stopped:
+        for most in (_SHORT_PROOF, len(proof)):
+            for square in (first, *(each for each in SQUARES if each != first)):
+                if size == 1 or search.stopped:
+                    break
+                if (
+                    self._in_question(square, marked, content)
+                    and self._prove_afresh(square, content, min(most, size))
+                    and search.used < size
+                ):
+                    best, proof, size = square, search.results.copy(), search.used
+            if size <= most:
                 break
-            if not self._in_question(square, marked, content):
-                continue
-            if self._prove_afresh(square, content, size + _SLACK) and search.used < size:
-                best, proof, size = square, search.results.copy(), search.used
         search.results, search.used = proof, size
         return best
 

@@ -21,12 +21,12 @@ STOPPED = 0  # in place of the slot where a beam leaves
 
 
 class Steps(IntEnum):
-    """A step is a beam's move by one square. The other work is weighed against it."""
+    """A step is a beam's move by one square: about 135 cycles. Other work is weighed in steps."""
 
-    BEAM = 4
-    WALK = 3
-    CHOICE = 3
-    GEM = 6
+    BEAM = 4  # setting out along one
+    WALK = 3  # a move that looks for squares to decide
+    CHOICE = 3  # deciding a square, and reopening it
+    GEM = 6  # trying one
     SWEEP = 60  # over the whole board
     BETWEEN_CALLS = 15_000  # of `keep_going`
     SHRINKING = 36_000  # no smaller proof is sought after this
