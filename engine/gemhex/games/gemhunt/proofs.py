@@ -6,7 +6,7 @@ from gemhex.games.gemhunt.rules import GemHunt
 from gemhex.games.gemhunt.search import SQUARES, KeepGoing, Outcome, Search, Slot, Steps, slot_of
 
 WHOLE_LAYOUT = 0  # in place of a square: the claim that only the marked layout fits
-_SLACK = 1  # results that a proof may gather beyond the best so far, as pruning may drop some
+_SHORT_PROOF = 2  # results; every square is tried for such a proof before any for a longer one
 
 
 class Marked(IntEnum):
@@ -24,6 +24,7 @@ class Prover:
         self.marked |= {slot_of(cell): Marked.GEM for cell in game.marks}
         self.marked |= {slot_of(cell): Marked.EMPTY for cell in game.empties}
         self._denied: dict[Slot, set[int]] = {Slot.GEM: set(), Slot.EMPTY: set()}
+        self._last: list[int] = []  # the latest layout found
 
     def certain_square(self, marked: Marked, content: Slot) -> int | None:
         """One that is marked so and must have that content. Its proof is left in use."""
@@ -33,13 +34,18 @@ class Prover:
         search = self.search
         search.limit = Steps.SHRINKING if content is Slot.EMPTY else Steps.QUICK
         best, proof, size = first, search.results.copy(), search.used
-        for square in (first, *(each for each in SQUARES if each != first)):
-            if size == 1 or search.stopped:
+        for most in (_SHORT_PROOF, len(proof)):
+            for square in (first, *(each for each in SQUARES if each != first)):
+                if size == 1 or search.stopped:
+                    break
+                if (
+                    self._in_question(square, marked, content)
+                    and self._prove_afresh(square, content, min(most, size))
+                    and search.used < size
+                ):
+                    best, proof, size = square, search.results.copy(), search.used
+            if size <= most:
                 break
-            if not self._in_question(square, marked, content):
-                continue
-            if self._prove_afresh(square, content, size + _SLACK) and search.used < size:
-                best, proof, size = square, search.results.copy(), search.used
         search.results, search.used = proof, size
         return best
 
@@ -74,7 +80,12 @@ class Prover:
             if self.search.board[square] == content and self.marked[square] is marked:
                 return square
         for square in SQUARES:
-            if self._in_question(square, marked, content) and self._proves(square, content):
+            if not self._in_question(square, marked, content):
+                continue
+            # Changing a known layout is far quicker than a search, and often enough.
+            if content is Slot.EMPTY and self._last and self.search.move_a_gem(self._last, square):
+                self._denied[content].add(square)
+            elif self._proves(square, content):
                 return square
         return None
 
@@ -94,7 +105,7 @@ class Prover:
         outcome = self._deny(square, content, allowed)
         if outcome is Outcome.FOUND:
             self.search.steps += 2 * Steps.SWEEP
-            layout = self.search.layout
+            layout = self._last = self.search.layout
             self._denied[Slot.EMPTY].update(layout, self.search.free)
             self._denied[Slot.GEM].update(SQUARES.keys() - layout)
         return outcome is Outcome.EXHAUSTED
