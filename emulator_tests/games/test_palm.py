@@ -2,7 +2,9 @@
 
 import pytest
 
+from gemhex.core.book_ids import BookDialog
 from gemhex.core.shell_ids import Dialog
+from gemhex.games.gemhunt.ids import GemDialog
 from gemhex.games.hexmines.ids import HexDialog
 from gemhex_tools.formats.palm_database import Attribute, read_database
 from gemhex_tools.pack.targets import target_for
@@ -13,13 +15,18 @@ from support.systems import PALM, each_game, on, on_palm
 MENUS = {
     "gemhunt": {
         "new game": ("n", Dialog.ASK_NEW),
+        "undo": ("u", "playing"),
+        "hint": ("i", GemDialog.ASK_HINT),
         "give up": ("g", "given up"),
         "practice": ("x", "practice"),
+        "puzzle book": ("z", BookDialog.BOOK),
         "game code": ("c", Dialog.CODE),
         "save score": ("v", Dialog.NO_SCORE),
         "top ten": ("t", Dialog.SCORES),
+        "records": ("r", GemDialog.RECORDS),
         "preferences": ("p", Dialog.PREFERENCES),
         "how to play": ("h", Dialog.HELP_1),
+        "lessons": ("l", GemDialog.LESSONS),
         "about": ("a", Dialog.ABOUT),
     },
     "hexmines": {

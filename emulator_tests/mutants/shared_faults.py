@@ -31,6 +31,22 @@ SHARED_FAULTS = [
         *(_APP_C, "game_unfinished() ? dialog_show(DIALOG_ASK_NEW)", "false ? (void)0"),
     ),
     Mutant(
+        "both-a-gem-hint-keeps-the-rank",
+        _by(RankPromise, GEM_PALM),
+        "engine/gemhex/games/gemhunt/flow.py",
+        *("self.round.ranked = self.round.clean = False", "self.round.clean = False"),
+        "targets/games/gemhunt/flow.c",
+        *("app.round.ranked = app.round.clean = false", "app.round.clean = false"),
+    ),
+    Mutant(
+        "both-a-hint-calls-empties-gems",
+        _by(HintPromise, GEM_PALM),
+        "engine/gemhex/games/gemhunt/adviser.py",
+        *("self._put(Glow.EMPTY, advice.empty)", "self._put(Glow.GEM, advice.empty)"),
+        "targets/games/gemhunt/adviser.c",
+        *("sign == ADVICE_EMPTY ? GLOW_EMPTY", "sign == ADVICE_EMPTY ? GLOW_GEM"),
+    ),
+    Mutant(
         "both-second-esc-gives-up",
         _by(KeepingPromise, HEX_ST),
         *(_APP, "action is Action.GIVE_UP and not self.over", "False"),

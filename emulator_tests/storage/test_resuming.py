@@ -17,8 +17,9 @@ def saved_part(player):
 
 
 def missed(player):
-    """These two take several troubles at once; other tests reach them."""
-    rare = {Dialog.UNREADABLE, Dialog.ASK_QUIT}
+    """These take another disk, a file's attributes or a slip, and have tests of their own."""
+    rare = {Dialog.UNREADABLE, Dialog.ASK_QUIT, Dialog.ASK_GIVE_UP, Dialog.OTHER_DISK}
+    rare |= {Dialog.SAVE_READ_ONLY, Dialog.KEEP_READ_ONLY}
     return set(player.skin.ui.forms) - set(player.session.seen) - rare
 
 

@@ -1,7 +1,12 @@
 """What tests know of Gem Hunt: layouts, and ways of playing them."""
 
 from gemhex.core.cells import parse_cell
+from gemhex.core.ids import Show
+from gemhex.core.shell_ids import Dialog
+from gemhex.games.gemhunt.lessons import LESSONS
 from gemhex.games.gemhunt.rules import SIDE, parse_laser
+from gemhex.play.operator import click
+from gemhex.shell.play_screen import note_rect
 
 # left 3 is stopped, left 7 is reflected, and bottom e leaves at right 4.
 THREE_GEMS = "at=d3,a8,b8"
@@ -26,6 +31,15 @@ def guess_right(player):
     player.press("Guess")
 
 
+def tap_note(player):
+    player.step(click(note_rect(player.skin, player.session.app), "the note"))
+
+
+def start_lessons(player):
+    player.act(Show(Dialog.HELP_1))
+    player.press("Lessons", "Start")
+
+
 def finish(player):
     """From FIRST_MOVE to the dialog that asks for a name."""
     guess_right(player)
@@ -38,7 +52,16 @@ def tour(player):
         player.press("Register", "OK", "OK")
         player.type("Ada")
         player.press("Fill In", "OK", "OK")
+    player.deal("puzzle=1")
+    guess_right(player)
     player.deal(THREE_GEMS)
+    start_lessons(player)
+    for _ in range(2 * len(LESSONS)):
+        player.press("Hint", "Next step")
+    player.dismiss()
+    player.act(Show(Dialog.SCORES))
+    player.press("Records")
+    player.do("hint")
     player.do("guess, mark h1, mark h2, mark h3, guess, practice, check, practice, giveup")
     player.press("Guess")
     player.deal("at=a1,a3,h3")

@@ -1,6 +1,7 @@
 """Runs the measurements, and boils their samples down to figures."""
 
 from functools import partial
+from math import ceil
 from statistics import median_high
 
 from gemhex.games import game_names
@@ -22,6 +23,7 @@ PROFILES = {
     **{topic: topic for topic in ("flood", "deal", "tricky", "hint", "tune")},
 }
 _DEALS = ("deal", "tricky")  # these have a median too
+_NINETY_FIVE_PERCENT = {"gem_hint_cycles"}  # the budget is for that percentile
 
 
 def _jobs(build: Build, quick: bool) -> list[Job]:
@@ -58,6 +60,9 @@ def figures(build: Build, samples: Samples) -> dict[str, int]:
         if deals := [values for key, values in samples.values.items() if key.startswith(topic)]:
             result[f"{topic}_median_cycles"] = max(map(median_high, deals))
             result[f"{topic}_worst_cycles"] = max(map(max, deals))
+    for key in samples.values.keys() & _NINETY_FIVE_PERCENT:
+        result[key.replace("_cycles", "_worst_cycles")] = result[key]
+        result[key] = sorted(samples.values[key])[ceil(0.95 * len(samples.values[key])) - 1]
     for target in game_targets():
         size = (build.folder / target.file_name).stat().st_size
         result[f"{target.game}_{target.machine}_bytes"] = size

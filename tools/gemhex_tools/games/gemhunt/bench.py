@@ -4,8 +4,10 @@ from gemhex.core.inputs import Gesture
 from gemhex.games.gemhunt.ids import GemAction
 from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHuntSettings
 from gemhex.script import Deal
-from gemhex_tools.bench.workload import Clicks, Workload
+from gemhex_tools.bench.workload import Clicks, Job, Workload
+from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
+from gemhex_tools.games.gemhunt.bench_hints import hints
 
 
 class GemHuntWorkload(Workload):
@@ -20,6 +22,9 @@ class GemHuntWorkload(Workload):
             yield Gesture.SECONDARY, cell
         session.play(session.operator.act(GemAction.CHECK))
         yield Gesture.PRIMARY, CELLS[0]
+
+    def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
+        return [Job("hint", hints, (colour, mono)[n % 2], (n,)) for n in range(1 if quick else 10)]
 
 
 WORKLOAD = GemHuntWorkload()
