@@ -143,7 +143,8 @@ static void convert_name(Writer *writer, const Reader *old, const char *field, c
                          u8 number) {
     for (; number && *entry; number--)
         entry += text_length(entry) + 1;
-    if (require(old, *entry == *EITHER || *entry == '0' + GAME_NUMBER))
+    int game = *entry - '0';
+    if (require(old, *entry == *EITHER || game == GAME_NUMBER))
         write_text(writer, field, entry + 1);
 }
 
