@@ -1,6 +1,5 @@
 """The exact solver's sets of layouts, traced once and kept for many positions."""
 
-from collections import Counter
 from functools import cache, cached_property
 
 from gemhex.games.gemhunt.layout_sets import batches, split, trace_all
@@ -12,15 +11,36 @@ def _traced(gems):
     return [(batch, trace_all(batch)) for batch in batches(gems)]
 
 
+@cache
+def _numbers(laser):
+    """For each exit, the outcomes' numbers that stand for it, learnt by splitting all numbers."""
+    numbers = range(len(LASERS) + 2)
+    planes = [sum((each >> bit & 1) << each for each in numbers) for bit in range(6)]
+    groups = split((1 << len(numbers)) - 1, laser, planes)
+    return {end: [each for each in numbers if group >> each & 1] for end, group in groups.items()}
+
+
+def _leading_to(end, layouts, laser, planes):
+    """One group of `split`, without the cost of the others."""
+    found = 0
+    for number in _numbers(laser)[end]:
+        group = layouts
+        for bit, plane in enumerate(planes):
+            group = group & plane if number >> bit & 1 else group ^ group & plane
+        found |= group
+    return found
+
+
 class Fitting:
     """All layouts that give these exits."""
 
     def __init__(self, gems, exits):
+        self._fired = {*exits, *exits.values()}
         self._parts = []
         for batch, traces in _traced(gems):
             layouts = batch.everything
             for laser, end in exits.items():
-                layouts = layouts and split(layouts, laser, traces[laser]).get(end, 0)
+                layouts = layouts and _leading_to(end, layouts, laser, traces[laser])
             if layouts:
                 self._parts.append((layouts, batch.with_gem, traces))
         assert self._parts
@@ -33,14 +53,18 @@ class Fitting:
     def empty(self):
         return {c for c in CELLS if not any(each & has[c] for each, has, _ in self._parts)}
 
-    def outcomes(self, laser):
-        """How many layouts lead to each exit."""
-        tally = Counter()
+    @property
+    def count(self):
+        return sum(layouts.bit_count() for layouts, _, _ in self._parts)
+
+    def split_by(self, laser):
+        ends = set()
         for layouts, _, traces in self._parts:
-            for end, group in split(layouts, laser, traces[laser]).items():
-                tally[end] += group.bit_count()
-        return tally
+            ends.update(split(layouts, laser, traces[laser]))
+            if len(ends) > 1:
+                return True
+        return False
 
     @cached_property
     def all_twins(self):
-        return all(len(self.outcomes(laser)) == 1 for laser in LASERS)
+        return not any(self.split_by(laser) for laser in LASERS if laser not in self._fired)

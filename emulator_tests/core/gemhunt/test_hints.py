@@ -61,7 +61,7 @@ def check_advice(game, advice):
     if finding is Finding.FIRE:
         assert advice == Advice(finding, fire=fire)
         assert fire not in game.shown()
-        assert len(fitting.outcomes(fire)) > 1
+        assert fitting.split_by(fire)
     elif finding is Finding.TWINS:
         assert advice == Advice(finding, gems)
         assert fits(gems, game)
@@ -94,7 +94,7 @@ def test_the_kept_traces_agree_with_the_solver():
         fitting, exact = Fitting(3, game.exits), analyse(3, game.exits)
         assert (fitting.gems, fitting.empty) == (exact.gems, exact.empty)
         assert fitting.all_twins == (exact.best_shot is None)
-        assert fitting.outcomes(LASERS[0]).total() == exact.layouts
+        assert fitting.count == exact.layouts
 
 
 @pytest.mark.parametrize(("gems", "count"), SAMPLES)
