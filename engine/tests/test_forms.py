@@ -119,7 +119,7 @@ def about(row):
         ("gemhunt atari", "key x = show:play", 1, "has no dialog"),
         ("gemhunt atari", "key x = show:name", 1, "only the game itself"),
         ("gemhunt atari", "key x = enter_name", 1, "belongs in the dialog name"),
-        ("gemhunt atari", "key x = after_panel", 1, "belongs in the dialog win or twin"),
+        ("gemhunt atari", "key x = after_panel", 1, "belongs in the dialog win or solved or twin"),
         ("gemhunt atari", about("button primary = Go"), 2, "only for a key"),
         ("gemhunt palm", about("choice mode = M, A, B"), 2, "belongs on the play screen"),
         ("hexmines palm", about("value names"), 2, "has no value"),
@@ -155,7 +155,7 @@ def about(row):
         ("hexmines palm", "place note low 2 119 100 26", 1, "the same size"),
         ("gemhunt palm", "place note high 20 66 120 4", 1, "the limit is 0"),
         ("gemhunt palm", "place note high 20 0 120 26", 1, "between y 15 and 147"),
-        ("gemhunt palm", "place note middle 20 66 120 26", 1, "high or low"),
+        ("gemhunt palm", "place note middle 20 66 120 26", 1, "high, low, top or bottom"),
         ("gemhunt atari", "place note high 20 66 120 52", 1, "overlaps the board"),
         ("gemhunt atari", "place note high 196 60 120 52", 1, "overlaps the counter"),
         # The play screen.

@@ -36,14 +36,12 @@ static void apply(void) {
     keep_if_quick();
 }
 
-/* With nothing to keep, a protected disk is no reason to complain. */
-static void quit(void (*save)(void)) {
+static void quit(bool foreign_too) {
     Score best = app.scores.best;
     bool had_best = app.scores.has_best;
     if (!game_unfinished())
         best_forget(); /* the sitting is over */
-    if (game_unfinished() || app.saver.worth_keeping)
-        save();
+    keep_at_quit(foreign_too);
     app.running = app.dialogs.depth != 0;
     if (app.running && had_best)
         best_set(best.points, best.merit, best.level);
@@ -103,11 +101,11 @@ static void carry_out(u8 action) {
     case ACTION_ENTER_NAME:
         return best_enter();
     case ACTION_QUIT:
-        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit(keep_or_warn);
+        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit(false);
     case ACTION_QUIT_NOW:
-        return quit(keep_or_warn);
+        return quit(false);
     case ACTION_REPLACE_AND_QUIT:
-        return quit(keep_anywhere_or_warn);
+        return quit(true);
     case ACTION_LEAVE:
         app.running = false;
         return;
@@ -153,7 +151,7 @@ void app_act(u8 action) {
     if (app.quitting && !app.dialogs.depth) {
         app.quitting = false;
         if (app.running && !best_qualifies())
-            quit(keep_or_warn);
+            quit(false);
     }
 }
 

@@ -89,7 +89,7 @@ static Saved keep_preferences(bool foreign_too) {
 }
 
 void note_progress(bool at_once) {
-    app.saver.progress_changed = app.saver.worth_keeping = true;
+    app.saver.progress_changed = true;
     app.saver.progress_due |= at_once;
 }
 
@@ -146,8 +146,10 @@ void keep_or_warn(void) {
     warn(keep());
 }
 
-void keep_anywhere_or_warn(void) {
-    warn(keep_all(true));
+/* With nothing to keep, a protected disk is no reason to complain. */
+void keep_at_quit(bool foreign_too) {
+    bool everything = game_unfinished() || app.saver.worth_keeping;
+    warn(everything ? keep_all(foreign_too) : keep_progress(foreign_too));
 }
 
 /* It is tried once, and in silence: the player did not ask for it. */

@@ -11,8 +11,8 @@ void finish_launch(u8 troubles);
 /* The preferences and the position. */
 Saved keep(void);
 void keep_or_warn(void);
-/* Even over the files of another disk. */
-void keep_anywhere_or_warn(void);
+/* With `foreign_too`, even over the files of another disk. */
+void keep_at_quit(bool foreign_too);
 void keep_if_quick(void);
 /* Switching off must not bring back a ranked game whose secrets are out, or cost a win. */
 void keep_if_rank_lost(void);

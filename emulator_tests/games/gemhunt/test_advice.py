@@ -114,9 +114,9 @@ def test_a_puzzle_allows_no_shot_and_is_remembered(launch):
     wrong = next(str(cell) for cell in CELLS if str(cell) not in player["gems"])
     player.do(", ".join(f"mark {name}" for name in [wrong, *player["gems"][1:]]) + ", guess")
     player.do(f"mark {wrong}, mark {player['gems'][0]}, guess")
-    solved = launch("gemhunt", files=player.emulator.files()).state.book.solved
-    assert list(solved[:3]) + [solved[59]] == [Solved.SOMEHOW] * 2 + [0, Solved.CLEAN]
     assert player.table == []
+    solved = launch("gemhunt", files=player.emulator.files()).state.book.solved
+    assert [*solved[:3], solved[59]] == [Solved.SOMEHOW, Solved.SOMEHOW, 0, Solved.CLEAN]
 
 
 def slow_position(player):

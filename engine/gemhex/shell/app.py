@@ -239,12 +239,10 @@ class App(Generic[Game]):
             self._quit()
 
     def _quit(self, foreign_too: bool = False) -> None:
-        """With nothing to keep, a protected disk is no reason to complain."""
         best = self.scores.best
         if not self.unfinished:
             self.scores.best = None  # the sitting is over
-        if self.unfinished or self.saver.worth_keeping:
-            self.saver.keep_or_warn(foreign_too)
+        self.saver.keep_at_quit(foreign_too)
         self.running = bool(self.dialogs)
         if self.running:
             self.scores.best = best

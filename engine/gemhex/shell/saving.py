@@ -62,7 +62,7 @@ class Saver:
         return outcome
 
     def note_progress(self, at_once: bool) -> None:
-        self.progress_changed = self.worth_keeping = True
+        self.progress_changed = True
         self.progress_due |= at_once
 
     def _keep_progress(self, foreign_too: bool) -> Saved:
@@ -144,8 +144,13 @@ class Saver:
         if saved is not Saved.DONE:
             self._app.dialogs.show(_KEEP_WARNINGS[saved])
 
-    def keep_or_warn(self, foreign_too: bool = False) -> None:
-        self._warn(self.keep(foreign_too))
+    def keep_or_warn(self) -> None:
+        self._warn(self.keep())
+
+    def keep_at_quit(self, foreign_too: bool) -> None:
+        """With nothing to keep, a protected disk is no reason to complain."""
+        everything = self._app.unfinished or self.worth_keeping
+        self._warn(self.keep(foreign_too) if everything else self._keep_progress(foreign_too))
 
     def keep_if_quick(self) -> None:
         """Such a machine can be reset at any time. A floppy takes seconds, and waits for Quit."""

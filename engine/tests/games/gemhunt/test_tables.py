@@ -19,7 +19,9 @@ GEM_CELLS = [c for c in product(range(-1, 9), repeat=2) if not set(c) <= {-1, 8}
 
 
 def test_every_table_has_a_check_here():
-    checked = {"beam_steps", "laser_slots", "laser_headings", "glow_tiles"}
+    checked = {"beam_steps", "laser_slots", "laser_headings", "square_indexes"}
+    checked |= {"beam_glow_tiles", "laser_glow_tiles"}
+    checked |= {"lesson_scenes", "scene_starts", "lesson_targets"}
     assert set(GEM_HUNT.native.tables()) == checked
 
 
@@ -32,7 +34,19 @@ def test_lasers_and_beam_steps():
 
 
 def test_the_tile_for_each_bit_of_the_overlay():
-    assert GEM["glow_tiles"] == list(range(14, 21))
+    assert GEM["beam_glow_tiles"][:4] == [14, 15, 16, 17]
+    assert GEM["laser_glow_tiles"] == [20, 23, 0, 0, 18, 19, 20]
+
+
+def test_the_index_of_each_square():
+    squares = [10 * row + column + 11 for row, column in product(range(8), repeat=2)]
+    assert [GEM["square_indexes"][slot] for slot in squares] == list(range(64))
+
+
+def test_the_third_lesson_asks_for_the_one_laser_that_reaches_its_target():
+    start, end = GEM["scene_starts"][5:7]
+    assert GEM["lesson_scenes"][start:end] == [1, 33, 1, 4]  # a gem on c3; top d
+    assert GEM["lesson_targets"] == [0, 0, 29, 0, 0, 0, 0, 0]  # right 2
 
 
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=str)
