@@ -3,11 +3,12 @@
 enum { MAY_BE_GEM = 0x10, MAY_BE_EMPTY = 0x20 };
 /* In place of a square: the claim that only the marked layout fits. */
 enum { WHOLE_LAYOUT = 0 };
-/* Results that a proof may gather beyond the best so far, as pruning may drop some. */
-enum { SLACK = 1 };
+/* Every square is tried for a proof of this many results before any for a longer one. */
+enum { SHORT_PROOF = 2 };
 
 void prover_init(Prover *prover, const GemHunt *game, KeepGoing keep_going) {
     search_init(&prover->search, game, keep_going);
+    prover->last[0] = 0;
     for (u16 slot = 0; slot < SLOTS; slot++) {
         u8 cell = game->cell[slot];
         prover->known[slot] =
@@ -44,8 +45,15 @@ static bool proves(Prover *prover, u8 square, u8 content, u16 allowed) {
     u8 outcome = deny(prover, square, content, allowed);
     if (outcome == SEARCH_FOUND) {
         search->steps += 2 * STEPS_SWEEP;
-        for (u16 slot = FIRST_SQUARE; slot <= LAST_SQUARE; slot++)
-            prover->known[slot] |= search->board[slot] == SLOT_GEM ? MAY_BE_GEM : MAY_BE_EMPTY;
+        u8 *gem = prover->last;
+        for (size_t slot = FIRST_SQUARE; slot <= LAST_SQUARE; slot++) {
+            if (search->board[slot] == SLOT_GEM) {
+                prover->known[slot] |= MAY_BE_GEM;
+                *gem++ = slot;
+            } else {
+                prover->known[slot] |= MAY_BE_EMPTY;
+            }
+        }
         for (const u8 *free = search->free; free < search->top; free++)
             prover->known[*free & ~TRY_GEM] |= MAY_BE_GEM;
     }
@@ -84,9 +92,16 @@ static u8 first_certain(Prover *prover, u8 mark, u8 content) {
     for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++)
         if (prover->search.board[square] == content && prover_mark(prover, square) == mark)
             return square;
-    for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++)
-        if (in_question(prover, square, mark, content) && proves(prover, square, content, 0))
+    for (u8 square = FIRST_SQUARE; square <= LAST_SQUARE; square++) {
+        if (!in_question(prover, square, mark, content))
+            continue;
+        /* Changing a known layout is far quicker than a search, and often enough. */
+        if (content == SLOT_EMPTY && prover->last[0] &&
+            search_move_a_gem(&prover->search, prover->last, square))
+            prover->known[square] |= MAY_BE_GEM;
+        else if (proves(prover, square, content, 0))
             return square;
+    }
     return 0;
 }
 
@@ -97,15 +112,20 @@ u8 prover_certain_square(Prover *prover, u8 mark, u8 content) {
         return 0;
     search->limit = content == SLOT_EMPTY ? STEPS_SHRINKING : STEPS_QUICK;
     Results proof = search->results;
-    /* The square that is known to be certain goes before the others. */
-    for (u8 turn = 0; turn <= LAST_SQUARE && proof.used > 1 && !search_stopped(search); turn++) {
-        u8 square = turn ? turn : first;
-        if (turn != first && in_question(prover, square, mark, content) &&
-            prove_afresh(prover, square, content, proof.used + SLACK) &&
-            search->results.used < proof.used) {
-            best = square;
-            proof = search->results;
+    for (u16 most = SHORT_PROOF;; most = LASERS) {
+        /* The square that is known to be certain goes before the others. */
+        for (u8 turn = 0; turn <= LAST_SQUARE && proof.used > 1 && !search_stopped(search);
+             turn++) {
+            u8 square = turn ? turn : first;
+            if (turn != first && in_question(prover, square, mark, content) &&
+                prove_afresh(prover, square, content, most < proof.used ? most : proof.used) &&
+                search->results.used < proof.used) {
+                best = square;
+                proof = search->results;
+            }
         }
+        if (proof.used <= most)
+            break;
     }
     search->results = proof;
     return best;
