@@ -1,5 +1,5 @@
 PYTHON ?= python3
-export CROSS PYTHON TOS_ROM PALM_ROM CLOUDPILOT
+export CROSS PYTHON TOS_ROM PALM_ROM CLOUDPILOT CLOUDPILOT_ARM
 
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal

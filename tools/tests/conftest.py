@@ -23,7 +23,7 @@ class Result(NamedTuple):
 def gemhex(capsys, monkeypatch, tmp_path):
     """Runs the command in an empty folder. What would be a traceback fails the test."""
     monkeypatch.chdir(tmp_path)
-    for name in ("TOS_ROM", "PALM_ROM", "CLOUDPILOT"):
+    for name in ("TOS_ROM", "PALM_ROM", "CLOUDPILOT", "CLOUDPILOT_ARM"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
 

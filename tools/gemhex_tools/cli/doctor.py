@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from gemhex_tools.cli.options import ROM_VARIABLES, named_roms
+from gemhex_tools.emulators.cloudpilot.arm.finding import find_arm_emulator
 from gemhex_tools.emulators.cloudpilot.process import find_cloudpilot
 from gemhex_tools.errors import MissingTool
 from gemhex_tools.extras import pip_line
@@ -78,6 +79,13 @@ def doctor() -> None:
             "--on pose",
             "get github.com/cloudpilot-emu/cloudpilot-emu (native, with the debugger); "
             "put it on PATH or set CLOUDPILOT",
+        ),
+        (
+            "Cloudpilot ARM",
+            _found(find_arm_emulator),
+            "--on pose with Palm OS 5",
+            "get cp-uarm from the same place (native, without the debugger); "
+            "put it on PATH or set CLOUDPILOT_ARM",
         ),
         (
             "TOS ROM",

@@ -12,10 +12,10 @@ from gemhex_tools.pack.palm.forms import FIRST_CHOICE_ID, FIRST_FORM_ID, IDS_A_C
 def mismatches(device: PalmDevice, emulator: PalmEmulator, sounds: list[SoundId]) -> list[Mismatch]:
     form, number = device.form, device.skin.program.ids.number
     beeps = [tone.beep for sound in sounds for tone in device.skin.sounds[sound].tones]
-    pairs = [
-        Mismatch("the open form", FIRST_FORM_ID + number(form.dialog), emulator.active_form()),
-        Mismatch("the sound", [beep for beep in beeps if beep[0]], emulator.take_tones()),
-    ]
+    pairs = [Mismatch("the open form", FIRST_FORM_ID + number(form.dialog), emulator.active_form())]
+    if emulator.hears_tones:
+        audible = [beep for beep in beeps if beep[0]]
+        pairs.append(Mismatch("the sound", audible, emulator.take_tones()))
     if isinstance(emulator, PalmStandIn):
         chosen = {
             FIRST_CHOICE_ID + IDS_A_CHOICE * number(widget.target) + device.chosen(widget)

@@ -9,7 +9,7 @@ from gemhex.machines.palm import PALM
 from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
 from gemhex_tools.emulators.base import Emulator
-from gemhex_tools.emulators.cloudpilot import Cloudpilot
+from gemhex_tools.emulators.cloudpilot import palm_with
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.pack.build import Build
@@ -39,6 +39,6 @@ class Platform:
             return None
         program = self.build.program(target_for(game, self.screen.machine.name))
         if self.screen.machine == PALM:
-            return Cloudpilot(program, self.rom) if self.rom else PalmStandIn(program)
+            return palm_with(program, self.rom) if self.rom else PalmStandIn(program)
         mono = self.screen.display == MONO_MONITOR
         return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)

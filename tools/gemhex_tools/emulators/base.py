@@ -87,6 +87,8 @@ class Emulator(ABC):
 
 
 class PalmEmulator(Emulator):
+    hears_tones = True  # whether `take_tones` and `take_amplitudes` work
+
     @abstractmethod
     def leave(self) -> None:
         """Switch to another application."""

@@ -1,6 +1,6 @@
 """Real Palm OS ROMs, in CloudpilotEmu."""
 
+from gemhex_tools.emulators.cloudpilot.by_rom import palm_with, play_in_window
 from gemhex_tools.emulators.cloudpilot.emulator import Cloudpilot
-from gemhex_tools.emulators.cloudpilot.window import play_in_window
 
-__all__ = ["Cloudpilot", "play_in_window"]
+__all__ = ["Cloudpilot", "palm_with", "play_in_window"]

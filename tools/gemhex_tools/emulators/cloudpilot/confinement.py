@@ -51,7 +51,7 @@ def start_confined(emulator: Path, rom: Path, folder: Path) -> tuple[Process, in
 def prove_shim(emulator: Path, folder: Path, environment: Mapping[str, str]) -> None:
     """Refuse, unless this program takes its bind and listen from the shim. Nothing listens yet."""
     refusal = f"{emulator} was not started, because its debugger cannot be confined to loopback"
-    if not {"bind", "listen"} <= _imported_symbols(emulator):
+    if not {"bind", "listen"} <= imported_symbols(emulator):
         raise MissingTool(f"{refusal}: it is not a dynamically linked Linux program with sockets")
     proof = subprocess.run(
         [emulator, "--help"],
@@ -65,7 +65,7 @@ def prove_shim(emulator: Path, folder: Path, environment: Mapping[str, str]) -> 
         raise MissingTool(f"{refusal}: the preloaded library has no effect on it")
 
 
-def _imported_symbols(program: Path) -> set[str]:
+def imported_symbols(program: Path) -> set[str]:
     with program.open("rb") as file, suppress(ELFError):
         table = ELFFile(file).get_section_by_name(".dynsym")
         if isinstance(table, SymbolTableSection):

@@ -1,98 +1,39 @@
-"""A Palm program on a real ROM, driven through CloudpilotEmu's debugger."""
+"""A Palm program on a ROM for the 68000, driven through CloudpilotEmu's debugger."""
 
-import shutil
-import struct
-import tempfile
-from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import Image
 
-from gemhex.core.errors import InputError
-from gemhex.core.geometry import Rect
-from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot.confinement import LOOPBACK, start_confined
-from gemhex_tools.emulators.cloudpilot.display import read_font_widths, read_screen
+from gemhex_tools.emulators.cloudpilot.display import read_screen
 from gemhex_tools.emulators.cloudpilot.gdb import GdbClient
-from gemhex_tools.emulators.cloudpilot.palm_os import Buffer, PalmOs, byte, long, word
-from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION, Process, find_cloudpilot
-from gemhex_tools.emulators.cloudpilot.store import CARD, Store
-from gemhex_tools.emulators.palm.pen import PenDriver, tap
-from gemhex_tools.emulators.palm.traps import (
-    GAME_SOUND_SWITCH,
-    GAME_SOUND_VOLUME,
-    ROM_VERSION_CREATOR,
-    ROM_VERSION_FEATURE,
-    Trap,
-)
-from gemhex_tools.errors import Crash
-from gemhex_tools.program import Program
+from gemhex_tools.emulators.cloudpilot.palm_os import PalmOs
+from gemhex_tools.emulators.cloudpilot.process import find_cloudpilot
+from gemhex_tools.emulators.cloudpilot.real_palm import RealPalm
+from gemhex_tools.emulators.cloudpilot.system import Buffer, long, word
+from gemhex_tools.emulators.palm.pen import tap
+from gemhex_tools.emulators.palm.traps import Trap
 
 _FIRST_BOOT_TAPS = ((80, 80), (80, 80), (10, 10), (150, 150), (80, 60), (70, 152), (105, 152))
 _PEN_UP = word(-1) + word(-1)
 
 
-class Cloudpilot(PenDriver):
-    os_version: int  # such as 0x0350, once started
+class Cloudpilot(RealPalm):
+    _system: PalmOs
 
-    def __init__(self, program: Program, rom: Path) -> None:
-        super().__init__(program)
-        self.rom = rom
-        self._cleanup = ExitStack()
-
-    def start(self, files: Mapping[str, bytes] | None = None) -> None:
-        self.stop()
-        try:
-            self._switch_on()
-            for name, data in (files or {}).items():
-                self.put_file(name, data)
-            self._switch_to(self._application.name)
-        except BaseException:
-            self.stop()
-            raise
-
-    def _switch_on(self) -> None:
-        emulator = find_cloudpilot()
-        folder = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="gemhex-")))
-        process, port = start_confined(emulator, self.rom, folder)
-        self._cleanup.callback(process.end)
+    def _boot(self, folder: Path) -> None:
+        self._process, port = start_confined(find_cloudpilot(), self.rom, folder)
+        self._cleanup.callback(self._process.end)
         gdb = GdbClient(LOOPBACK, port)
         self._cleanup.callback(gdb.close)
         self._system = PalmOs(gdb, self.program, self._application.code)
-        self._store = Store(self._system, self._application.creator)
-        self._pen = None
         cold = self._system.attach()
         for x, y in _FIRST_BOOT_TAPS if cold else ():
             self._send_one_by_one(tap(x, y))
-        feature = ROM_VERSION_CREATOR, word(ROM_VERSION_FEATURE)
-        version = self._system.call(Trap.FtrGet, *feature, Buffer(long(0))).buffers[0]
-        self.os_version = int.from_bytes(version[:2]) & 0xFFF0
-        self._switch_to(OTHER_APPLICATION)
-        self.set_game_sound(True)
-        self._install(process, folder)
 
-    def _install(self, process: Process, folder: Path) -> None:
-        shutil.copyfile(self.program.path, folder / "program.prc")
-        process.type("install program.prc")
-        answer = process.expect("installation ", "failed to read")
-        if "successful" not in answer:
-            raise Crash(f"{self.program.path.name}: {answer}")
-
-    def _switch_to(self, name: str) -> None:
-        if not (database := self._store.find(name)):
-            raise InputError(f"{self.rom.name} has no application {name!r}")
-        self._system.call(Trap.SysUIAppSwitch, CARD, long(database), word(0), long(0))
-        self._system.call(Trap.EvtWakeup)
-        self._run()
-
-    def _run(self) -> None:
-        self.running = False
-        self._system.run_until_idle(pen_is_down=self._pen is not None)
-        self.running = self._system.globals_end is not None
-
-    def _enqueue_key(self, code: int, modifiers: int) -> None:
-        self._system.call(Trap.EvtEnqueueKey, word(code), word(0), word(modifiers))
+    def _install(self, name: str) -> str:
+        self._process.type(f"install {name}")
+        return self._process.expect("installation ", "failed to read")
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
         raw = _PEN_UP
@@ -112,43 +53,8 @@ class Cloudpilot(PenDriver):
             if timeout:
                 self._system.set_sleep_timeout(timeout - left)
 
-    def leave(self) -> None:
-        self._lift_pen()
-        self._switch_to(OTHER_APPLICATION)
-        if self.running:
-            raise Crash("the program does not stop when another application is chosen")
-
-    def relaunch(self) -> None:
-        self.leave()
-        self._switch_to(self._application.name)
-
-    def _menu_window(self) -> Rect | None:
-        window = self._system.call(Trap.WinGetActiveWindow).a0
-        bounds = Rect(*struct.unpack(">4h", self._system.gdb.read(window + 10, 8)))
-        is_form = window == self._system.call(Trap.FrmGetActiveForm).a0
-        return None if is_form else bounds
-
-    def active_form(self) -> int:
-        return self._system.call(Trap.FrmGetActiveFormID).word
-
-    def _state_address(self, offset: int, size: int) -> int:
-        self._application.check_state_range(offset, size)
-        if self._system.globals_end is None:
-            raise InputError("the program is not running, so it has no state")
-        return self._system.globals_end - self._application.globals_size + offset
-
-    def read_state(self, offset: int, size: int) -> bytes:
-        return self._system.gdb.read(self._state_address(offset, size), size)
-
-    def write_state(self, offset: int, data: bytes) -> None:
-        self._system.gdb.write(self._state_address(offset, len(data)), data)
-
-    def screen(self) -> Image.Image:
+    def _read_screen(self) -> Image.Image:
         return read_screen(self._system, self.os_version)
-
-    def font_widths(self, font: int) -> dict[str, int]:
-        """Of printable ASCII. Font 0 is the standard one, and 1 is bold."""
-        return read_font_widths(self._system, font)
 
     def take_tones(self) -> list[tuple[int, int]]:
         tones, self._system.tones = self._system.tones, []
@@ -157,42 +63,3 @@ class Cloudpilot(PenDriver):
     def take_amplitudes(self) -> set[int]:
         amplitudes, self._system.amplitudes = self._system.amplitudes, set()
         return amplitudes
-
-    def set_game_volume(self, volume: int) -> None:
-        if self.os_version >= 0x0300:
-            choice, value = GAME_SOUND_VOLUME, volume
-        else:
-            choice, value = GAME_SOUND_SWITCH, 0 if volume else 1
-        self._system.call(Trap.PrefSetPreference, byte(choice), long(value))
-
-    def launch_with_code(self, code: int) -> int:
-        if code == 0:
-            raise InputError("launch code 0 is the normal launch")
-        database = long(self._store.find(self._application.name))
-        result = self._system.call(
-            Trap.SysAppLaunch, CARD, database, word(0), word(code), long(0), Buffer(long(-1))
-        )
-        if result.word:
-            raise Crash(f"launch code {code} failed with error {result.word:#06x}")
-        return int.from_bytes(result.buffers[0])
-
-    def files(self) -> dict[str, bytes]:
-        return self._store.files()
-
-    def put_file(self, name: str, data: bytes | None) -> None:
-        self._store.put(name, data)
-
-    def database_attributes(self, name: str) -> int:
-        return self._store.attributes(name)
-
-    def set_storage_fault(self, fault: StorageFault) -> None:
-        if fault.fail_call is not None or fault.cut_after_call is not None:
-            raise InputError("a real Palm OS can have a full store, but no single call that fails")
-        self._store.set_full(fault.refuse_writes)
-
-    def storage_calls(self) -> int:
-        raise InputError("only a stand-in counts database calls")
-
-    def stop(self) -> None:
-        self.running = False
-        self._cleanup.close()

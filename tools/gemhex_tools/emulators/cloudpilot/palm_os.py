@@ -4,11 +4,11 @@ import re
 import struct
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from gemhex_tools.emulators.cloudpilot.gdb import A0, A5, D0, PC, SP, GdbClient
 from gemhex_tools.emulators.cloudpilot.process import time_left
+from gemhex_tools.emulators.cloudpilot.system import TRAP_15, Buffer, Result, System, long, word
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
@@ -22,54 +22,30 @@ _FAULT_VECTORS = {
     0x14: "division by zero",
 }
 _LONGEST_INSTRUCTION = 10
-_TRAP_15 = b"\x4e\x4f"
 _STACK_SEARCHED = 1024
 _GET_PEN_SIZE = 120
 
 
-@dataclass(frozen=True)
-class Buffer:
-    """An argument that is passed by address. What it holds afterwards is in the Result."""
-
-    data: bytes
-
-
-class Result(NamedTuple):
-    d0: int
-    a0: int
-    buffers: list[bytes]
-
-    @property
-    def word(self) -> int:
-        return self.d0 & 0xFFFF
-
-
-def byte(value: int) -> bytes:
-    return bytes([value, 0])
-
-
-def word(value: int) -> bytes:
-    return (value & 0xFFFF).to_bytes(2)
-
-
-def long(value: int) -> bytes:
-    return (value & 0xFFFFFFFF).to_bytes(4)
-
-
-class PalmOs:
+class PalmOs(System):
     """Between calls, the machine stands at the entry of the call in which Palm OS sleeps."""
 
     def __init__(self, gdb: GdbClient, program: Program, code: bytes) -> None:
+        super().__init__(code)
         self.gdb = gdb
-        self.globals_end: int | None = None  # A5, while the program runs
         self.tones: list[tuple[int, int]] = []
         self.amplitudes: set[int] = set()
-        self._program, self._code = program, code
+        self._program = program
         self._code_address: int | None = None
         self._registers: tuple[int, ...] = ()
         self._sleep = self._get_pen = 0
         self._watched: dict[int, Callable[[], None]] = {}
         self._deadline = 0.0
+
+    def read(self, address: int, size: int) -> bytes:
+        return self.gdb.read(address, size)
+
+    def write(self, address: int, data: bytes) -> None:
+        self.gdb.write(address, data)
 
     def attach(self) -> bool:
         """Run to the first sleep. True if Palm OS had to start from cold."""
@@ -136,16 +112,9 @@ class PalmOs:
         self._deadline = time.monotonic() + HANG_SECONDS
         saved = self._registers
         code = saved[SP] - 16
-        self.gdb.write(code, _TRAP_15 + word(trap) + b"\x4e\x71")
-        top, pushed, buffers = code, b"", []
-        for argument in arguments:
-            if isinstance(argument, Buffer):
-                top = (top - len(argument.data)) & ~1
-                self.gdb.write(top, argument.data)
-                buffers.append((top, len(argument.data)))
-            pushed += long(top) if isinstance(argument, Buffer) else argument
-        self.gdb.write(top - len(pushed), pushed)
-        self.gdb.set_registers({SP: top - len(pushed), PC: code})
+        self.gdb.write(code, TRAP_15 + word(trap) + b"\x4e\x71")
+        stack, buffers = self._push(code, arguments)
+        self.gdb.set_registers({SP: stack, PC: code})
         self._run_to(code + 4)
         after, self._registers = self._registers, saved
         result = Result(after[D0], after[A0], [self.gdb.read(*each) for each in buffers])
@@ -179,8 +148,7 @@ class PalmOs:
         description = self.gdb.long(self._registers[SP] + 4)
         self._finish_call()
         start = self._registers[PC] - 4 - self._sites(Trap.SysAppStartup)[0]
-        opening = self._code[:128]
-        if start < 0 or self.gdb.read(start, len(opening)) != opening:
+        if not self._program_is_at(start):
             return
         if self.gdb.read(self.gdb.long(description), 2) != word(0):
             self._code_address = start
@@ -206,10 +174,6 @@ class PalmOs:
         self.tones.append((hertz, milliseconds))
         self.amplitudes.add(amplitude)
         self._run_past(self._registers[PC] + 4)
-
-    def _sites(self, trap: Trap) -> list[int]:
-        call = _TRAP_15 + word(trap)
-        return [at for at in range(0, len(self._code), 2) if self._code.startswith(call, at)]
 
     def _fatal_alert(self) -> None:
         message = self.gdb.read(self.gdb.long(self._registers[SP] + 4), 160).split(b"\0")[0]

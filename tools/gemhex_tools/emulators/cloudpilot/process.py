@@ -35,7 +35,11 @@ def require_rom(rom: Path) -> Path:
 
 class Process:
     def __init__(
-        self, command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]
+        self,
+        command: Sequence[str | Path],
+        folder: Path,
+        environment: Mapping[str, str],
+        pipes: Sequence[int] = (),
     ) -> None:
         self._child = subprocess.Popen(
             command,
@@ -45,10 +49,11 @@ class Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             bufsize=0,
+            pass_fds=pipes,
             start_new_session=True,  # Ctrl-C is ours to handle
         )
         self.pid = self._child.pid
-        self._output = ""
+        self._output = self._last_line = ""
 
     def ends_within(self, seconds: float) -> bool:
         with suppress(subprocess.TimeoutExpired):
@@ -62,21 +67,26 @@ class Process:
 
     def expect(self, *phrases: str, seconds: float = PATIENCE_SECONDS) -> str:
         """The rest of the next line that holds one of the phrases, from that phrase on."""
+        if (line := self.said(*phrases, seconds=seconds)) is None:
+            raise Crash(f"CloudpilotEmu does not answer: {self._last_line}")
+        return line
+
+    def said(self, *phrases: str, seconds: float = 0) -> str | None:
+        """As `expect`, but None if no such line comes in that time."""
         assert self._child.stdout
         deadline = time.monotonic() + seconds
-        last_line = ""
         while True:
             while "\n" in self._output:
                 line, self._output = self._output.split("\n", 1)
-                last_line = line.strip() or last_line
+                self._last_line = line.strip() or self._last_line
                 for phrase in phrases:
                     if phrase in line:
                         return line[line.index(phrase) :].strip()
             if not select.select([self._child.stdout], [], [], time_left(deadline))[0]:
-                raise Crash(f"CloudpilotEmu does not answer: {last_line}")
+                return None
             chunk = self._child.stdout.read(4096)
             if not chunk:
-                raise Crash(f"CloudpilotEmu has ended: {last_line}")
+                raise Crash(f"CloudpilotEmu has ended: {self._last_line}")
             self._output += chunk.decode(errors="replace")
 
     def end(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gemhex.core.errors import InputError
-from gemhex_tools.emulators.cloudpilot.palm_os import Buffer, PalmOs, byte, long, word
+from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
 from gemhex_tools.emulators.palm.application import encode_database_name
 from gemhex_tools.emulators.palm.traps import DATA_TYPE, READ_ONLY, READ_WRITE, Trap
 from gemhex_tools.formats.palm_database import NAME_SIZE, Attribute
@@ -17,7 +17,7 @@ _WRITE_SIZE = 256  # it passes through the program's small stack
 
 
 class Store:
-    def __init__(self, system: PalmOs, creator: int) -> None:
+    def __init__(self, system: System, creator: int) -> None:
         self._system, self._call, self._creator = system, system.call, long(creator)
         self._full = False
 
@@ -80,7 +80,7 @@ class Store:
                 return b""
             handle = long(self._call(Trap.DmQueryRecord, reference, word(0)).a0)
             size = self._call(Trap.MemHandleSize, handle).d0
-            data = self._system.gdb.read(self._call(Trap.MemHandleLock, handle).a0, size)
+            data = self._system.read(self._call(Trap.MemHandleLock, handle).a0, size)
             self._call(Trap.MemHandleUnlock, handle)
             return data
 

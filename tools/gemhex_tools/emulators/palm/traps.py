@@ -76,5 +76,7 @@ class Trap(IntEnum):
     WinGetActiveWindow = 0xA1FF
     WinGetBitmap = 0xA3A2
     WinGetDisplayWindow = 0xA200
+    WinPalette = 0xA39D
     WinResetClip = 0xA211
+    WinScreenMode = 0xA33E
     WinSetClip = 0xA210

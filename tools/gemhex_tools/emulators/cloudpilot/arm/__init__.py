@@ -1,0 +1,1 @@
+"""Palm OS 5, in CloudpilotEmu's ARM emulator."""
