@@ -8,14 +8,14 @@ import pytest
 from gemhex.core.errors import InputError
 from gemhex.machines.palm.metrics import BOLD_WIDTHS, STANDARD_WIDTHS
 from gemhex_tools.emulators.base import StorageFault
-from gemhex_tools.emulators.cloudpilot import Cloudpilot, confinement, play_in_window
+from gemhex_tools.emulators.cloudpilot import Cloudpilot, confinement, palm_with, play_in_window
 from gemhex_tools.emulators.cloudpilot import palm_os as system
 from gemhex_tools.emulators.cloudpilot.process import Process
 from gemhex_tools.errors import Crash, MissingTool
 from support.gestures import keys
 from support.palm_programs import build_tiny_program
 from support.processes import children
-from support.roms import each_palm_rom
+from support.roms import each_68k_rom, each_palm_rom
 
 # It calls listen only if it finds itself bound to loopback, so a broken shim exposes nothing.
 MOCK_EMULATOR = """
@@ -95,7 +95,7 @@ def test_a_missing_emulator_or_rom(tmp_path, monkeypatch):
         palm.start()
 
 
-@each_palm_rom
+@each_68k_rom
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [
@@ -118,7 +118,7 @@ def test_a_crash_names_the_function(tmp_path, monkeypatch, rom, body, complaint)
 @each_palm_rom
 def test_fonts_files_and_quitting(tmp_path, rom):
     files = {"Long": bytes(range(256)) * 9 + b"odd", "Empty": b""}
-    with Cloudpilot(build_tiny_program("app.event.eType = appStopEvent;", tmp_path), rom) as palm:
+    with palm_with(build_tiny_program("app.event.eType = appStopEvent;", tmp_path), rom) as palm:
         palm.start(files)
         assert [palm.font_widths(0), palm.font_widths(1)] == [STANDARD_WIDTHS, BOLD_WIDTHS]
         assert palm.files() == files
@@ -130,7 +130,7 @@ def test_fonts_files_and_quitting(tmp_path, rom):
         assert palm.running
 
 
-@each_palm_rom
+@each_68k_rom
 def test_the_window_keeps_its_session(tmp_path, monkeypatch, rom):
     program, keep = build_tiny_program("", tmp_path), tmp_path / "play" / "palm.img"
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gemhex_tools.cli.options import named_roms
+from gemhex_tools.emulators.cloudpilot.arm.finding import is_for_arm
 from gemhex_tools.emulators.hatari.rom import read_tos
 
 NO_ROM = Path("none")
@@ -19,6 +20,15 @@ def palm_roms():
     return named_roms("palm")
 
 
+def palm_68k_roms():
+    """Only their emulator has a debugger, which can watch what a program calls."""
+    return [rom for rom in palm_roms() if not is_for_arm(rom)]
+
+
+def arm_roms():
+    return [rom for rom in palm_roms() if is_for_arm(rom)]
+
+
 def _each(roms):
     marked = [pytest.param(rom, marks=pytest.mark.roms, id=rom.name) for rom in roms or [NO_ROM]]
     return pytest.mark.parametrize("rom", marked)
@@ -26,6 +36,8 @@ def _each(roms):
 
 each_tos = _each(tos_roms())
 each_palm_rom = _each(palm_roms())
+each_68k_rom = _each(palm_68k_roms())
+each_arm_rom = _each(arm_roms())
 
 
 def empty_tos(version=0x0104):

@@ -147,9 +147,10 @@ def test_doctor_says_how_to_get_what_is_missing(gemhex, monkeypatch):
     monkeypatch.setenv("CROSS", "")
     monkeypatch.setenv("PALM_ROM", "mistyped.rom")
     out = gemhex("doctor").out
-    assert out.count("missing") == 6
+    assert out.count("missing") == 7
     for remedy in ("install gcc-m68k-linux-gnu", "install hatari", "CLOUDPILOT", "TOS_ROM"):
         assert remedy in out
+    assert "CLOUDPILOT_ARM" in out
     assert "mistyped.rom" in out
 
 
