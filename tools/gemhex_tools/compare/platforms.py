@@ -9,7 +9,7 @@ from gemhex.machines.palm import PALM
 from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
 from gemhex_tools.emulators.base import Emulator
-from gemhex_tools.emulators.cloudpilot import Cloudpilot
+from gemhex_tools.emulators.cloudpilot import palm_with
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.emulators.palm_standin.models import MODEL_WITH
@@ -43,7 +43,7 @@ class Platform:
         program = self.build.program(target_for(game, self.screen.machine.name, self.lite))
         if self.screen.machine == PALM:
             if self.rom:
-                return Cloudpilot(program, self.rom)
+                return palm_with(program, self.rom)
             return PalmStandIn(program, model=MODEL_WITH[self.screen.display])
         mono = self.screen.display == MONO_MONITOR
         return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)
