@@ -35,6 +35,7 @@ DIALOG = ui.Form(
     ],
     default_button=1101,
 )
+PICTURE = write_bitmap(Image.linear_gradient("L").resize((21, 9)).convert("1"))
 MENU = ui.MenuBar(
     [
         ui.PullDown(
@@ -48,16 +49,14 @@ MENU = ui.MenuBar(
 )
 
 
-def build_program(source, globals_size, folder):
+def build_program(source, globals_size, folder, picture=PICTURE):
     palm = TARGETS / "palm"
     linked = link_program("palm", [palm / "start.S", source], [palm], folder)
     resources = [
         Resource("tFRM", MAIN_FORM.id, ui.write_form(MAIN_FORM)),
         Resource("tFRM", DIALOG.id, ui.write_form(DIALOG)),
         Resource("MBAR", 1000, ui.write_menu(MENU)),
-        Resource(
-            "Tbmp", 1200, write_bitmap(Image.linear_gradient("L").resize((21, 9)).convert("1"))
-        ),
+        Resource("Tbmp", 1200, picture),
     ]
     path = folder / "probe.prc"
     path.write_bytes(prc_file(linked, "Probe", "GxPr", globals_size, resources))

@@ -27,8 +27,7 @@ typedef struct {
 typedef struct DeepScreen {
     const DeepArt *art;
     MemHandle resource;
-    u32 found_depth; /* these three as they were at the launch */
-    bool found_colour;
+    u32 found_depth; /* these two as they were at the launch */
     RGBColorType found_palette[256];
     u8 header[LONGEST_BITMAP_HEADER];
     u8 canvas[]; /* followed by the rows beneath a note */

@@ -24,7 +24,7 @@ static bool is_double_density(void) {
 
 static bool can_show(const DeepArt *art) {
     u32 depths = 0;
-    WinScreenMode(winScreenModeGetSupportedDepths, &depths, NULL);
+    WinScreenMode(winScreenModeGetSupportedDepths, &depths);
     return depths >> (art->depth - 1) & 1 && (!art->doubled || is_double_density());
 }
 
@@ -38,7 +38,7 @@ static void restore(DeepScreen *screen) {
     if (screen->art->colour_count)
         screen_palette(winPaletteSetToDefault, 0, 0, NULL);
     if (screen->found_depth != screen->art->depth)
-        WinScreenMode(winScreenModeSet, &screen->found_depth, &screen->found_colour);
+        WinScreenMode(winScreenModeSet, &screen->found_depth);
     if (screen->found_depth == 8)
         screen_palette(winPaletteSet, 0, 256, screen->found_palette);
 }
@@ -47,11 +47,10 @@ static void restore(DeepScreen *screen) {
 static bool switch_to(DeepScreen *screen) {
     const DeepArt *art = screen->art;
     u32 depth = art->depth;
-    bool colour = art->colour_count;
-    WinScreenMode(winScreenModeGet, &screen->found_depth, &screen->found_colour);
+    WinScreenMode(winScreenModeGet, &screen->found_depth);
     if (screen->found_depth == 8)
         screen_palette(winPaletteGet, 0, 256, screen->found_palette);
-    if (screen->found_depth != depth && WinScreenMode(winScreenModeSet, &depth, &colour))
+    if (screen->found_depth != depth && WinScreenMode(winScreenModeSet, &depth))
         return false;
     if (!art->colour_count)
         return true;

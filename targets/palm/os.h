@@ -197,10 +197,11 @@ SYSTEM_CALL void WinSetDrawWindow(WinHandle window) {
     TRAP(0xA1FD, PUSH_LONG(window), ARG(window));
 }
 
-// From Palm OS 3.0. A change of depth blanks the screen.
-SYSTEM_CALL Err WinScreenMode(u8 operation, u32 *depth, bool *colour) {
-    return TRAP(0xA33E, PUSH_LONG(colour) PUSH_LONG(depth) PUSH_NULLS(2) PUSH_BYTE(operation),
-                BYTE_ARG(operation), ARG(depth), ARG(colour));
+// From Palm OS 3.0. A change of depth blanks the screen. The last argument, for colour, stays
+// null: a colour device refuses to have it switched off, even for greys.
+SYSTEM_CALL Err WinScreenMode(u8 operation, u32 *depth) {
+    return TRAP(0xA33E, PUSH_NULLS(1) PUSH_LONG(depth) PUSH_NULLS(2) PUSH_BYTE(operation),
+                BYTE_ARG(operation), ARG(depth));
 }
 
 // From Palm OS 3.5. Of the draw window; winPaletteGet writes to `colours`.

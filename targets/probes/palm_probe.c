@@ -1,4 +1,5 @@
-// Makes every call in os.h and logs what comes back, so that the stand-in can be held to real ROMs.
+// Makes the calls of os.h that palm_screen_probe.c does not, and logs what comes back, so that the
+// stand-in can be held to real ROMs.
 // emulator_tests/palm_probe.py holds its forms, the input that drives it, and the log's reader.
 #include "os.h"
 
@@ -20,27 +21,7 @@ register u8 *globals_end __asm__("a5");
 #define app (*(Probe *)(globals_end - sizeof(Probe)))
 _Static_assert(sizeof(Probe) == 9230, "GLOBALS_SIZE in palm_probe.py");
 
-static void put(char character) {
-    if (app.logged < LOG_SIZE)
-        app.log[app.logged++] = character;
-}
-
-static void put_text(const char *text) {
-    while (*text)
-        put(*text++);
-}
-
-static void put_number(u16 number) {
-    put(' ');
-    for (int shift = 12; shift >= 0; shift -= 4)
-        put("0123456789abcdef"[number >> shift & 15]);
-}
-
-static void note(const char *name, u16 value) {
-    put_text(name);
-    put_number(value);
-    put('\n');
-}
+#include "palm_log.h"
 
 static FormType *front_form(void) {
     return app.dialog ? app.dialog : app.main_form;

@@ -4,8 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from gemhex_tools.emulators.hatari.model import CYCLES_PER_FRAME
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import Target, game_editions
 from gemhex_tools.program import Program
+
+
+def size_key(target: Target) -> str:
+    return f"{target.name.replace('-', '_')}_bytes"
+
 
 BUDGETS = {
     "click_cycles": 60_000,
@@ -18,11 +23,12 @@ BUDGETS = {
     "gem_hint_cycles": 8_000_000,
     "gem_hint_worst_cycles": 40_000_000,  # five seconds
     "palm_tap_cycles": 60_000,
+    "palm_colour_tap_cycles": 120_000,
     "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
     "pointer_missed_frames": 0,
     "palm_stack_bytes": 1536,
     "palm_heap_bytes": 12 * 1024,
-    **{f"{target.game}_{target.machine}_bytes": target.budget for target in game_targets()},
+    **{size_key(target): target.budget for target in game_editions()},
 }
 
 

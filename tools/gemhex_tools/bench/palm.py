@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from gemhex.machines.palm.displays import COLOUR, GREY, HIRES, ONE_BIT
 from gemhex.play.steps import Burst, PointerStep
 from gemhex.shell.play_screen import note_rect
 from gemhex_tools.bench.figures import Samples
@@ -11,9 +12,13 @@ from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.verify import Sitting
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 
+# How the keys of a display's figures begin.
+STEMS = {ONE_BIT: "palm", GREY: "palm_colour", COLOUR: "palm_colour", HIRES: "palm_hires"}
+
 
 def taps(on: Platform, samples: Samples, profiled: str | None, game: Workload, seed: int) -> None:
     """From pen down to the last pixel after pen up."""
+    stem = STEMS[on.screen.display]
     with opened(game.deal(seed), on) as session:
         palm = session.emulator
         assert isinstance(palm, PalmStandIn)
@@ -33,12 +38,12 @@ def taps(on: Platform, samples: Samples, profiled: str | None, game: Workload, s
             session.step(Burst((PointerStep("press", x, y),)))
             palm.watch("answered")
             session.step(Burst((PointerStep("release"),)))
-            samples.add(f"palm_{kind}tap_cycles", palm.cycles - start)
+            samples.add(f"{stem}_{kind}tap_cycles", palm.cycles - start)
             if kind:
-                samples.add("palm_tap_cycles", palm.reached_at - start)
-            elif palm.cycles - start > samples.slowest_tap:
+                samples.add(f"{stem}_tap_cycles", palm.reached_at - start)
+            elif on.screen.display == ONE_BIT and palm.cycles - start > samples.slowest_tap:
                 samples.slowest_tap, samples.calls = palm.cycles - start, palm.calls - calls
-            if profiled == f"palm_{kind}tap":
+            if profiled == f"{stem}_{kind}tap":
                 samples.offer_profile(palm.cycles - start, palm.program, palm.profile - counted)
 
 
@@ -51,4 +56,4 @@ def memory(on: Platform, samples: Samples, profiled: str | None, game: str, game
         for step in sitting.steps(session):
             session.step(step)
             samples.add("palm_stack_bytes", palm.stack_used)
-            samples.add("palm_heap_bytes", palm.heap_used)
+            samples.add(f"{STEMS[on.screen.display]}_heap_bytes", palm.heap_used)

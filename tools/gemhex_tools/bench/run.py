@@ -1,25 +1,28 @@
 """Runs the measurements, and boils their samples down to figures."""
 
+from collections.abc import Collection
 from functools import partial
 from math import ceil
 from statistics import median_high
 
 from gemhex.games import game_names
 from gemhex.machines import SCREENS
+from gemhex.machines.palm import PALM
+from gemhex.shell.machine import Screen
 from gemhex_tools import workers
 from gemhex_tools.bench import atari, palm
-from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.figures import Samples, size_key
 from gemhex_tools.bench.workload import AFTERMATHS, Job
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.games import modules_named
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import game_editions
 
 TOPICS = ("click", "flood", "deal", "tricky", "hint", "palm_tap", "tune", "pointer", "memory")
 # Each figure that has a profile, and the topic that measures it.
 PROFILES = {
     **{f"{kind}click": "click" for kind in AFTERMATHS},
-    **{f"palm_{kind}tap": "palm_tap" for kind in AFTERMATHS},
+    **{f"{stem}_{kind}tap": "palm_tap" for stem in palm.STEMS.values() for kind in AFTERMATHS},
     **{topic: topic for topic in ("flood", "deal", "tricky", "hint", "tune")},
 }
 _DEALS = ("deal", "tricky")  # these have a median too
@@ -27,14 +30,20 @@ _NINETY_FIVE_PERCENT = {"gem_hint_cycles"}  # the budget is for that percentile
 
 
 def _jobs(build: Build, quick: bool) -> list[Job]:
-    colour, mono, pilot = (Platform(SCREENS[name], build) for name in ("atari", "mono", "palm"))
+    colour, mono = (Platform(SCREENS[name], build) for name in ("atari", "mono"))
+    palms = pilot, *deeper = [Platform(screen, build) for screen in PALM.screens]
     jobs = [Job("memory", palm.memory, pilot, (game, 8 if quick else 80)) for game in game_names()]
+    jobs += [
+        Job("memory", palm.memory, on, (game, 2 if quick else 8))
+        for on in deeper
+        for game in game_names()
+    ]
     for _, module in modules_named("bench"):
         game = module.WORKLOAD
         jobs += game.own_jobs(colour, mono, quick)
         jobs.append(Job("tune", atari.tune, colour, (game, 50 if quick else 2400)))
         for seed in range(1 if quick else 10):
-            jobs.append(Job("palm_tap", palm.taps, pilot, (game, seed)))
+            jobs += [Job("palm_tap", palm.taps, on, (game, seed)) for on in palms]
             jobs += [Job("click", atari.clicks, on, (game, seed)) for on in (colour, mono)]
     return jobs
 
@@ -45,8 +54,16 @@ def _run(job: Job, profiled: str | None) -> Samples:
     return samples
 
 
-def measure(build: Build, topics: tuple[str, ...], quick: bool, profiled: str | None) -> Samples:
+def measure(
+    build: Build,
+    topics: tuple[str, ...],
+    quick: bool,
+    profiled: str | None,
+    screens: Collection[Screen] = (),
+) -> Samples:
+    """On these screens, or else on all."""
     jobs, total = [job for job in _jobs(build, quick) if job.topic in topics], Samples()
+    jobs = [job for job in jobs if not screens or job.on.screen in screens]
     with workers.results(partial(_run, profiled=profiled), jobs) as results:
         for samples in results:
             total.merge(samples)
@@ -63,7 +80,6 @@ def figures(build: Build, samples: Samples) -> dict[str, int]:
     for key in samples.values.keys() & _NINETY_FIVE_PERCENT:
         result[key.replace("_cycles", "_worst_cycles")] = result[key]
         result[key] = sorted(samples.values[key])[ceil(0.95 * len(samples.values[key])) - 1]
-    for target in game_targets():
-        size = (build.folder / target.file_name).stat().st_size
-        result[f"{target.game}_{target.machine}_bytes"] = size
+    for target in game_editions():
+        result[size_key(target)] = (build.folder / target.file_name).stat().st_size
     return result

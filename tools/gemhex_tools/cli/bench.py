@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
+from gemhex.core.errors import InputError
+from gemhex.machines import SCREENS
 from gemhex_tools.bench.figures import BUDGETS
 from gemhex_tools.bench.host import host_figures
 from gemhex_tools.bench.run import PROFILES, TOPICS, figures, measure
-from gemhex_tools.cli.options import build_option, json_option
+from gemhex_tools.cli.options import DISPLAY, build_option, json_option, palm_screen
 from gemhex_tools.pack.build import find_build
 
 
@@ -16,6 +18,8 @@ from gemhex_tools.pack.build import find_build
 @json_option
 @build_option
 @click.option("--only", multiple=True, type=click.Choice((*TOPICS, "host")), help="Just this.")
+@click.option("--on", type=click.Choice(("palm", "atari", "mono")), help="Only there.")
+@click.option("--display", multiple=True, type=DISPLAY, help="For --on palm.  [default: 1bit]")
 @click.option("--quick", is_flag=True, help="Few samples: a rough guide while tuning.")
 @click.option("--profile", type=click.Choice(PROFILES), help="Its slowest sample, by function.")
 @click.pass_context
@@ -24,6 +28,8 @@ def bench(
     as_json: bool,
     build_folder: Path | None,
     only: tuple[str, ...],
+    on: str | None,
+    display: tuple[str, ...],
     quick: bool,
     profile: str | None,
 ) -> None:
@@ -33,10 +39,17 @@ def bench(
     Example:
       gemhex bench --quick --profile flood
     """
+    if display and on not in (None, "palm"):
+        raise InputError("--display is for --on palm")
+    screens = [*map(palm_screen, display)] or ([SCREENS[on]] if on else [])
     build = find_build(build_folder)
-    topics = (PROFILES[profile],) if profile else only or (*TOPICS, *["host"] * (not quick))
+    topics = (
+        (PROFILES[profile],)
+        if profile
+        else only or (*TOPICS, *["host"] * (not quick and not screens))
+    )
     click.echo("Measuring; the whole benchmark takes a few minutes.", err=True)
-    samples = measure(build, topics, quick, profile)
+    samples = measure(build, topics, quick, profile, screens)
     result: dict[str, float] = {**figures(build, samples)}
     if "host" in topics:
         result |= host_figures(build)
@@ -48,7 +61,7 @@ def bench(
     else:
         for key, value in result.items():
             budget = f" of {BUDGETS[key]:9,}" if key in BUDGETS else ""
-            click.echo(f"{key:26} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
+            click.echo(f"{key:32} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
         if samples.calls:
             calls = ", ".join(f"{name} x{count}" for name, count in sorted(samples.calls.items()))
             click.echo(f"Palm OS calls in the worst tap: {calls}")

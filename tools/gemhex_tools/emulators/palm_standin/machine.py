@@ -137,8 +137,8 @@ class Machine:
             text += character
         return text.decode("latin-1")
 
-    def write(self, address: int, data: bytes, *, aligned: bool = True) -> None:
-        if aligned and address & 1:
+    def write(self, address: int, data: bytes) -> None:
+        if address & 1:
             raise Violation(describe(Fault.ODD_ADDRESS, address))
         if self._rights.count(Right.WRITABLE, address, address + len(data)) < len(data):
             raise Violation(describe(Fault.BAD_WRITE, address))

@@ -40,17 +40,13 @@ class Screen:
     @call(Trap.WinScreenMode, "Bx4I", "H", since=0x0300)
     def mode(self, operation: int, width: int, height: int, depth: int, colour: int) -> int:
         machine = self._machine
-        if width or height or not depth:
-            raise Violation("only the depth and the colour are imitated")
+        if width or height or colour or not depth:
+            raise Violation("only the depth is imitated")
         if operation == ScreenMode.GET_DEPTHS:
             machine.write(depth, sum(1 << each - 1 for each in self._model.depths).to_bytes(4))
         elif operation == ScreenMode.GET:
             machine.write(depth, self._canvas.depth.to_bytes(4))
-            if colour:
-                machine.write(colour, bytes([self._canvas.depth >= 8]), aligned=False)
         elif operation == ScreenMode.SET:
-            if colour:
-                machine.read(colour, 1)
             return self._set_depth(int.from_bytes(machine.read(depth, 4, aligned=True)))
         else:
             raise Violation(f"operation {operation} is not imitated")
