@@ -35,10 +35,14 @@ static void print_state(void) {
     }
 }
 
-static void print_hint(void) {
+/* The verdict on `mine`, or else a hint. */
+static void print_advice(bool further, u16 mine) {
     _Alignas(4) u8 overlay[SLOTS] = {0};
-    u8 figures[MOST_FIGURES];
-    printf("%u", hex_hint(&game, false, overlay, figures, scratch));
+    u8 figures[MOST_FIGURES] = {0};
+    printf("%u", mine ? hex_verdict(&game, mine, overlay, figures, scratch)
+                      : hex_hint(&game, further, overlay, figures, scratch));
+    for (int figure = 0; figure < MOST_FIGURES; figure++)
+        printf(" %u", figures[figure]);
     int index = 0;
     EACH_HEX(slot) {
         if (overlay[slot])
@@ -71,13 +75,11 @@ bool game_command(const char *command) {
     /* The programs keep other things in the scratch space between calls. */
     memset(scratch, 0xA5, sizeof scratch);
     if (IS("hint")) {
-        print_hint();
+        print_advice(number(), 0);
         return true;
     }
     if (IS("verdict")) {
-        _Alignas(4) u8 overlay[SLOTS] = {0};
-        u8 figures[MOST_FIGURES];
-        printf("%u", hex_verdict(&game, read_slot(), overlay, figures, scratch));
+        print_advice(false, read_slot());
         return true;
     }
     if (IS("deal"))

@@ -5,17 +5,16 @@ from collections import Counter
 
 import pytest
 
-from gemhex.core.traits import Trait
+from gemhex.forms.notes import MOST_FIGURES
 from gemhex.games.hexmines import HEXMINES
-from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import DENSITIES, SIZES, HexminesSettings
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
-from gemhex.games.hexmines.hints import Verdict, verdict
-from gemhex.games.hexmines.ids import HexAction
+from gemhex.games.hexmines.hints import advise, think, verdict
 from gemhex.games.hexmines.rules import Hexmines, Status
 from support.host_core import words
 
 ALL_SETTINGS = HEXMINES.kinds
+STUCK = (HintNote.HINT_GUESS, HintNote.HINT_NONE)
 PARTS = 4  # of a long run, for several processes to share
 
 
@@ -58,35 +57,36 @@ class Player:
     """Plays the oracle, now by the hints and now carelessly, and writes down what it sees."""
 
     def __init__(self):
-        self.app = HexminesApp(HEXMINES, Trait.NONE, seed=0)
         self.seen = Counter()
+        self.game = self.note = None
 
-    def hint(self):
-        self.app.dialogs.close_all()
-        self.app.act(HexAction.HINT_NOW)
-        app, cells = self.app, self.app.game.grid.cells
-        self.seen[app.note.name] += 1
-        aids = (f"{cells.index(cell)}:{app.overlay[cell]}" for cell in sorted(app.overlay))
-        return "hint", words(HEXMINES.ids.number(app.note), *aids)
+    def told(self, advice):
+        self.seen[advice.note.name] += 1
+        cells, figures = self.game.grid.cells, advice.figures or (0,) * MOST_FIGURES
+        aids = (f"{cells.index(cell)}:{aid}" for cell, aid in sorted(advice.marks.items()))
+        return words(HEXMINES.ids.number(advice.note), *figures, *aids)
+
+    def verdict(self, mine):
+        return words("verdict", *mine), self.told(verdict(self.game, mine))
 
     def move(self, verb, cell):
-        game = self.app.game
+        game = self.game
         if verb == "open" and cell in game.mines and game.is_dark(cell):
-            note = HintNote[verdict(game, cell).name]
-            self.seen[note.name] += 1
-            yield words("verdict", *cell), str(HEXMINES.ids.number(note))
+            yield self.verdict(cell)
         getattr(game, verb)(cell)
         yield words(verb, *cell), state(game)
 
-    def follow_hint(self):
-        yield self.hint()
-        for cell, aid in sorted(self.app.overlay.items()):
-            if aid != Aid.PROOF:
-                yield from self.move("open" if aid == Aid.SAFE else "flag", cell)
+    def follow_hint(self, further=False):
+        advice = advise(self.game, further)
+        self.note = advice.note
+        yield words("hint", int(further)), self.told(advice)
+        for cell, aid in sorted(advice.marks.items()):
+            if aid in (Aid.SAFE, Aid.WRONG_FLAG) or (aid is Aid.MINE and not further):
+                yield from self.move("open" if aid is Aid.SAFE else "flag", cell)
 
     def play(self, settings, seed):
         chance = random.Random(seed)
-        game = self.app.game = Hexmines.deal(settings, seed)
+        game = self.game = Hexmines.deal(settings, seed)
         cells, care = game.grid.cells, chance.choice((0.3, 0.7, 0.95))
         yield deal_command(settings, seed), state(game)
         for _ in range(400):
@@ -95,8 +95,8 @@ class Player:
             if game.over:
                 break
             if chance.random() < care:
-                yield from self.follow_hint()
-                if self.app.note is HintNote.HINT_NONE:
+                yield from self.follow_hint(further=roll < 0.3)
+                if self.note in STUCK:
                     yield from self.move("open", chance.choice(dark))
             elif roll < 0.6:
                 verb = chance.choice(("open", "flag", "flag", "chord"))
@@ -104,7 +104,7 @@ class Player:
             elif roll < 0.98:
                 yield from self.move("chord", chance.choice(sorted(game.opened) or cells))
             elif roll < 0.99:
-                game = self.app.game = game.again()
+                game = self.game = game.again()
                 yield "restart", state(game)
             else:
                 break
@@ -119,7 +119,7 @@ class Player:
         """Hints from two numbers are rare until lucky guesses have opened islands."""
         chance = random.Random(seed)
         settings = HexminesSettings(SIZES[max(seed % 20 - 17, 0)], "H", 0, 3, fair=False)
-        game = self.app.game = Hexmines.deal(settings, seed)
+        game = self.game = Hexmines.deal(settings, seed)
         yield deal_command(settings, seed), state(game)
         safe = sorted(set(game.grid.cells) - game.mines)
         for cell in chance.sample(safe, len(safe) * 3 // 10):
@@ -129,14 +129,32 @@ class Player:
         for _ in game.grid.cells:
             if not game.over:
                 yield from self.follow_hint()
-                if self.app.note is HintNote.HINT_NONE:
+                if self.note in STUCK:
                     break
+
+    def standstills(self, seed):
+        """To the end of a field with many islands, guessing luckily where the hints stop."""
+        chance = random.Random(seed)
+        settings = HexminesSettings("SSML"[seed % 4], "H", 0, 3, fair=False)
+        game = self.game = Hexmines.deal(settings, seed)
+        yield deal_command(settings, seed), state(game)
+        numbers = [c for c in game.grid.cells if c not in game.mines and game.number(c)]
+        for cell in chance.sample(numbers, len(numbers) // 4):
+            yield from self.move("open", cell)
+        while safe := sorted(set(game.grid.cells) - game.mines - game.opened):
+            if len(think(game).step.numbers) != 1:
+                if mines := sorted(filter(game.is_dark, game.mines)):
+                    yield self.verdict(min(think(game).step.mines or [chance.choice(mines)]))
+                yield "hint 1", self.told(advise(game, further=True))
+            yield from self.follow_hint()
+            if self.note in STUCK:
+                yield from self.move("open", chance.choice(safe))
 
     def endgames(self, seed):
         """With the last few hexes left dark and some flagged, the mine count comes into play."""
         chance = random.Random(seed)
         settings = HexminesSettings("S", "H", 0, 3, fair=False)
-        game = self.app.game = Hexmines.deal(settings, seed)
+        game = self.game = Hexmines.deal(settings, seed)
         yield deal_command(settings, seed), state(game)
         safe = [cell for cell in game.grid.cells if cell not in game.mines]
         walled_in = [cell for cell in safe if game.grid.around[cell] <= game.mines]
@@ -159,14 +177,24 @@ def test_random_games(shell, thorough, part):
         shell.agrees(player.play(random.Random(-seed).choice(pool), seed))
     assert {"WON", "HINT_SATISFIED", "HINT_CROWDED", "HINT_WRONG_FLAG"} <= set(player.seen)
     if thorough:
-        assert {"LOST", "ESCAPED", "HINT_START", *Verdict.__members__} <= set(player.seen)
+        verdicts = {"MINE_AND_SAFE", "SAFE_BY_ONE", "HAD_TO_GUESS"}
+        assert {"LOST", "ESCAPED", "HINT_START", *verdicts} <= set(player.seen)
 
 
 def test_hints_from_two_numbers(shell, thorough):
     player = Player()
     for seed in range(500 if thorough else 16):
         shell.agrees(player.islands(seed))
-    assert {"HINT_PAIR", "HINT_PAIR_EQUAL", "HINT_NONE"} <= set(player.seen)
+    assert {"HINT_PAIR", "HINT_PAIR_EQUAL", "HINT_GUESS"} <= set(player.seen)
+
+
+def test_hints_and_verdicts_that_need_the_search(shell, thorough):
+    player = Player()
+    for seed in range(400 if thorough else 32):
+        shell.agrees(player.standstills(seed))
+    hints = {"HINT_DEEP_SAFE", "HINT_DEEP_MINE", "HINT_COUNT_SAFE", "HINT_COUNT_MINE", "HINT_GUESS"}
+    verdicts = {"ANOTHER_WAS_SAFE", "SAFE_BY_COUNT", "PROVABLY_A_MINE", "HAD_TO_GUESS"}
+    assert {"HINT_PAIR_MINES", *hints, *verdicts} <= set(player.seen)
 
 
 def test_hints_by_the_mine_count(shell, thorough):

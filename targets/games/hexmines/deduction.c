@@ -1,11 +1,8 @@
 #include "deduction.h"
 #include "lib/arithmetic.h"
 
-void solver_begin(Solver *solver, const Hexmines *game, u8 accept) {
+void solver_begin(Solver *solver, const Hexmines *game) {
     know_nothing(&solver->known, game);
-    solver->safe_found = 0;
-    solver->enough_at = NEVER_ENOUGH;
-    solver->accept = accept;
     for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++) {
         if (!(*cell & CELL_OPEN))
             continue;
@@ -16,20 +13,14 @@ void solver_begin(Solver *solver, const Hexmines *game, u8 accept) {
     }
 }
 
-INLINE bool accepts(const Solver *solver, u16 slot, u8 if_flagged) {
-    return solver->accept & (solver->known.cell[slot] & CELL_FLAG ? if_flagged : ACCEPT_UNFLAGGED);
-}
-
 INLINE void conclude_mine(Solver *solver, u16 slot) {
-    if (accepts(solver, slot, ACCEPT_FLAGGED_MINES))
+    if (solver->accept != ACCEPT_FLAGGED_MINES || solver->known.cell[slot] & CELL_FLAG)
         know_mine(&solver->known, slot);
 }
 
 INLINE void conclude_safe(Solver *solver, u16 slot) {
-    if (accepts(solver, slot, ACCEPT_FLAGGED_SAFE)) {
+    if (solver->accept == ACCEPT_ALL && !(solver->known.cell[slot] & CELL_FLAG))
         know_settled(&solver->known, slot, 0);
-        solver->safe_found++;
-    }
 }
 
 static void mines_around(Solver *solver, u16 slot, u8 sides) {
@@ -48,7 +39,7 @@ INLINE bool leads(const u8 *a, const u8 *b, u8 a_shared, u8 b_shared) {
     return (u8)(a[NEED] - b[NEED]) == bit_counts[own] && (own || b[DARK] & ~b_shared);
 }
 
-bool solver_find_pair(const Knowledge *known, u16 a, Deduction *found) {
+bool solver_find_pair(const Knowledge *known, u16 a, Pair *found) {
     const u8 *at = &known->slots[a];
     for (const HexPair *pair = hex_pairs; pair < hex_pairs + PAIRS; pair++) {
         if (!(at[DARK] & pair->ours) || !(at[pair->offset] & KNOWN_NUMBER))
@@ -65,12 +56,13 @@ bool solver_find_pair(const Knowledge *known, u16 a, Deduction *found) {
     return false;
 }
 
-/* A pair that may not clear a flag is left unused, or the proof of that could go in a circle. */
+/* A pair that would clear a flag is left unused, or the proof of that could go in a circle. When
+   only mines are wanted, one that opens a hex is left to be shown. */
 static __attribute__((noinline)) void conclude_pair(Solver *solver, u16 a, u8 mines, u16 b,
                                                     u8 safe) {
-    u8 sides = solver->accept & ACCEPT_FLAGGED_SAFE ? 0 : safe;
+    u8 sides = safe;
     FOR_EACH_SIDE (near, b, sides)
-        if (solver->known.cell[near] & CELL_FLAG)
+        if (solver->accept == ACCEPT_MINES || solver->known.cell[near] & CELL_FLAG)
             return;
     mines_around(solver, a, mines);
     safe_around(solver, b, safe);

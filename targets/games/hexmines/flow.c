@@ -12,7 +12,7 @@
 #include "shell/paint.h"
 #include "shell/saving.h"
 
-_Static_assert(sizeof(Solver) <= sizeof app.scratch, "the reasoning borrows the scratch space");
+_Static_assert(sizeof(Thinker) <= sizeof app.scratch, "the reasoning borrows the scratch space");
 
 static void forget_fatal_mine(void) {
     app.extras.fatal = 0;

@@ -2,13 +2,22 @@
 #ifndef HINTS_H
 #define HINTS_H
 
-#include "deduction.h"
+#include "layouts.h"
+
+/* What a hint needs while it is being made, in the scratch space. */
+typedef struct {
+    Layouts layouts;
+    const Hexmines *game;
+    u8 *overlay, *figures;
+    u16 mines_marked;
+    bool safe_marked, flag_crossed;
+} Thinker;
 
 /* Puts an AID_ for each hex that it is about into `overlay`, which must be clear, and returns the
- * note that explains it. */
+ * note that explains it. With `further` it is the first step that opens a hex. */
 u8 hex_hint(const Hexmines *game, bool further, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
             void *scratch);
-/* A note. `game` is as it was before the mine was opened. */
+/* Likewise, what could have been opened instead. `game` is as it was before the mine went off. */
 u8 hex_verdict(const Hexmines *game, u16 mine, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
                void *scratch);
 

@@ -1,21 +1,19 @@
 """Hexmines in play scripts, and in `gemhex solve`."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 
-from gemhex.core.cells import Cell, names
+from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.ids import ActionId, DialogId, NoteId, Show
 from gemhex.core.inputs import Gesture
 from gemhex.core.lines import whole_number
 from gemhex.core.shell_ids import Action
 from gemhex.games.hexmines.deal import Field
-from gemhex.games.hexmines.deduction import NO_CELLS
 from gemhex.games.hexmines.grid import GRIDS, LIVES, ZONES, HexminesSettings
-from gemhex.games.hexmines.hints import hint, note_for
 from gemhex.games.hexmines.ids import HexAction, HexDialog
 from gemhex.games.hexmines.rules import Hexmines
-from gemhex.shell.commands import Commands, Facts, Verb, in_words
+from gemhex.games.hexmines.solution import solution
+from gemhex.shell.commands import Commands, Facts, Verb
 
 
 class HexminesCommands(Commands):
@@ -70,21 +68,4 @@ class HexminesCommands(Commands):
         return "\n".join([facts, *rows])
 
     def solve(self, game: Hexmines, notes: Mapping[NoteId, list[str]]) -> tuple[Facts, str]:
-        """Stops where a step would need a number that is still hidden."""
-        game, steps, lines = deepcopy(game), [], []
-        while not game.over and (found := hint(game)):
-            step, reason = found.step, " ".join(notes[note_for(found, game.flags_left)])
-            has_flags = len(step.mines) <= game.flags_left + len(found.wrong_flags)
-            to_flag = step.mines if has_flags else NO_CELLS
-            moves = {"lift": found.wrong_flags, "open": step.safe, "flag": to_flag}
-            named = {verb: names(cells) for verb, cells in moves.items()}
-            steps.append({"numbers": [str(n) for n in step.numbers], **named, "reason": reason})
-            doing = "; ".join(f"{verb} {in_words(cells)}" for verb, cells in named.items() if cells)
-            proof = " and ".join(f"the {game.number(n)} at {n}" for n in step.numbers)
-            doing = doing or f"mines at {in_words(names(step.mines))}"
-            lines.append(f"{doing}{f' (see {proof})' if proof else ''}: {reason}")
-            if step.safe or not has_flags:
-                break
-            game.flags |= step.mines
-        nothing = "The game has ended." if game.over else " ".join(notes[note_for(None, 0)])
-        return {"steps": steps}, "\n".join(lines) or nothing
+        return solution(game, notes)

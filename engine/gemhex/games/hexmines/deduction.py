@@ -1,4 +1,4 @@
-"""The steps of reasoning that make up hints. The dealer has its own, in fair.py."""
+"""The easy steps of reasoning that make up hints. The dealer has its own, in fair.py."""
 
 from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
@@ -20,6 +20,12 @@ class Reason(Enum):
     PAIR = auto()
     NO_MINES_LEFT = auto()
     ALL_MINES = auto()
+    # What a search comes to. The last three are no steps for the player.
+    SEARCH = auto()
+    SEARCH_AND_COUNT = auto()
+    SUSPECT = auto()
+    GUESS = auto()
+    UNDECIDED = auto()
 
 
 class Step(NamedTuple):
@@ -39,11 +45,19 @@ class Knowledge:
         self.mines: set[Cell] = set()
         self.unknown = set(grid.cells) - set(numbers)
 
+    @property
+    def mines_left(self) -> int:
+        return self.mine_count - len(self.mines)
+
+    def need(self, number: Cell) -> int:
+        """How many of its mines are still unknown."""
+        return self.numbers[number] - len(self.grid.around[number] & self.mines)
+
     def steps(self) -> Iterator[Step]:
         """Every step that settles something, simplest first, then in reading order."""
         around = self.grid.around
         dark = {n: ring for n in sorted(self.numbers) if (ring := around[n] & self.unknown)}
-        need = {n: self.numbers[n] - len(around[n] & self.mines) for n in dark}
+        need = {n: self.need(n) for n in dark}
         for a in dark:
             if need[a] == 0:
                 yield Step(Reason.SATISFIED, (a,), safe=dark[a])
@@ -55,19 +69,18 @@ class Knowledge:
                 only_a, only_b = dark[a] - dark[b], dark[b] - dark[a]
                 if need[a] - need[b] == len(only_a) and (only_a or only_b):
                     yield Step(Reason.PAIR, (a, b), safe=only_b, mines=only_a)
-        left = self.mine_count - len(self.mines)
+        left = self.mines_left
         if self.unknown and left == 0:
             yield Step(Reason.NO_MINES_LEFT, (), safe=frozenset(self.unknown))
         elif self.unknown and left == len(self.unknown):
             yield Step(Reason.ALL_MINES, (), mines=frozenset(self.unknown))
 
-    def learn(self, spared: Set[Cell] = NO_CELLS, only: Set[Cell] | None = None) -> set[Cell]:
-        """Draw all conclusions, and return the hexes found safe.
+    def learn(self, spared: Set[Cell], only: Set[Cell] | None = None) -> None:
+        """Draw all conclusions.
 
         A `spared` hex is not found safe, and a pair that would find it so is not used at all.
         With `only`, nothing is concluded but that those hexes are mines.
         """
-        found_safe: set[Cell] = set()
         while True:
             safe: set[Cell] = set()
             mines: set[Cell] = set()
@@ -79,7 +92,6 @@ class Knowledge:
                 safe |= step.safe - spared if only is None else NO_CELLS
                 mines |= step.mines if only is None else step.mines & only
             if not safe and not mines:
-                return found_safe
+                return
             self.mines |= mines
             self.unknown -= safe | mines
-            found_safe |= safe

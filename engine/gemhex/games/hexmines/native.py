@@ -8,7 +8,7 @@ from gemhex.core.cells import Cell, names
 from gemhex.core.ids import CounterId
 from gemhex.core.records import Member
 from gemhex.core.tables import Table
-from gemhex.games.hexmines import deal
+from gemhex.games.hexmines import deal, layouts, search
 from gemhex.games.hexmines.grid import GRIDS, LIVES, SIZES, ZONES
 from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.ids import HexCounter
@@ -187,6 +187,12 @@ class HexminesNative(Native):
             "POINT_BASE": POINT_BASE,
             "MOST_REPAIRS": deal.MOST_REPAIRS,
             "MOST_SHUFFLES": deal.MOST_SHUFFLES,
+            "MOST_WORK": search.MOST_WORK,
+            "WORK_TO_BEGIN": search.WORK_TO_BEGIN,
+            "FIRST_ALLOWANCE": search.FIRST_ALLOWANCE,
+            "ALLOWANCE_GROWTH": search.ALLOWANCE_GROWTH,
+            "WORK_A_STEP": layouts.WORK_A_STEP,
+            "WORK_AN_UNMET_NUMBER": layouts.WORK_AN_UNMET_NUMBER,
         }
 
     def tables(self) -> dict[str, Table]:
