@@ -15,27 +15,23 @@ typedef struct {
     s16 spare; /* how many others could be flipped instead; below 0 at a dead end */
 } Move;
 
-static __attribute__((noinline)) void toggle_around(u8 *at) {
-#define TOGGLE(offset, bit, opposite) at[offset] ^= (opposite);
-    EACH_NEIGHBOUR(TOGGLE)
-}
-
-static void toggle_fixed(u8 *at) {
+static __attribute__((noinline)) void toggle_fixed(u8 *at) {
     *at ^= HEX_FIXED;
-    toggle_around(at + DARK);
+#define TOGGLE(offset, bit, opposite) at[DARK + (offset)] ^= (opposite);
+    EACH_NEIGHBOUR(TOGGLE)
 }
 
 static __attribute__((noinline)) void flip(Layouts *layouts, u16 hex) {
     Knowledge *known = &layouts->solver.known;
-    u8 *at = &known->slots[hex];
+    u8 *at = &known->slots[hex], *laid = &layouts->laid[hex];
     u16 *end = known->alone_end;
     layouts->surplus += (*at ^= HEX_LAID) & HEX_LAID ? 1 : -1;
-    toggle_around(&layouts->laid[hex]);
-    for (const s8 *offset = hex_neighbours; offset < hex_neighbours + NEIGHBOURS; offset++) {
-        u8 *near = at + *offset;
-        if (*near & KNOWN_NUMBER)
-            QUEUE(near, hex + *offset)
+#define UPSET(offset, bit, opposite)                                                               \
+    if (at[offset] & KNOWN_NUMBER) {                                                               \
+        laid[offset] ^= (opposite);                                                                \
+        QUEUE(at + (offset), hex + (offset))                                                       \
     }
+    EACH_NEIGHBOUR(UPSET)
     known->alone_end = end;
 }
 

@@ -19,6 +19,7 @@ TOPICS = ("click", "flood", "deal", "tricky", "hint", "palm_tap", "tune", "point
 PROFILES = {
     **{f"{kind}click": "click" for kind in AFTERMATHS},
     **{f"palm_{kind}tap": "palm_tap" for kind in AFTERMATHS},
+    "deep_hint": "hint",
     **{topic: topic for topic in ("flood", "deal", "tricky", "hint", "tune")},
 }
 _DEALS = ("deal", "tricky")  # these have a median too

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from gemhex.games.hexmines.sweep import Need
 
-# A unit of work is about a hundred cycles of the 68000.
+# A unit of work is about 130 cycles of the 68000.
 WORK_A_STEP = 12
 WORK_AN_UNMET_NUMBER = 2
 

@@ -8,9 +8,9 @@ from gemhex.games.hexmines.layouts import Layouts, Outcome
 from gemhex.games.hexmines.masks import Masks
 from gemhex.games.hexmines.sweep import Need
 
-MOST_WORK = 55_000  # for one hint, in the units of layouts.py
+MOST_WORK = 40_000  # for one hint, in the units of layouts.py
 WORK_TO_BEGIN = 2_000
-FIRST_ALLOWANCE = 1_000  # for one hex; it grows, so that no hard hex hides an easy one
+FIRST_ALLOWANCE = 2_000  # for one hex; it grows, so that no hard hex hides an easy one
 ALLOWANCE_GROWTH = 4
 
 

@@ -17,6 +17,7 @@ from gemhex_tools.bench.figures import Samples
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
+from gemhex_tools.games.hexmines.bench_hints import deep_hints
 from gemhex_tools.games.hexmines.bench_tricky import tricky_deals
 
 HARDEST = HexminesSettings("L", "H", lives=3)
@@ -76,6 +77,7 @@ class HexminesWorkload(Workload):
             *(Job("deal", deals, colour, (zones, batch)) for zones in ZONES for batch in batches),
             *(Job("tricky", tricky_deals, colour, (batch,)) for batch in tricky_batches),
             *(Job("hint", hints, on, (seed,)) for seed in range(games) for on in (colour, mono)),
+            *(Job("hint", deep_hints, on, (seed,)) for seed in range(few) for on in (colour, mono)),
             *(Job("flood", flood, on, (seed,)) for seed in range(few) for on in (colour, mono)),
             Job("pointer", pointer, colour),
         ]
