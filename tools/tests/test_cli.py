@@ -120,12 +120,24 @@ def test_solve_names_the_gems_once_they_are_certain(gemhex):
 
 def test_solve_explains_the_next_steps_of_hexmines(gemhex):
     assert gemhex("solve", "-", stdin=MINES).out == (
-        "flag b2 (see the 1 at c2): This number needs every hex it has left: all are mines.\n"
-        "open b1 (see the 1 at c1): This number has all its mines, so the rest are safe.\n"
+        "flag b2 (see the 1 at c2): "
+        "This 1 still needs 1 and has room for just 1: each ! is a mine.\n"
+        "open b1 (see the 1 at c1): This 1 has all its mines, so the ticks are safe.\n"
     )
     steps = json.loads(gemhex("solve", "-", "--json", stdin=MINES + "flag b1").out)["steps"]
     assert [step["lift"] for step in steps] == [["b1"]]
     assert gemhex("solve", "-", stdin=MINES + "escape").out == "The game has ended.\n"
+
+
+def test_solve_gives_the_safest_hex_when_a_guess_is_needed(gemhex):
+    """The corner's one mine is on either of two hexes, and the other mine on any of 78."""
+    script = "hexmines size=S at=b1,i9\nopen a1\n"
+    assert gemhex("solve", "-", stdin=script).out == (
+        "No hex can be proved safe: you have to guess.\nThe safest is c1, with a chance of 98.7%.\n"
+    )
+    facts = json.loads(gemhex("solve", "-", "--json", stdin=script).out)
+    assert (facts["steps"], facts["guess"]) == ([], {"cell": "c1", "safe": 77 / 78})
+    assert json.loads(gemhex("solve", "-", "--json", stdin=MINES).out)["guess"] is None
 
 
 def test_register(gemhex):

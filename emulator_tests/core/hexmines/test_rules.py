@@ -190,7 +190,7 @@ def test_hints_from_two_numbers(shell, thorough):
 
 def test_hints_and_verdicts_that_need_the_search(shell, thorough):
     player = Player()
-    for seed in range(400 if thorough else 32):
+    for seed in range(400 if thorough else 44):
         shell.agrees(player.standstills(seed))
     hints = {"HINT_DEEP_SAFE", "HINT_DEEP_MINE", "HINT_COUNT_SAFE", "HINT_COUNT_MINE", "HINT_GUESS"}
     verdicts = {"ANOTHER_WAS_SAFE", "SAFE_BY_COUNT", "PROVABLY_A_MINE", "HAD_TO_GUESS"}

@@ -8,18 +8,28 @@ from gemhex.games.hexmines.native import hex_slot
 from support.hexmines import CORNERS, RING
 from support.systems import on_both_machines, on_every_screen
 
-SHOWN = (Aid.PROOF, Aid.SAFE, Aid.MINE, Aid.WRONG_FLAG)
-# The mines, the moves, and the hexes shown as proof | safe | mines | wrong flags.
+SHOWN = (Aid.PROOF, Aid.OTHER_PROOF, Aid.SHARED, Aid.SAFE, Aid.MINE, Aid.WRONG_FLAG)
+# The mines, the moves, and the hexes shown as proof | other | shared | safe | mines | wrong flags.
 HINTS = {
-    HintNote.HINT_NONE: ("a1,i9", "flag a1", "|||"),
-    HintNote.HINT_CROWDED: ("a1,i9", "open e5", "b1||a1|"),
-    HintNote.HINT_SATISFIED: ("b1,a2,i9", "open a1, open b2, flag b1, flag a2", "b2|c1 c2 b3 c3||"),
-    HintNote.HINT_PAIR_EQUAL: ("b1,i9", "open a1, open b2", "a1 b2|c1 c2 b3 c3||"),
-    HintNote.HINT_PAIR: ("b1,c1,c2,b3,c3,i9", "open a1, open b2", "a1 b2||c1 c2 b3 c3|"),
-    HintNote.HINT_NO_MINES_LEFT: ("b1,a2", "open e5, flag b1, flag a2", "|a1||"),
-    HintNote.HINT_ALL_MINES: ("a1,b1,a2", "open e5, flag b1, flag a2", "||a1|"),
-    HintNote.HINT_WRONG_FLAG: ("b1,a2,i9", "open a1, open b2, flag c2", "b2||b1 a2|c2"),
-    HintNote.HINT_FLAG_TOO_MANY: ("b1,a2", "open e5, flag a1", "|||a1"),
+    HintNote.HINT_GUESS: ("a1,i9", "flag a1", "|||||"),
+    HintNote.HINT_CROWDED: ("a1,i9", "open e5", "b1||||a1|"),
+    HintNote.HINT_RESTS_ON_MINES: ("a1,c1", "open e5, hint", "a2|||b1|a1|"),
+    HintNote.HINT_SATISFIED: (
+        "b1,a2,i9",
+        "open a1, open b2, flag b1, flag a2",
+        "b2|||c1 c2 b3 c3||",
+    ),
+    HintNote.HINT_PAIR_EQUAL: ("b1,i9", "open a1, open b2", "a1|b2|b1 a2|c1 c2 b3 c3||"),
+    HintNote.HINT_PAIR_MINES: (
+        "b1,c1,c2,b3,c3,i9",
+        "open a1, open b2",
+        "b2|a1|b1 a2||c1 c2 b3 c3|",
+    ),
+    HintNote.HINT_NO_MINES_LEFT: ("b1,a2", "open e5, flag b1, flag a2", "|||a1||"),
+    HintNote.HINT_ALL_MINES: ("a1,b1,a2", "open e5, flag b1, flag a2", "||||a1|"),
+    HintNote.HINT_COUNT_SAFE: ("b1", "open a1", "a1|||i9||"),
+    HintNote.HINT_WRONG_FLAG: ("b1,a2,i9", "open a1, open b2, flag c2", "b2||||b1 a2|c2"),
+    HintNote.HINT_FLAG_TOO_MANY: ("b1,a2", "open e5, flag a1", "||||b1 a2|a1"),
 }
 
 
@@ -33,7 +43,7 @@ def highlighted(player):
 def test_each_hint_gives_its_reason_and_its_hexes(launch):
     player = launch("hexmines", "size=S zones=0 seed=1")
     player.do("hint")
-    assert (player.note, highlighted(player)) == (HintNote.HINT_START, f"|{player['start']}||")
+    assert (player.note, highlighted(player)) == (HintNote.HINT_START, f"|||{player['start']}||")
     for note, (mines, moves, shown) in HINTS.items():
         player.deal(f"size=S at={mines}")
         player.do(f"{moves}, hint")
@@ -43,14 +53,16 @@ def test_each_hint_gives_its_reason_and_its_hexes(launch):
 @on_both_machines
 def test_a_mine_gets_a_verdict(launch):
     player = launch("hexmines")
-    for moves, verdict in (
-        ("open b1", HintNote.NOTHING_TO_OFFER),
-        ("open a1, open b2, open i9", HintNote.ANOTHER_WAS_SAFE),
-        ("open e5, open i9", HintNote.PROVABLY_A_MINE),
+    for moves, verdict, shown in (
+        ("open b1", HintNote.HAD_TO_GUESS, "|||||"),
+        ("open a1, open b2, open i9", HintNote.SAFE_BY_TWO, "a1|b2|b1 a2|c1 c2 b3 c3||"),
+        ("open e5, open i9", HintNote.MINE_AND_SAFE, "a2|||a1|b1|"),
     ):
         player.deal("size=S lives=2 at=b1,i9")
+        ranked = player.round.ranked
         player.do(moves)
-        assert (player["lives"], player.note) == (1, verdict)
+        assert (player["lives"], player.note, highlighted(player)) == (1, verdict, shown)
+        assert player.round.ranked == ranked
 
 
 @on_both_machines

@@ -152,7 +152,7 @@ static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
 static u8 find_step(Thinker *thinker, bool further, u16 suspect) {
     const Hexmines *game = thinker->game;
     thinker->layouts.solver.enough_at = game->mines - game->exploded - game->flags;
-    thinker->layouts.work_left = MOST_WORK;
+    thinker->layouts.work_left = suspect ? MOST_WORK_A_VERDICT : MOST_WORK;
     for (;;) {
         u8 note = easy_hint(thinker, further, suspect);
         if (note != NOTE_HINT_NONE)

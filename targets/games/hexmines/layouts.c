@@ -83,6 +83,17 @@ static void move_for_the_count(Layouts *layouts, Move *move) {
     }
 }
 
+/* Flips that upset no number can be left out of any layout, which changes only its count. So those
+   that leave the surplus as it was are never needed, and those that make it worse only if others
+   overshoot. `low_byte` is that of the surplus before the flips, or 0. */
+static bool is_a_detour(Layouts *layouts, u8 low_byte) {
+    if (!low_byte)
+        return false;
+    s16 change = (s8)(layouts->surplus - low_byte), before = layouts->surplus - change;
+    layouts->overshot |= (layouts->surplus ^ before) < 0;
+    return !change || (layouts->hasty && (change ^ before) >= 0);
+}
+
 /* With no hex to flip first, the layout that is found takes the place of the old one. */
 static Outcome mend(Layouts *layouts, u16 first, s32 most_work, u8 mark) {
     u8 *slots = layouts->solver.known.slots, before = 0;
@@ -90,11 +101,19 @@ static Outcome mend(Layouts *layouts, u16 first, s32 most_work, u8 mark) {
     s32 stop_at = layouts->work_left > most_work ? layouts->work_left - most_work : 0;
     Move move = {first, 0};
     Outcome outcome = GAVE_UP;
+    layouts->hasty = true;
+    layouts->overshot = false;
     for (;;) {
         bool just_flipped = move.spare >= 0;
         if (!just_flipped) { /* back to the last hex that may also stay as it was */
-            if (fixed == none_fixed)
-                return IMPOSSIBLE;
+            if (fixed == none_fixed) {
+                if (!layouts->hasty || !layouts->overshot)
+                    return IMPOSSIBLE;
+                layouts->hasty = false;
+                move = (Move){first, 0};
+                before = 0;
+                continue;
+            }
             u16 hex = *fixed & SLOT_BITS;
             if (*fixed & FLIPPED)
                 flip(layouts, hex);
@@ -120,9 +139,8 @@ static Outcome mend(Layouts *layouts, u16 first, s32 most_work, u8 mark) {
             outcome = FITS;
             break;
         }
-        /* Flips that leave the surplus as it was are a detour: whatever fits, fits without them. */
         move.spare = -1;
-        if (!just_flipped || (u8)layouts->surplus != before)
+        if (!just_flipped || !is_a_detour(layouts, before))
             move_for_the_count(layouts, &move);
         before = layouts->surplus;
     }

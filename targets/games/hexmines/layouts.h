@@ -20,6 +20,8 @@ typedef struct {
     s16 surplus;        /* of mines in the layout */
     bool counting;      /* the mine count has to be met */
     bool counted;       /* the last try ran into it, and into the NUMBER_USED */
+    bool hasty;         /* flips that make the surplus worse are not followed up */
+    bool overshot;      /* others have turned its sign */
     Solver solver;
     u8 laid[SLOTS]; /* for a number, a bit for each neighbour that is HEX_LAID */
 } Layouts;

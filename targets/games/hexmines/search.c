@@ -29,12 +29,18 @@ Finding search(Layouts *layouts, u16 suspect, bool safe_only, Proof *proof) {
     u16 shortest = NO_PROOF;
     for (s32 allowance = FIRST_ALLOWANCE;; allowance *= ALLOWANCE_GROWTH) {
         Finding finding = FOUND_GUESS;
+        u8 inland_tried = 0; /* a bit for a safe hex, and one for a mine */
         for (const u16 *each = layouts->numbers; each > known->pairs;) {
             u16 hex = *--each;
             bool is_mine = known->slots[hex] & HEX_LAID;
             bool is_no_news = is_mine && is_suspect(known, hex, suspect);
             if (known->slots[hex] & HEX_UNPROVABLE || (safe_only && is_mine && !is_no_news))
                 continue;
+            if (!(known->slots[hex] & KNOWN_FRONTIER)) { /* these are all alike */
+                if (inland_tried & 1 << is_mine)
+                    continue;
+                inland_tried |= 1 << is_mine;
+            }
             Outcome outcome = layouts_try_otherwise(layouts, hex, allowance, HEX_UNPROVABLE);
             if (outcome == GAVE_UP)
                 finding = FOUND_NOTHING;

@@ -16,6 +16,7 @@ BUDGETS = {
     "tricky_worst_cycles": 40_000_000,
     "hint_cycles": 800_000,
     "deep_hint_cycles": 8_000_000,
+    "palm_deep_hint_cycles": 8_000_000,
     "palm_tap_cycles": 60_000,
     "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
     "pointer_missed_frames": 0,

@@ -8,7 +8,7 @@ from gemhex.games.hexmines.deduction import NO_CELLS, Cells, Knowledge, Reason, 
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.masks import MASKS
 from gemhex.games.hexmines.rules import Hexmines
-from gemhex.games.hexmines.search import MOST_WORK, Search
+from gemhex.games.hexmines.search import MOST_WORK, MOST_WORK_A_VERDICT, Search
 
 _BY_THE_COUNT = (Reason.NO_MINES_LEFT, Reason.ALL_MINES, Reason.SEARCH_AND_COUNT)
 _VERDICTS = {
@@ -153,7 +153,7 @@ def advise(game: Hexmines, further: bool) -> Advice:
 def verdict(game: Hexmines, mine: Cell) -> Advice:
     """What could have been opened instead. Call this before the mine is opened."""
     known = visible(game)
-    found = _think(game, known, True, frozenset({mine, *game.flags}), MOST_WORK)
+    found = _think(game, known, True, frozenset({mine, *game.flags}), MOST_WORK_A_VERDICT)
     note = note_for(found, game.flags_left)
     note = _VERDICTS.get(note, note)
     if mine in known.mines:

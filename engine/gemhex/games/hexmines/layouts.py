@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from gemhex.games.hexmines.sweep import Need
 
-# A unit of work is about 130 cycles of the 68000.
+# A unit of work is about 140 cycles of the 68000.
 WORK_A_STEP = 12
 WORK_AN_UNMET_NUMBER = 2
 
@@ -35,8 +35,9 @@ class Layouts:
         self.used: set[int] = set()  # those that the last try ran into
         self.counted = False  # whether it ran into the mine count
         self.flipped = 0  # what it changed, if it fitted
-        self._beside = {h: {n for n, need in enumerate(needs) if need.hexes & h} for h in hexes}
+        self.beside = {h: {n for n, need in enumerate(needs) if need.hexes & h} for h in hexes}
         self._counting, self._stop_at = False, 0
+        self._hasty = self._overshot = False
 
     def lay(self) -> bool:
         """Finds the first layout, heeding one more number at a time and the mine count last."""
@@ -55,7 +56,7 @@ class Layouts:
             return Outcome.GAVE_UP
         self.used, self.counted = set(), False
         self.pass_over_the_numbers()
-        return self._try(hex_, self._beside[hex_], most_work)
+        return self._try(hex_, self.beside[hex_], most_work)
 
     def pass_over_the_numbers(self, times: int = 1) -> None:
         """What it costs the C to set or count a bit of each."""
@@ -63,8 +64,12 @@ class Layouts:
 
     def _try(self, flipped: int, upset: set[int], most_work: int) -> Outcome:
         self._stop_at = max(self.work_left - most_work, 0)
+        self._hasty, self._overshot = True, False
         try:
-            mended = self._mend(self.laid ^ flipped, flipped, upset, None)
+            mended = self._mend(self.laid ^ flipped, flipped, upset, 0)
+            if mended is None and self._overshot:
+                self._hasty = False
+                mended = self._mend(self.laid ^ flipped, flipped, upset, 0)
         except _OutOfWorkError:
             return Outcome.GAVE_UP
         if mended is None:
@@ -72,10 +77,10 @@ class Layouts:
         self.flipped = mended ^ self.laid
         return Outcome.FITS
 
-    def _mend(self, laid: int, fixed: int, upset: set[int], before: int | None) -> int | None:
+    def _mend(self, laid: int, fixed: int, upset: set[int], before: int) -> int | None:
         """A layout that agrees with `laid` on the `fixed` hexes, if there is one.
 
-        `before` is the surplus of mines when the numbers were last all met.
+        `before` is the surplus of mines when the numbers were last all met, or 0.
         """
         surplus, just_flipped = laid.bit_count() - self.mines, True
         overs = {
@@ -91,18 +96,27 @@ class Layouts:
                 spare, hex_ = self._for_the_tightest_number(laid, fixed, overs)
             elif not (surplus and self._counting):
                 return laid
-            elif just_flipped and surplus == before:
-                return None  # whatever would fit now also fits without this detour
+            elif just_flipped and self._is_a_detour(before, surplus):
+                return None
             else:
                 hex_, before = self._for_the_count(laid, fixed, surplus), surplus
                 spare = 1 if hex_ else -1
             if spare < 0:
                 return None
             fixed |= hex_
-            mended = self._mend(laid ^ hex_, fixed, {*overs, *self._beside[hex_]}, before)
+            mended = self._mend(laid ^ hex_, fixed, {*overs, *self.beside[hex_]}, before)
             if mended is not None or not spare:
                 return mended
             just_flipped = False
+
+    def _is_a_detour(self, before: int, surplus: int) -> bool:
+        """Flips that upset no number can be left out of any layout, which changes only its count.
+
+        So those that leave the surplus as it was are never needed, and those that make it worse
+        only if others overshoot.
+        """
+        self._overshot |= surplus * before < 0
+        return surplus == before or (self._hasty and (surplus - before) * before > 0)
 
     def _for_the_tightest_number(
         self, laid: int, fixed: int, overs: dict[int, int]

@@ -188,6 +188,7 @@ class HexminesNative(Native):
             "MOST_REPAIRS": deal.MOST_REPAIRS,
             "MOST_SHUFFLES": deal.MOST_SHUFFLES,
             "MOST_WORK": search.MOST_WORK,
+            "MOST_WORK_A_VERDICT": search.MOST_WORK_A_VERDICT,
             "WORK_TO_BEGIN": search.WORK_TO_BEGIN,
             "FIRST_ALLOWANCE": search.FIRST_ALLOWANCE,
             "ALLOWANCE_GROWTH": search.ALLOWANCE_GROWTH,

@@ -8,9 +8,11 @@ from gemhex.games.hexmines.layouts import Layouts, Outcome
 from gemhex.games.hexmines.masks import Masks
 from gemhex.games.hexmines.sweep import Need
 
-MOST_WORK = 40_000  # for one hint, in the units of layouts.py
-WORK_TO_BEGIN = 2_000
-FIRST_ALLOWANCE = 2_000  # for one hex; it grows, so that no hard hex hides an easy one
+# In the units of layouts.py.
+MOST_WORK = 38_000  # for one hint
+MOST_WORK_A_VERDICT = 25_000  # the whole field and a dialog may have to be drawn too
+WORK_TO_BEGIN = 4_000  # with the easy steps before it
+FIRST_ALLOWANCE = 8_000  # for one hex; it grows, so that no hard hex hides an easy one
 ALLOWANCE_GROWTH = 4
 
 
@@ -46,21 +48,26 @@ class Search:
     ) -> Step:
         allowance, unprovable, best = FIRST_ALLOWANCE, 0, None
         while True:
-            undecided = False
+            undecided, inland_tried = False, set[bool]()
             for cell in cells:
                 hex_, only = self.masks.bit[cell], frozenset({cell})
+                is_mine = bool(hex_ & layouts.laid)
                 if hex_ & unprovable:
                     continue
+                if not layouts.beside[hex_]:  # hexes that touch no number are all alike
+                    if is_mine in inland_tried:
+                        continue
+                    inland_tried.add(is_mine)
                 outcome = layouts.try_otherwise(hex_, allowance)
                 if outcome is Outcome.FITS:
                     unprovable |= layouts.flipped
                 elif outcome is Outcome.GAVE_UP:
                     undecided = True
-                elif hex_ & layouts.laid and cell in suspects:
+                elif is_mine and cell in suspects:
                     return Step(Reason.SUSPECT, (), mines=only)
                 else:
                     kept, reason = _fewest_numbers(layouts, hex_, allowance)
-                    safe, mines = (NO_CELLS, only) if hex_ & layouts.laid else (only, NO_CELLS)
+                    safe, mines = (NO_CELLS, only) if is_mine else (only, NO_CELLS)
                     proof = Step(reason, tuple(numbers[n] for n in kept), safe, mines)
                     if not best or _length(proof) < _length(best):
                         best = proof

@@ -11,9 +11,8 @@ from gemhex import Hexmines, HexminesSettings
 from gemhex.core.cells import names, parse_cell
 from gemhex.games.hexmines.deal import Field
 from gemhex.games.hexmines.deduction import Reason
-from gemhex.games.hexmines.flow import note_for
-from gemhex.games.hexmines.hint_ids import HintNote
-from gemhex.games.hexmines.hints import Verdict, hint, verdict
+from gemhex.games.hexmines.hint_ids import Aid, HintNote
+from gemhex.games.hexmines.hints import advise, hint, note_for, think, verdict
 
 from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 
@@ -87,8 +86,9 @@ def check_hint(game, found):
     # The player has been told of a mine once it is flagged, but a flag proves nothing.
     position = visible(game).settle(allowed=lambda cell, is_mine: is_mine and cell in game.flags)
     steps = list(position.steps())
-    assert bool(found) == bool(steps)
-    if found:
+    if not steps and found:  # test_hints_complete.py judges what follows from a search
+        assert found.step.reason not in KINDS or not game.flags <= position.mines
+    elif steps:
         reason, numbers, safe, mines = found.step
         assert not found.wrong_flags
         assert (KINDS[reason], set(numbers), safe, mines) in steps
@@ -96,14 +96,14 @@ def check_hint(game, found):
 
 
 def check_verdict(game, mine):
-    position = visible(game).settle()
-    unused_start = game.field.start and game.field.start not in game.opened
-    expected = (
-        Verdict.ANOTHER_WAS_SAFE if position.safe or unused_start else Verdict.NOTHING_TO_OFFER
-    )
-    expected = Verdict.PROVABLY_A_MINE if mine in position.mines else expected
-    assert verdict(game, mine) is expected
-    return expected
+    position, (note, marks, _) = visible(game).settle(), verdict(game, mine)
+    safe = {cell for cell, aid in marks.items() if aid in (Aid.SAFE, Aid.WRONG_FLAG)}
+    assert not safe & (game.mines | game.opened)
+    assert {cell for cell, aid in marks.items() if aid is Aid.MINE} <= game.mines - {mine}
+    assert safe or not position.safe
+    if mine in position.mines and not safe:
+        assert note is HintNote.PROVABLY_A_MINE
+    return note
 
 
 @pytest.mark.parametrize(
@@ -116,20 +116,25 @@ def check_verdict(game, mine):
 def test_hints_and_verdicts_are_right_simplest_and_blind(seeds, sizes):
     seen = Counter()
     for game, chance in careless_positions(seeds, sizes):
-        found = hint(game)
-        check_hint(game, found)
+        check_hint(game, hint(game))
         other = look_alike(game, chance)
-        assert hint(other) == found
+        for further in (False, True):
+            assert advise(other, further) == advise(game, further)
         seen.update(
             [
-                note_for(found, game.flags_left).name,
+                note_for(think(game), game.flags_left).name,
                 "same" if other.mines == game.mines else "other",
             ]
         )
         if mines := sorted(cell for cell in game.mines if game.is_dark(cell)):
             seen[check_verdict(game, chance.choice(mines)).name] += 1
-    notes = ("NONE", "START", "SATISFIED", "CROWDED", "WRONG_FLAG")
-    assert {*(f"HINT_{name}" for name in notes), *Verdict.__members__} <= set(seen)
+    notes = ("GUESS", "START", "SATISFIED", "CROWDED", "WRONG_FLAG")
+    assert {
+        *(f"HINT_{name}" for name in notes),
+        "MINE_AND_SAFE",
+        "SAFE_BY_ONE",
+        "HAD_TO_GUESS",
+    } <= set(seen)
     assert seen["other"] > seen["same"]
 
 
@@ -181,7 +186,7 @@ def position(mines, opened, flags=""):
         ("a1 c1", "e5", "c1", HintNote.HINT_SATISFIED, "b1", ""),
         ("c1 e1", "e5", "d1", HintNote.HINT_WRONG_FLAG, "d1", "c1"),
         ("b1 a2", "e5", "b1 a2", HintNote.HINT_NO_MINES_LEFT, "a1", ""),
-        ("b1 a2", "e5", "a1", HintNote.HINT_FLAG_TOO_MANY, "a1", ""),
+        ("b1 a2", "e5", "a1", HintNote.HINT_FLAG_TOO_MANY, "a1", "b1 a2"),
         ("a1 b1 a2", "e5", "b1 a2", HintNote.HINT_ALL_MINES, "", "a1"),
     ],
 )
@@ -197,13 +202,48 @@ def test_a_flag_is_not_taken_on_trust(flag):
     assert hint(position("d4 i9", "e5", flag)) is None
 
 
+def shown(advice):
+    return {
+        aid.name: " ".join(names(c for c in advice.marks if advice.marks[c] is aid))
+        for aid in set(advice.marks.values())
+    }
+
+
+def test_two_numbers_are_told_apart_with_their_figures_and_shared_hexes():
+    advice = advise(position("b1 c1 c2 b3 c3 i9", "a1 b2"), further=False)
+    assert (advice.note, advice.figures[:3]) == (HintNote.HINT_PAIR_MINES, (5, 1, 5))
+    assert shown(advice) == {
+        "PROOF": "b2",
+        "OTHER_PROOF": "a1",
+        "SHARED": "b1 a2",
+        "MINE": "c1 c2 b3 c3",
+    }
+
+
+def test_a_second_hint_opens_a_hex_and_marks_the_mines_that_it_rests_on():
+    game = position("a1 c1", "e5")
+    assert "SAFE" not in shown(advise(game, further=False))
+    advice = advise(game, further=True)
+    assert advice.note is HintNote.HINT_RESTS_ON_MINES
+    assert shown(advice) == {"PROOF": "a2", "SAFE": "b1", "MINE": "a1"}
+
+
+def test_a_second_hint_still_names_mines_when_nothing_else_is_left():
+    game = position("a1 i9", "e5")
+    assert advise(game, further=True) == advise(game, further=False)
+    assert advise(game, further=True).note is HintNote.HINT_CROWDED
+
+
 @pytest.mark.parametrize(
-    ("mines", "opened", "mine", "expected"),
+    ("mines", "opened", "mine", "note", "safe"),
     [
-        ("a1 c1", "e5", "c1", Verdict.PROVABLY_A_MINE),
-        ("d4 i9", "e5", "d4", Verdict.NOTHING_TO_OFFER),
-        ("d4 i9", "e5 d4", "i9", Verdict.ANOTHER_WAS_SAFE),
+        ("a1 c1", "e5", "c1", HintNote.MINE_AND_SAFE, "b1"),
+        ("a1 i9", "e5", "a1", HintNote.PROVABLY_A_MINE, None),
+        ("d4 i9", "", "d4", HintNote.HAD_TO_GUESS, None),
+        ("d4 i9", "e5 d4", "i9", HintNote.SAFE_BY_ONE, "e4 d5 f5 d6 e6"),
+        ("b1 i9", "a1 b2", "i9", HintNote.SAFE_BY_TWO, "c1 c2 b3 c3"),
     ],
 )
-def test_the_three_verdicts(mines, opened, mine, expected):
-    assert verdict(position(mines, opened), *cells(mine)) is expected
+def test_verdicts(mines, opened, mine, note, safe):
+    advice = verdict(position(mines, opened), *cells(mine))
+    assert (advice.note, shown(advice).get("SAFE")) == (note, safe)

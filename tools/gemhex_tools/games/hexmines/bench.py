@@ -10,6 +10,7 @@ from gemhex.core.inputs import Buttons, Gesture, Key, Pointer
 from gemhex.games.hexmines.grid import GRIDS, ZONES, HexminesSettings
 from gemhex.games.hexmines.hints import hint
 from gemhex.games.hexmines.ids import HexAction, HexDialog
+from gemhex.machines import SCREENS
 from gemhex.script import Deal
 from gemhex.shell.app import App
 from gemhex_tools.bench.atari import timing
@@ -17,7 +18,7 @@ from gemhex_tools.bench.figures import Samples
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
-from gemhex_tools.games.hexmines.bench_hints import deep_hints
+from gemhex_tools.games.hexmines.bench_hints import deep_hints, palm_deep_hints
 from gemhex_tools.games.hexmines.bench_tricky import tricky_deals
 
 HARDEST = HexminesSettings("L", "H", lives=3)
@@ -72,12 +73,14 @@ class HexminesWorkload(Workload):
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
+        pilot = Platform(SCREENS["palm"], colour.build)
         batches, tricky_batches = _batches(seeds), _batches(10 if quick else 300)
         return [
             *(Job("deal", deals, colour, (zones, batch)) for zones in ZONES for batch in batches),
             *(Job("tricky", tricky_deals, colour, (batch,)) for batch in tricky_batches),
             *(Job("hint", hints, on, (seed,)) for seed in range(games) for on in (colour, mono)),
             *(Job("hint", deep_hints, on, (seed,)) for seed in range(few) for on in (colour, mono)),
+            *(Job("hint", palm_deep_hints, pilot, (seed,)) for seed in range(few)),
             *(Job("flood", flood, on, (seed,)) for seed in range(few) for on in (colour, mono)),
             Job("pointer", pointer, colour),
         ]
