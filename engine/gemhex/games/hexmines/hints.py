@@ -132,7 +132,7 @@ def note_for(found: Hint, flags_left: int) -> HintNote:
 
 
 def _marks(found: Hint) -> dict[Cell, Aid]:
-    step, marks = found.step, {}
+    step, marks = found.step, dict[Cell, Aid]()
     for aid, cells in (
         (Aid.PROOF, step.numbers),
         (Aid.OTHER_PROOF, step.numbers[1:] if step.reason is Reason.PAIR else ()),
