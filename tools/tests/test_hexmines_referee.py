@@ -5,6 +5,7 @@ import pytest
 from gemhex.core.cells import parse_cell
 from gemhex.games.hexmines import HEXMINES
 from gemhex.games.hexmines.hint_ids import Aid
+from gemhex.machines import SCREENS
 from gemhex.script import parse_script
 from gemhex.shell.snapshot import snapshot
 from gemhex_tools.compare.platforms import Platform
@@ -17,7 +18,7 @@ PAIR = "hexmines size=S lives=2 at=b1,i9,i7\nopen a1\nopen b2\n"
 
 def faults(last_line, marks):
     script = parse_script("pair", PAIR + last_line)
-    with opened(script.deal, Platform(script.deal.screen)) as session:
+    with opened(script.deal, Platform(SCREENS["palm"])) as session:
         play_lines(session, script, lambda: None)
         assert Aid.OTHER_PROOF in session.app.overlay.values()
         session.app.overlay |= {parse_cell(name, 9, 9): aid for name, aid in marks.items()}
