@@ -65,6 +65,17 @@ def test_a_mine_gets_a_verdict(launch):
         assert player.round.ranked == ranked
 
 
+@on_every_screen
+def test_a_verdict_may_mark_the_number_that_a_hint_marked(launch):
+    """The chord paints that hex anew, between the two."""
+    player = launch("hexmines", "size=S lives=2 at=a1,c1")
+    player.do("open e5, flag b1, hint")
+    before = highlighted(player)
+    player.do("chord a2")
+    assert (player["lives"], player.note) == (1, HintNote.HINT_WRONG_FLAG)
+    assert highlighted(player).split("|")[0] == before.split("|")[0] == "a2"
+
+
 @on_both_machines
 def test_a_chord_opens_round_a_number_that_has_its_flags(launch):
     player = launch("hexmines", f"{RING} lives=2")

@@ -104,13 +104,22 @@ static void open_each(const u16 *slots, u16 count) {
     }
 }
 
-/* The verdict takes the solver two frames, so the player sees the explosion first. Apart, so that
+/* A hex that was painted between a hint and a verdict lacks its mark, even if both give the same.
+ */
+static void forget_marks_on_screen(void) {
+    for (u8 *aid = app.shown.overlay; aid < app.shown.overlay + SLOTS; aid++)
+        if (*aid)
+            *aid = 0xFF;
+}
+
+/* The verdict takes the solver some frames, so the player sees the explosion first. Apart, so that
    only this move has a second game on the stack. */
 static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 mine) {
     Hexmines before = app.game;
     open_each(slots, count);
     after_move(SOUND_BOOM);
     paint_answer();
+    forget_marks_on_screen();
     app.extras.shows_verdict = true;
     app.round.clean = false;
     advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
@@ -131,6 +140,7 @@ static void open_hexes(const u16 *slots, u16 count) {
     after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
     if (only_mines_left() && !game_over()) {
         paint_answer();
+        forget_marks_on_screen();
         app.note = NOTE_ALL_SAFE_OPEN;
         app.note_low = hex_top_is_darker(&app.game); /* clear of the hexes to flag */
     }

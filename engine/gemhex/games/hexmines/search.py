@@ -9,8 +9,8 @@ from gemhex.games.hexmines.masks import Masks
 from gemhex.games.hexmines.sweep import Need
 
 # In the units of layouts.py.
-MOST_WORK = 38_000  # for one hint
-MOST_WORK_A_VERDICT = 25_000  # the whole field and a dialog may have to be drawn too
+MOST_WORK = 37_000  # for one hint
+MOST_WORK_A_VERDICT = 24_000  # the whole field and a dialog may have to be drawn too
 WORK_TO_BEGIN = 4_000  # with the easy steps before it
 FIRST_ALLOWANCE = 8_000  # for one hex; it grows, so that no hard hex hides an easy one
 ALLOWANCE_GROWTH = 4
