@@ -45,6 +45,7 @@ class Player:
             self.care = self.random.choice((1.0, 1.0, 0.9, 0.5))
             yield from self.answer_dialogs()
             yield from self.new_game()
+            yield from self.answer_dialogs()
             for _ in range(_MOST_MOVES):
                 if self.app.game.over:
                     break
@@ -112,7 +113,8 @@ class Player:
 
     def _mishap(self) -> Steps:
         if self.chance(0.5):
-            yield SystemStep("spoil", self.random.choice(("scores", "game", "preferences")))
+            files = ["scores", "game", "preferences"] + ["progress"] * bool(self.app.progress)
+            yield SystemStep("spoil", self.random.choice(files))
         if self.faults and self.chance(0.5):
             yield SystemStep("disk", "full")
         yield SystemStep("switch")
