@@ -185,7 +185,7 @@ class GemHuntApp(App[GemHunt]):
 
     def note_action(self) -> Command:
         if self.tutor.number:
-            return Action.NONE if self.tutor.phase is Phase.TRY else GemAction.GO_ON
+            return Action.NONE if self.tutor.phase is Phase.TRY else GemAction.NEXT_STEP
         return GemAction.HINT if self.note is AdviceNote.WIN_LUCKY else Action.NONE
 
     def banner(self) -> tuple[NoteId, int]:
@@ -207,7 +207,7 @@ class GemHuntApp(App[GemHunt]):
             self._register(fill_in=action is GemAction.FILL_KEY)
         elif action is GemAction.FIRST_LESSON:
             self.tutor.begin(1)
-        elif action is not GemAction.GO_ON:
+        elif action is not GemAction.NEXT_STEP:
             self._act_in_the_hunt(action)
         elif self.tutor.number:
             self.tutor.go_on()
