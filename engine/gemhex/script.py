@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from gemhex.core.cells import Cell, parse_cell
 from gemhex.core.errors import InputError
-from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key, KeyMove, KeyName
 from gemhex.core.lines import blaming, commands, options, whole_number
 from gemhex.core.rng import SEEDS
 from gemhex.core.traits import Trait
 from gemhex.games import decode_code, find_game, game_names
 from gemhex.machines import SCREENS
-from gemhex.play.steps import Burst, PointerStep, RawStep, SystemStep
+from gemhex.play.steps import Burst, ButtonStep, PointerStep, RawStep, SystemStep
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.machine import Screen
 from gemhex.shell.progress import BOOK_ROOM
@@ -27,7 +27,7 @@ _CHOSEN_ARGUMENTS = {
     "disk": ("full", "ok"),
     "spoil": tuple(kind.key for kind in FileKind),
 }
-_INPUT_VERBS = ("click", "press", "move", "release", "key")
+_INPUT_VERBS = ("click", "press", "move", "release", "key", "button")
 # No game can have a move or an option of these names.
 RAW_VERBS = (*_INPUT_VERBS, "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS)
 DEAL_OPTIONS = ("seed", "at", "code", "launch", "puzzle", "screen")
@@ -117,8 +117,21 @@ def _key(name: str) -> Key:
     return Key(whole_number(name, "a key is a character or a name, or else its code", 32, 126))
 
 
-def _input(text: str, screen: Screen) -> PointerStep | Key:
+def _button(words: list[str], screen: Screen) -> ButtonStep:
+    if not screen.has(Trait.HARD_KEYS):
+        raise InputError("button is for the Palm; on the ST, write key")
+    try:
+        name, move = words if len(words) > 1 else (*words, None)
+        return ButtonStep(KeyName(name), KeyMove(move) if move else None)
+    except ValueError:
+        names, moves = (_either(each.value for each in kind) for kind in (KeyName, KeyMove))
+        raise InputError(f"button takes {names}, and then perhaps {moves}") from None
+
+
+def _input(text: str, screen: Screen) -> PointerStep | Key | ButtonStep:
     verb, *words = text.split() or [""]
+    if verb == "button":
+        return _button(words, screen)
     if verb == "key" and len(words) == 1:
         return _key(words[0])
     if verb == "release" and not words:
@@ -138,7 +151,9 @@ def _raw_step(line: str, screen: Screen) -> RawStep:
     if verb.rstrip(";") in _INPUT_VERBS:
         gestures = tuple(_input(text, screen) for text in line.split(";"))
         if len(gestures) > LONGEST_BURST or len({type(each) for each in gestures}) > 1:
-            raise InputError(f"a burst is up to {LONGEST_BURST} keys, or as many pointer gestures")
+            raise InputError(
+                f"a burst is up to {LONGEST_BURST} keys, or as many pointer gestures or buttons"
+            )
         return Burst(gestures)
     if verb.endswith(";"):
         raise InputError(f"{verb.rstrip(';')} stands on a line of its own")

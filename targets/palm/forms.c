@@ -112,6 +112,16 @@ void forms_open(void) {
     FrmDrawForm(app.machine.play_form);
 }
 
+void forms_switch_mode(void) {
+    if (!MODE_OBJECT)
+        return;
+    u8 mode = app.choices[CHOICE_MODE] ^= 1;
+    app.saver.preferences_changed = true;
+    /* CtlSetValue need not release the other button of the group. */
+    for (u16 option = 0; option < 2; option++)
+        CtlSetValue(FrmGetObjectPtr(app.machine.play_form, MODE_OBJECT + option), option == mode);
+}
+
 void forms_close(void) {
     dialog_hide();
     FrmEraseForm(app.machine.play_form);

@@ -8,6 +8,7 @@
 enum { ROW_WORDS = SCREEN_WIDTH / 16 };
 /* What a note covers waits in the scratch space while the note is drawn. */
 enum { MACHINE_SCRATCH = NOTE_HEIGHT * 2 * ROW_WORDS };
+enum { HOLD_TICKS = sysTicksPerSecond / 2 };
 
 typedef struct {
     /* The play screen is drawn here first: the system cannot draw through a mask. */
@@ -20,10 +21,11 @@ typedef struct {
     u8 sound_due;                         /* to be played once the screen is up to date */
     bool play_form_spoilt, dialog_spoilt; /* the system has asked for it to be drawn again */
     bool pen_on_board;                    /* the stroke began there, so it is ours to follow */
+    bool centre_is_down;                  /* on the board, where it stands for the pen */
     u16 held_on;                          /* the slot where the hold began */
     EventType kept_event;                 /* that interrupted a long job, or a nilEvent */
     u32 ticks;                            /* at the latest event */
-    u32 hold_at;                          /* when the resting pen counts as held */
+    u32 hold_at;                          /* when the resting pen or centre counts as held */
 } Machine;
 
 /* Palm OS puts a program's globals just below A5. */

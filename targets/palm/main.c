@@ -1,5 +1,6 @@
 /* The event loop, and the pen on the board. */
 #include "forms.h"
+#include "keys.h"
 #include "shell/clock.h"
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
@@ -9,7 +10,7 @@
 #include "shell/slots.h"
 #include "sound.h"
 
-enum { HOLD_TICKS = sysTicksPerSecond / 2, LONGEST_WAIT = 2 * sysTicksPerSecond };
+enum { LONGEST_WAIT = 2 * sysTicksPerSecond };
 
 /* The build reads this, to ask the system for room below A5. */
 const u16 globals_size __attribute__((used, retain)) = sizeof(App);
@@ -29,16 +30,13 @@ static void follow_pen(s16 x, s16 y) {
     }
 }
 
-/* A tap on the note puts it away, and never reaches the cell beneath. */
 static void pen_down(const EventType *event) {
     const Rect *note = note_rect();
-    app.machine.pen_on_board = !note || !rect_holds(note, event->screenX, event->screenY);
-    u8 action = app.machine.pen_on_board ? ACTION_NONE : game_note_action();
-    app.note = NOTE_NONE;
+    app.cursor = 0; /* the five-way's */
     if (app.choices[CHOICE_MODE])
         app_begin_stroke(slot_at(event->screenX, event->screenY));
-    if (action)
-        app_act(action);
+    app.machine.pen_on_board =
+        !app.note || !keys_tap_note(note && rect_holds(note, event->screenX, event->screenY));
 }
 
 static void pen_up(void) {
@@ -51,12 +49,16 @@ static void pen_up(void) {
 }
 
 static bool hold_is_due(void) {
-    return app.cursor && !app.held;
+    return app.cursor && !app.held && (app.machine.pen_on_board || app.machine.centre_is_down);
 }
 
 static void handle(EventType *event) {
-    bool taken_by_form = FrmDispatchEvent(event);
     u16 type = event->eType, id = event->data[0];
+    if ((type == keyDownEvent || type == keyUpEvent) && keys_handle(event))
+        return;
+    if (type == penDownEvent || type == menuEvent)
+        keys_cancel();
+    bool taken_by_form = FrmDispatchEvent(event);
     forms_read_fields();
     if (type == menuEvent) {
         MenuEraseStatus(NULL);
@@ -98,7 +100,9 @@ static bool form_is_in_front(void) {
 /* While the system shows a menu, painting would go on top of it. */
 static bool is_ours(EventType *event) {
     Err error;
-    if (SysHandleEvent(event) || MenuHandleEvent(NULL, event, &error))
+    /* Some systems would leave for their launcher when the centre is held. */
+    bool holds = app.machine.centre_is_down && event->eType == keyDownEvent && keys_is_echo(event);
+    if ((!holds && SysHandleEvent(event)) || MenuHandleEvent(NULL, event, &error))
         return false;
     if (event->eType == winEnterEvent || event->eType == winExitEvent) {
         FrmDispatchEvent(event);
@@ -108,11 +112,11 @@ static bool is_ours(EventType *event) {
 }
 
 /* Palm OS 1.0 cannot look into its queue, so the event is taken and kept. What comes before a new
-   press is only left over from the stroke or the dialog that began the job. */
+   press is only left over from the stroke, the key or the dialog that began the job. */
 bool platform_input_waits(void) {
     EventType *event = &app.machine.kept_event;
-    while (event->eType != penDownEvent && event->eType != keyDownEvent &&
-           event->eType != appStopEvent) {
+    while (event->eType != penDownEvent && event->eType != appStopEvent &&
+           (event->eType != keyDownEvent || keys_is_echo(event))) {
         EvtGetEvent(event, evtNoWait);
         if (event->eType == nilEvent)
             return false;
@@ -142,7 +146,8 @@ static void wait_for(EventType *event, bool in_front) {
 
 /* After a reset, the saved seed would deal again what the player has already seen. */
 static void seed_from_input(const EventType *event) {
-    if (!app.seeded && (event->eType == penDownEvent || event->eType == menuEvent)) {
+    if (!app.seeded && (event->eType == penDownEvent || event->eType == keyDownEvent ||
+                        event->eType == menuEvent)) {
         app.next_seed += app.machine.ticks;
         app.seeded = true;
     }

@@ -17,13 +17,28 @@ enum {
     penDownEvent = 1,
     penUpEvent = 2, // the stroke ended at data[2], data[3]; screenX, screenY are the pen now
     penMoveEvent = 3,
-    keyDownEvent = 4, // data[0] is the character
+    keyDownEvent = 4, // data[0] is the character, data[1] the key code, data[2] the modifiers
     winEnterEvent = 5,
     winExitEvent = 6,
     ctlSelectEvent = 9, // data[0] is the control's id
     menuEvent = 21,     // data[0] is the item's id
     appStopEvent = 22,
     frmUpdateEvent = 26, // data[0] is the form's id
+    keyUpEvent = 0x4000, // as keyDownEvent; only after one with willSendUpKeyMask
+};
+
+enum {
+    vchrPageUp = 0x0B,
+    vchrPageDown = 0x0C,
+    vchrRockerUp = 0x132, // then down, left and right
+    vchrRockerCenter = 0x136,
+    vchrNavChange = 0x503, // the key code's low byte is what is held, its high byte what changed
+    autoRepeatKeyMask = 0x0040,
+    willSendUpKeyMask = 0x0800,
+    navFtrCreator = 0x66776179, // 'fway'
+    navFtrVersion = 0,
+    sysFtrNumUIHardwareFlags = 27,
+    sysFtrNumUIHardwareHas5Way = 1,
 };
 
 enum {

@@ -49,6 +49,15 @@ static void quit(void (*save)(void)) {
         best_set(best.points, best.merit, best.level);
 }
 
+static void end_program(u8 action) {
+    if (action == ACTION_LEAVE)
+        app.running = false;
+    else if (action == ACTION_QUIT && best_qualifies())
+        dialog_show(DIALOG_ASK_QUIT);
+    else
+        quit(action == ACTION_REPLACE_AND_QUIT ? keep_anywhere_or_warn : keep_or_warn);
+}
+
 static void point_at_cursor(u8 gesture) {
     game_point(gesture, app.cursor);
     if (!app.cursor)
@@ -103,14 +112,10 @@ static void carry_out(u8 action) {
     case ACTION_ENTER_NAME:
         return best_enter();
     case ACTION_QUIT:
-        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit(keep_or_warn);
     case ACTION_QUIT_NOW:
-        return quit(keep_or_warn);
     case ACTION_REPLACE_AND_QUIT:
-        return quit(keep_anywhere_or_warn);
     case ACTION_LEAVE:
-        app.running = false;
-        return;
+        return HAS_SUSPENDS ? (void)0 : end_program(action);
     case ACTION_PRIMARY:
         return point_at_cursor(GESTURE_PRIMARY);
     case ACTION_SECONDARY:
@@ -148,6 +153,8 @@ static void show_or_carry_out(u8 action) {
 void app_act(u8 action) {
     if (action == ACTION_NONE)
         return;
+    if (HAS_SUSPENDS) /* there is no Quit */
+        return show_or_carry_out(action);
     app.quitting |= action == ACTION_SAVE_SCORE && dialog_on_top() == DIALOG_ASK_QUIT;
     show_or_carry_out(action);
     if (app.quitting && !app.dialogs.depth) {

@@ -36,8 +36,10 @@ void note_text(char text[VALUE_ROOM]) {
     for (const char *from = &texts[note_start()]; *from; from++) {
         if (*from <= MOST_FIGURES)
             text = text_number(text, app.figures[*from - 1], 1);
-        else
+        else if (*from != ONWARD_MARK)
             *text++ = *from;
+        else if (game_over())
+            text = text_copy(text, &texts[note_texts[NOTE_ONWARD]]);
     }
     *text = 0;
 }

@@ -63,4 +63,30 @@ class Key:
     code: int
 
 
-Input = Pointer | Key
+class KeyName(Enum):
+    """The two scroll buttons and the five ways of a navigator, as scripts spell them."""
+
+    SCROLL_UP = "scroll-up"
+    SCROLL_DOWN = "scroll-down"
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CENTRE = "centre"
+
+
+class KeyMove(Enum):
+    PRESS = "press"
+    REPEAT = "repeat"
+    RELEASE = "release"
+
+
+@dataclass(frozen=True)
+class HardKey:
+    """One of a handheld's own buttons goes down, repeats or comes up."""
+
+    name: KeyName
+    move: KeyMove
+
+
+Input = Pointer | Key | HardKey

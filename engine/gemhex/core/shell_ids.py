@@ -83,7 +83,11 @@ class Action(ActionId):
 
 class Note(NoteId):
     NONE = NoteRole(null=True)
-    OVER = NoteRole()
+    OVER = NoteRole(aside=True)  # a tap goes through it, to the board
+    ONWARD = NoteRole()  # how to go on; other notes quote it once the game has ended
+    # For a cursor that is pushed against that edge.
+    TOP_EDGE = NoteRole(needs=Trait.HARD_KEYS, aside=True)  # offers the other mode
+    BOTTOM_EDGE = NoteRole(needs=Trait.HARD_KEYS, aside=True)  # offers the game's `note_action`
 
 
 class Choice(ChoiceId):

@@ -7,6 +7,7 @@ class Trait(Flag):
     NONE = 0
     PEN = auto()  # it has no buttons, so a mode or a hold stands for the right one
     KEYBOARD = auto()  # arrow keys move a cursor over the board
+    HARD_KEYS = auto()  # scroll buttons, and on some devices a five-way navigator
     MENU_BAR = auto()
     NATIVE_FORMS = auto()  # the system draws dialogs and buttons
     MUSIC = auto()

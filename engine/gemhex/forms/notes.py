@@ -9,6 +9,7 @@ from gemhex.core.errors import Faults, InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import NoteId
 from gemhex.core.lines import Place, blaming
+from gemhex.core.shell_ids import Note
 from gemhex.forms.form import Form
 from gemhex.forms.placing import check_clear_of_note
 from gemhex.forms.style import Stage
@@ -19,6 +20,8 @@ MOST_FIGURES = 4
 HIGHEST_FIGURE = 99
 # In a wrapped note, the characters 1 to 4 stand for {1} to {4}.
 FIGURES = "".join(chr(number + 1) for number in range(MOST_FIGURES))
+# And the next for {onward}, which is the note of that name once the game has ended.
+ONWARD = chr(MOST_FIGURES + 1)
 NOTE_MARGIN = 3
 USUAL, ASIDE = ("high", "low"), ("top", "bottom")  # the places of notes
 HIGHEST_BANNER_NUMBER = 100
@@ -101,15 +104,24 @@ class NoteReader:
 
     def _lines(self, note: NoteId, text: str) -> list[str]:
         marked = re.sub(rf"\{{([1-{MOST_FIGURES}])\}}", lambda found: chr(int(found[1])), text)
-        return self._font.wrap(marked, self.boxes[self._names(note)[0]][1].width - 2 * NOTE_MARGIN)
+        room, onward = self._room(note), self._font.width(self._onward())
+        fits = 0 < onward <= min(room, self._room(Note.ONWARD)) and note is not Note.ONWARD
+        font = Metrics({**self._font.advances, ONWARD: onward}, self._font.line)
+        return font.wrap(marked.replace("{onward}", ONWARD * fits), room)
+
+    def _room(self, note: NoteId) -> int:
+        return self.boxes[self._names(note)[0]][1].width - 2 * NOTE_MARGIN
+
+    def _onward(self) -> str:
+        return self.texts[Note.ONWARD][1] if Note.ONWARD in self.texts else ""
 
     def wrap(self, note: NoteId, what: str, place: Place, text: str) -> list[str]:
         box_place, box = self.boxes[self._names(note)[0]]
         # The last line needs no gap below it, and its tails may reach into the margin.
         most = max(box.height - 2 * NOTE_MARGIN + 2, 0) // self._font.line
         with blaming(f"{max(place, box_place)}: {what}"):
-            if len(text) > LONGEST_NOTE:
-                raise InputError(f"it has {len(text)} characters, and the limit is {LONGEST_NOTE}")
+            if (length := len(text.replace("{onward}", self._onward()))) > LONGEST_NOTE:
+                raise InputError(f"it has {length} characters, and the limit is {LONGEST_NOTE}")
             lines = self._lines(note, text)
             if len(lines) > most >= _FEWEST_LINES_TO_CUT and self._yields(place):
                 return [*lines[: most - 1], "..."]

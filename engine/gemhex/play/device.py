@@ -7,8 +7,9 @@ from typing import Any
 from PIL import Image
 
 from gemhex.core.cells import Cell
+from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import Input, Key, Pointer
+from gemhex.core.inputs import HardKey, Input, Key, Pointer
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Widget
 from gemhex.graphics.boards import Board
@@ -47,6 +48,9 @@ class Device(ABC):
     @abstractmethod
     def picture(self) -> Image.Image: ...
 
+    def _push(self, key: HardKey) -> None:
+        raise InputError("this machine has no such button")
+
     def system_areas(self) -> list[Rect]:
         """Where the system draws, each version in its own way."""
         return []
@@ -65,6 +69,8 @@ class Device(ABC):
         changes = self.app.dialogs.changes
         if isinstance(event, Key):
             self._type(event.code)
+        elif isinstance(event, HardKey):
+            self._push(event)
         else:
             self._point(event)
             self.pointer = event

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from gemhex.core.ids import Show
-from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key, KeyMove, KeyName
 from gemhex.core.rng import SEEDS
 from gemhex.core.shell_ids import Action, Choice, Dialog, Entry
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
 from gemhex.play.operator import Operator, Steps, click, typed
-from gemhex.play.steps import Burst, PointerStep, SystemStep
+from gemhex.play.steps import Burst, ButtonStep, PointerStep, SystemStep
 
 if TYPE_CHECKING:
     from random import Random
@@ -79,6 +79,8 @@ class Player:
             yield SystemStep("switch") if self.chance(0.7) else SystemStep("wait", "2")
         elif self.chance(0.15):
             yield from self._mishap()
+        elif self.app.has(Trait.HARD_KEYS) and self.chance(0.3):
+            yield from self._thumb()
         elif self.chance(0.25):
             yield from self._slip_of_the_pen() if self.app.has(Trait.PEN) else self._restless_keys()
         elif self.chance(0.12):
@@ -103,6 +105,15 @@ class Player:
         yield SystemStep("wait", "1")
         yield Burst((PointerStep("move", *second),))
         yield Burst((PointerStep("release"),))
+
+    def _thumb(self) -> Steps:
+        """Some way in one direction, and then a tap or a hold."""
+        step = ButtonStep(self.random.choice([n for n in KeyName if n is not KeyName.CENTRE]))
+        yield Burst((step,) * self.random.randint(1, 9))
+        yield Burst((ButtonStep(KeyName.CENTRE, KeyMove.PRESS),))
+        if self.chance(0.5):
+            yield SystemStep("wait", "1")
+        yield Burst((ButtonStep(KeyName.CENTRE, KeyMove.RELEASE),))
 
     def _restless_keys(self) -> Steps:
         if self.chance(0.5):
@@ -147,6 +158,8 @@ class Player:
         elif self.app.has(Trait.KEYBOARD) and self.chance(0.2):
             yield from self._keys(*random.choices(("tab", "up", "left", "right"), k=2))
             yield from self._keys(random.choice(("return", "escape", "space")))
+        elif self.app.has(Trait.HARD_KEYS) and self.chance(0.2):
+            yield Burst((ButtonStep(random.choice(list(KeyName))), ButtonStep(KeyName.CENTRE)))
         else:
             button = buttons[0] if self.chance(0.35) else random.choice(buttons)
             yield click(button.rect, button.texts[0])

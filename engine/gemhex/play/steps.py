@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gemhex.core.inputs import KEY_NAMES, Buttons, Input, Key, Pointer
+from gemhex.core.inputs import KEY_NAMES, Buttons, HardKey, Input, Key, KeyMove, KeyName, Pointer
 
 _LONGEST_DRAG = 60  # that one mouse packet holds on every display
 
@@ -41,10 +41,25 @@ class PointerStep:
 
 
 @dataclass(frozen=True)
+class ButtonStep:
+    """A hard key. With no move, it is pressed and released."""
+
+    name: KeyName
+    move: KeyMove | None = None
+
+    def inputs(self) -> list[HardKey]:
+        moves = [self.move] if self.move else [KeyMove.PRESS, KeyMove.RELEASE]
+        return [HardKey(self.name, move) for move in moves]
+
+    def __str__(self) -> str:
+        return f"button {self.name.value}" + (f" {self.move.value}" if self.move else "")
+
+
+@dataclass(frozen=True)
 class Burst:
     """One pointer step or key, or several that do not wait for the game."""
 
-    parts: tuple[PointerStep | Key, ...]
+    parts: tuple[PointerStep | Key | ButtonStep, ...]
     about: str = ""
 
     def inputs(self, now: Pointer) -> list[Input]:
@@ -52,6 +67,8 @@ class Burst:
         for part in self.parts:
             if isinstance(part, Key):
                 result.append(part)
+            elif isinstance(part, ButtonStep):
+                result += part.inputs()
             else:
                 result += (moves := part.inputs(now))
                 now = moves[-1]

@@ -5,9 +5,9 @@ from typing import Any
 from gemhex.core.book_ids import BookNote, BookValue
 from gemhex.core.ids import NoteId, ValueId
 from gemhex.core.scores import PLACES
-from gemhex.core.shell_ids import Value
+from gemhex.core.shell_ids import Note, Value
 from gemhex.forms.form import Forms
-from gemhex.forms.notes import with_figures
+from gemhex.forms.notes import ONWARD, with_figures
 from gemhex.shell.app import App
 
 
@@ -15,7 +15,8 @@ def note_lines(app: App[Any], ui: Forms) -> list[str]:
     lines = ui.notes.get(app.note, [])
     if app.note is BookNote.LESSON:
         lines = ui.lessons.get(app.round.puzzle, lines)
-    return [with_figures(line, app.figures) for line in lines]
+    onward = ui.notes.get(Note.ONWARD, [""])[0] if app.over else ""
+    return [with_figures(line, app.figures).replace(ONWARD, onward) for line in lines]
 
 
 def time_text(seconds: int) -> str:

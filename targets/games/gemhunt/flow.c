@@ -203,6 +203,8 @@ void game_act(u8 action) {
 }
 
 u8 game_note_action(void) {
+    if (app.note == NOTE_BOTTOM_EDGE)
+        return ACTION_GUESS;
     if (app.extras.lesson)
         return app.extras.phase == PHASE_TRY ? ACTION_NONE : ACTION_GO_ON;
     return app.note == NOTE_WIN_LUCKY ? ACTION_HINT : ACTION_NONE;

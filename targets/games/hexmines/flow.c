@@ -53,6 +53,11 @@ static void say(u8 note, u16 about) {
     app.note_low = about < hex_rows[hex_sizes[app.game.size].rows / 2];
 }
 
+/* After a puzzle, the mouse's buttons do not do what NOTE_OVER says. */
+static void say_over(void) {
+    say(app.round.puzzle && !HAS_PEN ? NOTE_ONWARD : NOTE_OVER, 0);
+}
+
 /* The marked hex that has as many before it as after it, or 0. */
 static u16 middle_of_overlay(void) {
     const u8 *first = app.overlay, *last = first + SLOTS - 1;
@@ -88,10 +93,12 @@ static void after_move(u8 sound) {
     app.scores.new_best = app.round.ranked && game->score > app.scores.best.points;
     if (app.scores.new_best)
         best_set(game->score, game->score, 0);
-    if (won && app.round.puzzle)
+    if (won && app.round.puzzle) {
+        say_over();
         book_record_win();
-    else
+    } else {
         dialog_show(won ? DIALOG_WIN : DIALOG_BOOM);
+    }
 }
 
 static void open_each(const u16 *slots, u16 count) {
@@ -154,6 +161,8 @@ static void flag_rest(void) {
 }
 
 u8 game_note_action(void) {
+    if (app.note == NOTE_BOTTOM_EDGE)
+        return ACTION_HINT;
     return app.note == NOTE_ALL_SAFE_OPEN ? ACTION_FLAG_REST : ACTION_NONE;
 }
 
@@ -209,7 +218,7 @@ static void hint(void) {
 static void give_up(void) {
     hex_escape(&app.game);
     aids_clear();
-    say(NOTE_OVER, 0);
+    say_over();
 }
 
 static void retry(void) {
@@ -234,7 +243,7 @@ void game_act(u8 action) {
     case ACTION_AFTER_PANEL:
     case ACTION_PANEL_SCORE:
         if (app.game.status != STATUS_LOST) /* the verdict stays */
-            say(NOTE_OVER, 0);
+            say_over();
         if (app.scores.new_best || action == ACTION_PANEL_SCORE)
             dialog_show(DIALOG_SCORE);
         return;

@@ -3,13 +3,14 @@
 from random import Random
 
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key, KeyMove, KeyName
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
+from gemhex.machines.palm.device import PalmDevice
 from gemhex.machines.palm.metrics import TITLE_BAR
 from gemhex.play.device import Device
 from gemhex.play.operator import Steps
-from gemhex.play.steps import Burst, PointerStep, SystemStep
+from gemhex.play.steps import Burst, ButtonStep, PointerStep, RawStep, SystemStep
 from gemhex.storage.envelope import FileKind
 
 
@@ -49,6 +50,25 @@ class Monkey:
         named = [NAMED_KEYS["backspace"]] if self.pen else list(NAMED_KEYS.values())
         return Key(random.choice(named) if random.random() < 0.5 else random.randrange(32, 127))
 
+    def _button(self) -> ButtonStep:
+        """Also repeats and releases that follow no press."""
+        name = self.random.choice([*KeyName, KeyName.CENTRE])
+        return ButtonStep(name, self.random.choice((None, None, None, *KeyMove)))
+
+    def _buttons(self) -> Burst:
+        """Often the same one, to reach an edge."""
+        random = self.random
+        if random.random() < 0.2:
+            return Burst((self._button(),) * random.randint(2, 10))
+        if random.random() < 0.15:
+            return Burst((ButtonStep(KeyName.CENTRE, KeyMove.PRESS),))
+        return Burst(tuple(self._button() for _ in range(random.choice((1, 1, 1, 4)))))
+
+    def _with_centre_down(self) -> RawStep:
+        others = (self._buttons(), Burst((self._pointer_step("click"),)), SystemStep("switch"))
+        release = Burst((ButtonStep(KeyName.CENTRE, KeyMove.RELEASE),))
+        return self.random.choice((*others, *[SystemStep("wait", "1"), release] * 4))
+
     def _system_step(self) -> SystemStep:
         random, items = self.random, self.device.skin.ui.menu_items()
         choices = [SystemStep("switch"), SystemStep("wait", "1")] * 2
@@ -63,6 +83,7 @@ class Monkey:
 
     def events(self, count: int) -> Steps:
         random = self.random
+        palm = self.device if isinstance(self.device, PalmDevice) else None
         for _ in range(count):
             roll = random.random()
             if not self.device.app.running:
@@ -71,10 +92,16 @@ class Monkey:
                 roll = random.random()
                 if roll < 0.1:
                     yield SystemStep("wait", "1")
+                elif roll < 0.15 and palm and palm.pen_on_board:
+                    yield self._buttons()
                 else:
                     yield Burst(
                         (self._pointer_step("move") if roll < 0.4 else PointerStep("release"),)
                     )
+            elif palm and palm.keys.centre_is_down:
+                yield self._with_centre_down()
+            elif palm and random.random() < 0.3:
+                yield self._buttons()
             elif roll < 0.5:
                 yield Burst((self._pointer_step("click"),))
             elif roll < 0.7:

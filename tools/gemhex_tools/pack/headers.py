@@ -111,6 +111,7 @@ def screen_header(traits: Trait, data: Generated) -> str:
         "MOST_DIGITS": placing.MOST_DIGITS,
         "DIGIT_BLANK": sheets.DIGIT_BLANK,
         "VALUE_ROOM": notes.LONGEST_NOTE + 1,  # no text that a game fills in is longer
+        "ONWARD_MARK": ord(notes.ONWARD),
         "NOTE_MARGIN": notes.NOTE_MARGIN,
         **{f"KEY_{name.upper()}": code for name, code in NAMED_KEYS.items()},
         **enum_constants("STYLE", Style),

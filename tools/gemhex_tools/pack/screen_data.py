@@ -9,6 +9,7 @@ from gemhex.core.ids import DialogId, NoteId, Padding
 from gemhex.core.tables import Table
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
+from gemhex.forms.paging import dialog_keys
 from gemhex.graphics.fonts import CHARACTERS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.skin import Skin
@@ -81,6 +82,12 @@ def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
     }
 
 
+def _dialog_keys(skin: Skin) -> Table:
+    ids = skin.program.ids
+    rows = (dialog_keys(skin.ui.forms, dialog) for dialog in ids.of(DialogId))
+    return Table("u8", [ids.number(command) for row in rows for command in row])
+
+
 def _sound_tables(skin: Skin, packer: Packer) -> dict[str, Table]:
     """Each voice ends in a note of no length. One that starts at 0 is silent."""
     voices = [0, 0, 0, 0]
@@ -107,6 +114,8 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
         data.tables |= book.tables
         data.constants |= book.constants
     data.tables |= _form_tables(skin, packer, texts) | _sound_tables(skin, packer)
+    if skin.screen.has(Trait.HARD_KEYS):
+        data.tables["dialog_keys"] = _dialog_keys(skin)
     if isinstance(skin.program, Descriptor):
         data.tables |= board_tables(skin.program, layout)
     for name in skin.sheets.keys() & {"backdrop", "digits"}:

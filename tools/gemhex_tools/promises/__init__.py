@@ -12,6 +12,7 @@ from gemhex.play.steps import SystemStep
 from gemhex.shell.skin import Skin
 from gemhex_tools.errors import Crash
 from gemhex_tools.promises.clock import ClockPromise
+from gemhex_tools.promises.cursor import CursorPromise
 from gemhex_tools.promises.dialogs import DialogPromise
 from gemhex_tools.promises.hints import HintPromise
 from gemhex_tools.promises.hold import HoldPromise
@@ -23,7 +24,15 @@ from gemhex_tools.promises.referee import referee_for
 from gemhex_tools.promises.screen import Picture
 from gemhex_tools.promises.state import State
 
-PROMISES = (KeepingPromise, HoldPromise, HintPromise, ClockPromise, RankPromise, DialogPromise)
+PROMISES = (
+    KeepingPromise,
+    HoldPromise,
+    HintPromise,
+    ClockPromise,
+    RankPromise,
+    DialogPromise,
+    CursorPromise,
+)
 
 
 class BrokenPromise(Crash):

@@ -1,8 +1,8 @@
-"""A held pen does what it shows."""
+"""A held pen, or a five-way's held centre, does what it shows."""
 
 from collections.abc import Iterator
 
-from gemhex.core.inputs import Pointer
+from gemhex.core.inputs import HardKey, KeyMove, KeyName, Pointer
 from gemhex_tools.promises.promise import Change, Promise
 from gemhex_tools.promises.screen import Picture
 from gemhex_tools.promises.state import State
@@ -12,6 +12,7 @@ class HoldPromise(Promise):
     words = "what a held pen previews is what its release does, or it does nothing"
     _held = False  # at some time in this stroke
     _previewed_mark = False
+    _pen_is_down = False
 
     def check_screen(self, state: State, picture: Picture) -> Iterator[str]:
         if state["held"] and state["cursor"]:
@@ -23,7 +24,16 @@ class HoldPromise(Promise):
         return iter(())
 
     def check_change(self, change: Change) -> Iterator[str]:
-        if not isinstance(change.cause, Pointer) or change.cause.buttons:
+        cause, pen_was_down = change.cause, self._pen_is_down
+        if isinstance(cause, Pointer):
+            self._pen_is_down = bool(cause.buttons)
+            begins, ends = self._pen_is_down and not pen_was_down, not self._pen_is_down
+        else:
+            begins = cause == HardKey(KeyName.CENTRE, KeyMove.PRESS) and not pen_was_down
+            ends = cause == HardKey(KeyName.CENTRE, KeyMove.RELEASE) and not pen_was_down
+        if begins:
+            self._held = self._previewed_mark = False
+        if not ends:
             return
         held, marks, self._held, self._previewed_mark = (
             self._held,

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from gemhex.core.book_ids import BookDialog
 from gemhex.core.ids import Command
-from gemhex.core.inputs import KEY_NAMES, Buttons, Input, Key, Pointer
+from gemhex.core.inputs import KEY_NAMES, Buttons, HardKey, Input, Key, KeyMove, KeyName, Pointer
+from gemhex.core.shell_ids import Action
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.play.steps import SystemStep
 from gemhex.shell.skin import Skin
@@ -29,6 +31,8 @@ class Purposes:
             return self._of_pointer(cause, form)
         if isinstance(cause, Key):
             return self._of_key(cause, form)
+        if isinstance(cause, HardKey):
+            return self._of_hard_key(cause, form)
         if cause.verb == "switch":
             self.pointer, self._pressed, self._escaped = None, None, False
         if cause.verb not in ("menu", "shortcut") or form.dialog:
@@ -52,6 +56,12 @@ class Purposes:
         if under and under is pressed and not now.buttons:
             return Purpose((under.target,), certain=True)
         return Purpose((*(each.target for each in near), *form.clicks))
+
+    def _of_hard_key(self, key: HardKey, form: Form) -> Purpose:
+        if key != HardKey(KeyName.CENTRE, KeyMove.PRESS) or not form.dialog:
+            return Purpose()
+        first = form.of_kind(Kind.BUTTON)[0].target
+        return Purpose((Action.CLOSE if form.dialog is BookDialog.BOOK else first,), certain=True)
 
     def _of_key(self, key: Key, form: Form) -> Purpose:
         name, self._pressed = KEY_NAMES.get(key.code), None

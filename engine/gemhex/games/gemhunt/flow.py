@@ -184,6 +184,8 @@ class GemHuntApp(App[GemHunt]):
         return self.pointing.drag(start, end, first)
 
     def note_action(self) -> Command:
+        if self.note is Note.BOTTOM_EDGE:
+            return GemAction.GUESS
         if self.tutor.number:
             return Action.NONE if self.tutor.phase is Phase.TRY else GemAction.GO_ON
         return GemAction.HINT if self.note is AdviceNote.WIN_LUCKY else Action.NONE

@@ -103,6 +103,8 @@ class HexminesApp(App[Hexmines]):
             self.dialogs.show(HexDialog.SETTINGS)
 
     def note_action(self) -> Command:
+        if self.note is Note.BOTTOM_EDGE:
+            return HexAction.HINT
         return HexAction.FLAG_REST if self.note is HexNote.ALL_SAFE_OPEN else Action.NONE
 
     def hold_marks(self, cell: Cell) -> bool:
@@ -222,6 +224,10 @@ class HexminesApp(App[Hexmines]):
         self.note = note
         self.note_low = about is None or about.row < self.game.grid.rows // 2
 
+    def _say_over(self) -> None:
+        """After a puzzle, the mouse's buttons do not do what OVER says."""
+        self._say(Note.ONWARD if self.round.puzzle and not self.has(Trait.PEN) else Note.OVER, None)
+
     def _after_move(self, sound: SoundId) -> None:
         game, scores = self.game, self.scores
         round, won = self.round, game.status is Status.WON
@@ -238,6 +244,7 @@ class HexminesApp(App[Hexmines]):
         self.play(Sound.WIN if won else sound)
         if won and round.puzzle and self.progress:
             scores.new_best = False
+            self._say_over()
             self.progress.record_win()
         elif game.over:
             to_beat = scores.best.points if scores.best else 0
@@ -250,7 +257,7 @@ class HexminesApp(App[Hexmines]):
         game = self.game
         if action in (Action.AFTER_PANEL, HexAction.PANEL_SCORE):
             if game.status is not Status.LOST:  # the verdict stays
-                self._say(Note.OVER, None)
+                self._say_over()
             if self.scores.new_best or action is HexAction.PANEL_SCORE:
                 self.dialogs.show(HexDialog.SCORE)
         elif action is HexAction.RETRY:
@@ -270,7 +277,7 @@ class HexminesApp(App[Hexmines]):
         elif action is Action.GIVE_UP:
             game.escape()
             self.clear_aids()
-            self._say(Note.OVER, None)
+            self._say_over()
         elif action is HexAction.HINT and self.round.ranked:
             self.dialogs.show(HexDialog.ASK_HINT)
         elif action in (HexAction.HINT, HexAction.HINT_NOW):

@@ -12,6 +12,7 @@ ONE_BIT = Display("palm", COMPACT, colours=2)
 PALM = Machine(
     name="palm",
     traits=Trait.PEN
+    | Trait.HARD_KEYS
     | Trait.MENU_BAR
     | Trait.NATIVE_FORMS
     | Trait.SUSPENDS

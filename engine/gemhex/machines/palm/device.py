@@ -6,10 +6,11 @@ from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import Command, Padding
-from gemhex.core.inputs import NAMED_KEYS, Gesture, Input, Pointer
-from gemhex.core.shell_ids import Action, Choice, Dialog, Note
+from gemhex.core.inputs import NAMED_KEYS, Gesture, HardKey, Input, Pointer
+from gemhex.core.shell_ids import Choice, Dialog
 from gemhex.forms.form import Kind, Widget
 from gemhex.machines.palm.chrome import draw_form
+from gemhex.machines.palm.keys import Keys
 from gemhex.machines.palm.metrics import (
     BOLD,
     DIALOG_FRAME,
@@ -28,21 +29,26 @@ class PalmDevice(Device):
     def _switch_on(self) -> None:
         self.pointer = Pointer(0, 0)
         self._tracked: tuple[Widget, int] | None = None
-        self._on_board = False
+        self.pen_on_board = False
         self._held_on: Cell | None = None
+        self.keys = Keys(self.app, self.skin)
         self._new_dialog()
 
     def _new_dialog(self) -> None:
         self.focus = next(iter(self.form.of_kind(Kind.FIELD)), None)
 
     def wait(self) -> None:
-        if self.app.cursor and not self.app.held:
+        if (
+            (self.pen_on_board or self.keys.centre_is_down)
+            and self.app.cursor
+            and not self.app.held
+        ):
             self.app.held, self._held_on = True, self.app.cursor
 
     def _point(self, now: Pointer) -> None:
         if now.buttons and not self.pointer.buttons:
             self._pen_down(now)
-        if now.buttons and self._on_board:
+        if now.buttons and self.pen_on_board:
             self._follow_pen(self.cell_at(now))
         if self.pointer.buttons and not now.buttons:
             self._pen_up()
@@ -58,6 +64,7 @@ class PalmDevice(Device):
 
     def _pen_down(self, now: Pointer) -> None:
         app = self.app
+        self.keys.cancel()
         self._tracked = self.form.control_at(now.x, now.y)
         for field in self.form.of_kind(Kind.FIELD):
             if field.rect.holds(now.x, now.y):
@@ -65,16 +72,16 @@ class PalmDevice(Device):
         title = TITLE_BAR._replace(width=BOLD.width(self.form.title) + TITLE_PADDING)
         if not self._tracked and not app.dialogs and not title.holds(now.x, now.y):
             note = note_rect(self.skin, app)
-            self._on_board = not (note and note.holds(now.x, now.y))
+            app.cursor = None  # the five-way's
             self._begin_stroke(self.cell_at(now))
-            action = Action.NONE if self._on_board else app.note_action()
-            app.note = Note.NONE
-            app.act(action)
+            self.pen_on_board = not self.keys.tap_note(bool(note and note.holds(now.x, now.y)))
 
     def _pen_up(self) -> None:
         app, tracked = self.app, self._tracked
-        cell, held = app.cursor, app.held
-        app.cursor, app.held, self._tracked, self._on_board = None, False, None, False
+        cell, held = app.cursor if self.pen_on_board else None, app.held
+        if self.pen_on_board:
+            app.cursor, app.held = None, False
+        self._tracked, self.pen_on_board = None, False
         if tracked:
             widget, option = tracked
             if not widget.parts()[option].grown(1).holds(self.pointer.x, self.pointer.y):
@@ -112,9 +119,17 @@ class PalmDevice(Device):
             text = entries[entry] + chr(code) if code >= ord(" ") else entries[entry][:-1]
             entries[entry] = text[: entry.role.length]
 
+    def _push(self, key: HardKey) -> None:
+        """A pen on the board comes first. Elsewhere the system may be following it."""
+        if not self.pen_on_board:
+            self._need_pen_up()
+            self.keys.take(key)
+
     def choose_menu(self, action: Command | None) -> None:
         """Only the play screen has a menu."""
         self._need_pen_up()
+        if self.keys.centre_is_down:
+            raise InputError("release the centre button first")
         if action is not None and not self.app.dialogs:
             self.app.act(action)
             self.app.saver.keep_if_rank_lost()

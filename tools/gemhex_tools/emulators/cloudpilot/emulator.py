@@ -18,6 +18,7 @@ from gemhex_tools.emulators.cloudpilot.gdb import GdbClient
 from gemhex_tools.emulators.cloudpilot.palm_os import Buffer, PalmOs, byte, long, word
 from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION, Process, find_cloudpilot
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
+from gemhex_tools.emulators.palm.keys import KeyEvent
 from gemhex_tools.emulators.palm.pen import PenDriver, tap
 from gemhex_tools.emulators.palm.traps import (
     GAME_SOUND_SWITCH,
@@ -91,8 +92,10 @@ class Cloudpilot(PenDriver):
         self._system.run_until_idle(pen_is_down=self._pen is not None)
         self.running = self._system.globals_end is not None
 
-    def _enqueue_key(self, code: int, modifiers: int) -> None:
-        self._system.call(Trap.EvtEnqueueKey, word(code), word(0), word(modifiers))
+    def _enqueue_key(self, key: KeyEvent) -> None:
+        if key.is_up:
+            raise InputError("this Palm OS has no event for a key that comes up")
+        self._system.call(Trap.EvtEnqueueKey, *map(word, key[:3]))
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
         raw = _PEN_UP

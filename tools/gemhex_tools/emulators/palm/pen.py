@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
-from gemhex.core.inputs import Buttons, Input, Key, Pointer
+from gemhex.core.inputs import Buttons, HardKey, Input, Key, Pointer
 from gemhex.machines.palm.metrics import LINE_HEIGHT, SCREEN
 from gemhex_tools.emulators.base import PalmEmulator
 from gemhex_tools.emulators.palm.application import Application
+from gemhex_tools.emulators.palm.keys import FiveWay, KeyEvent, key_event
 from gemhex_tools.emulators.palm.traps import (
     COMMAND_KEY,
     COMMAND_MODIFIER,
@@ -20,6 +21,7 @@ from gemhex_tools.program import Program
 
 # Palm OS's queues overflow a little beyond these, and then lose input.
 MOST_KEYS_AT_ONCE, MOST_POINTS_AT_ONCE = 50, 40
+_HARD_KEYS_AT_ONCE = 6  # each takes seven times the room of a character
 _SEPARATOR_HEIGHT = 5
 SECONDS_IN_MENU = 5  # long enough to show if a game's clock runs on
 _OUTSIDE_ANY_MENU = (158, 158)
@@ -30,6 +32,7 @@ class PenDriver(PalmEmulator):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
         self.running = False
+        self.five_way = FiveWay.NONE
         self._application = Application.read(program.path)
         self._pen: tuple[int, int] | None = None
 
@@ -37,7 +40,7 @@ class PenDriver(PalmEmulator):
     def database_attributes(self, name: str) -> int: ...
 
     @abstractmethod
-    def _enqueue_key(self, code: int, modifiers: int) -> None: ...
+    def _enqueue_key(self, key: KeyEvent) -> None: ...
 
     @abstractmethod
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
@@ -56,10 +59,17 @@ class PenDriver(PalmEmulator):
 
     def send(self, inputs: Sequence[Input]) -> None:
         self._check_burst(inputs)
-        queued = False
+        queued, hard_keys = False, 0
         for each in inputs:
             if isinstance(each, Key):
-                self._enqueue_key(each.code, 0)
+                self._enqueue_key(KeyEvent(each.code))
+            elif isinstance(each, HardKey):
+                if not (event := key_event(each, self.five_way)):
+                    continue
+                if hard_keys and hard_keys % _HARD_KEYS_AT_ONCE == 0:
+                    self._run()
+                self._enqueue_key(event)
+                hard_keys += 1
             elif (point := (each.x, each.y) if each.buttons else None) != self._pen:
                 self._pen = point
                 self._enqueue_pen(point)
@@ -121,7 +131,7 @@ class PenDriver(PalmEmulator):
         return self._application.menu_of(self.active_form()) if self.running else None
 
     def _command_key(self, code: int) -> None:
-        self._enqueue_key(code, COMMAND_MODIFIER)
+        self._enqueue_key(KeyEvent(code, 0, COMMAND_MODIFIER))
         self._run()
 
     def _lift_pen(self) -> None:

@@ -1,5 +1,6 @@
 """FrmDispatchEvent: the program's handler first, then what a form does by itself."""
 
+from gemhex_tools.emulators.palm.keys import KeyEvent
 from gemhex_tools.emulators.palm.traps import COMMAND_MODIFIER, MENU_KEY, Trap
 from gemhex_tools.emulators.palm_standin.calls import Sleeping, call
 from gemhex_tools.emulators.palm_standin.events import Event, Events, Kind
@@ -46,7 +47,7 @@ class Dispatch:
                 yield from self._follow_title(form)
                 return True
             case Kind.TITLE_SELECT if self._version >= _TITLE_OPENS_MENU:
-                self._events.enqueue_key(MENU_KEY, COMMAND_MODIFIER)
+                self._events.enqueue_key(KeyEvent(MENU_KEY, 0, COMMAND_MODIFIER))
                 return True
             case Kind.FORM_UPDATE:
                 self._forms.draw(form.window.handle)

@@ -9,6 +9,7 @@ from gemhex.core.charset import decode
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
+from gemhex_tools.emulators.palm.keys import FiveWay, KeyEvent
 from gemhex_tools.emulators.palm.pen import PenDriver
 from gemhex_tools.emulators.palm.traps import TICKS_PER_SECOND
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
@@ -141,11 +142,14 @@ class PalmStandIn(PenDriver):
         function = self.program.function_at(offset) or "no function"
         return Crash(f"{violation} in {function} (code offset {offset:#x})")
 
-    def _enqueue_key(self, code: int, modifiers: int) -> None:
-        self._managers.events.enqueue_key(code, modifiers)
+    def _enqueue_key(self, key: KeyEvent) -> None:
+        self._managers.events.enqueue_key(key)
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
         self._managers.events.enqueue_pen(point)
+
+    def fit_five_way(self, five_way: FiveWay) -> None:
+        self.five_way, self._device.features = five_way, five_way.features
 
     def switch_off_for(self, seconds: int) -> None:
         """The program gets no event, and the worst is assumed: that the ticks count on."""

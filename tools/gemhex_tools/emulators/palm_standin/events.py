@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from gemhex_tools.emulators.palm.keys import KeyEvent
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Sleeping, call
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
@@ -35,6 +36,7 @@ class Kind(IntEnum):
     FORM_UPDATE = 26
     TITLE_ENTER = 29
     TITLE_SELECT = 30
+    KEY_UP = 0x4000
 
 
 class Event(NamedTuple):
@@ -59,8 +61,8 @@ class Events:
     def post(self, kind: Kind, *data: int) -> None:
         self._posted.append(Event(kind, data))
 
-    def enqueue_key(self, code: int, modifiers: int) -> None:
-        self._keys.append(Event(Kind.KEY_DOWN, (code, 0, modifiers)))
+    def enqueue_key(self, key: KeyEvent) -> None:
+        self._keys.append(Event(Kind.KEY_UP if key.is_up else Kind.KEY_DOWN, key[:3]))
 
     def enqueue_pen(self, point: Point | None) -> None:
         if point is None:
@@ -101,7 +103,7 @@ class Events:
 
     @call(Trap.SysHandleEvent, "I", "B")
     def system_handles(self, address: int) -> bool:
-        """It takes only hardware keys and strokes below the screen, which are never sent."""
+        """It takes only the application and power keys and strokes below the screen, which are never sent."""
         self.read(address)
         return False
 

@@ -32,6 +32,7 @@ class Device:
     ticks: int = 0
     game_volume: int = FULL_VOLUME
     saves_behind: bool = True
+    features: dict[tuple[bytes, int], int] = field(default_factory=dict)  # of its hardware
     tones: list[tuple[int, int]] = field(default_factory=list)
     amplitudes: set[int] = field(default_factory=set)
 
@@ -97,6 +98,9 @@ class Services:
 
     @call(Trap.FtrGet, "IHI", "H")
     def feature(self, creator: int, number: int, result: int) -> int:
+        if value := self._device.features.get((creator.to_bytes(4), number)):
+            self._machine.write(result, value.to_bytes(4))
+            return 0
         if (creator, number) != (int.from_bytes(ROM_VERSION_CREATOR), ROM_VERSION_FEATURE):
             return _NO_SUCH_FEATURE
         self._machine.write(result, struct.pack(">HH", self._device.version, _RELEASED))

@@ -35,6 +35,7 @@ class PalmPacker(Packer):
                 "FIRST_ACTION_ID": forms.FIRST_ACTION_ID,
                 "FIRST_CHOICE_ID": forms.FIRST_CHOICE_ID,
                 "IDS_A_CHOICE": forms.IDS_A_CHOICE,
+                "MODE_OBJECT": forms.mode_object(skins[0]),
             },
         )
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import Ids
-from gemhex.core.shell_ids import Dialog
+from gemhex.core.shell_ids import Choice, Dialog
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.forms.menus import title_width
 from gemhex.graphics.palette import Style
@@ -63,6 +63,12 @@ def native_form(ids: Ids, form: Form) -> tuple[ui.Form, list[tuple[Widget, int]]
         objects.append(ui.GraffitiShift(form.rect.width - 11, form.rect.height - 14))
     menu = 0 if modal else _MENU_ID
     return ui.Form(FIRST_FORM_ID + ids.number(form.dialog), form.rect, modal, objects, menu), ours
+
+
+def mode_object(skin: Skin) -> int:
+    """The index of the first of the play screen's two push buttons, or 0 if it has none."""
+    _, ours = native_form(skin.program.ids, skin.ui.forms[Dialog.PLAY])
+    return next((index for widget, index in ours if widget.target is Choice.MODE), 0)
 
 
 def _menu_bar(skin: Skin) -> ui.MenuBar:
