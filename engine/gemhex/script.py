@@ -150,10 +150,10 @@ def _raw_step(line: str, screen: Screen) -> RawStep:
     verb, _, argument = line.partition(" ")
     if verb.rstrip(";") in _INPUT_VERBS:
         gestures = tuple(_input(text, screen) for text in line.split(";"))
+        if len({isinstance(each, ButtonStep) for each in gestures}) > 1:
+            raise InputError("a burst of buttons can hold nothing else")
         if len(gestures) > LONGEST_BURST or len({type(each) for each in gestures}) > 1:
-            raise InputError(
-                f"a burst is up to {LONGEST_BURST} keys, or as many pointer gestures or buttons"
-            )
+            raise InputError(f"a burst is up to {LONGEST_BURST} keys, or as many pointer gestures")
         return Burst(gestures)
     if verb.endswith(";"):
         raise InputError(f"{verb.rstrip(';')} stands on a line of its own")

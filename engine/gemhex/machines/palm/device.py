@@ -38,11 +38,8 @@ class PalmDevice(Device):
         self.focus = next(iter(self.form.of_kind(Kind.FIELD)), None)
 
     def wait(self) -> None:
-        if (
-            (self.pen_on_board or self.keys.centre_is_down)
-            and self.app.cursor
-            and not self.app.held
-        ):
+        pressed = self.pen_on_board or self.keys.centre_is_down
+        if pressed and self.app.cursor and not self.app.held:
             self.app.held, self._held_on = True, self.app.cursor
 
     def _point(self, now: Pointer) -> None:

@@ -103,7 +103,7 @@ class Events:
 
     @call(Trap.SysHandleEvent, "I", "B")
     def system_handles(self, address: int) -> bool:
-        """It takes only the application and power keys and strokes below the screen, which are never sent."""
+        """It takes only keys that switch programs and strokes below the screen, never sent here."""
         self.read(address)
         return False
 
