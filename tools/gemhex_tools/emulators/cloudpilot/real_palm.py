@@ -22,6 +22,7 @@ from gemhex_tools.emulators.cloudpilot.display import (
 from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
+from gemhex_tools.emulators.palm.keys import KeyEvent
 from gemhex_tools.emulators.palm.pen import PenDriver
 from gemhex_tools.emulators.palm.traps import (
     GAME_SOUND_SWITCH,
@@ -88,8 +89,10 @@ class RealPalm(PenDriver):
         self._system.run_until_idle(pen_is_down=self._pen is not None)
         self.running = self._system.globals_end is not None
 
-    def _enqueue_key(self, code: int, modifiers: int) -> None:
-        self._system.call(Trap.EvtEnqueueKey, word(code), word(0), word(modifiers))
+    def _enqueue_key(self, key: KeyEvent) -> None:
+        if key.is_up:
+            raise InputError("this Palm OS has no event for a key that comes up")
+        self._system.call(Trap.EvtEnqueueKey, *map(word, key[:3]))
 
     def leave(self) -> None:
         self._lift_pen()
