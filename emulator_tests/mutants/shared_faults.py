@@ -1,6 +1,7 @@
 """Faults in the oracle and the C alike. The two still agree, so only a promise can catch them."""
 
 from gemhex_tools.promises.clock import ClockPromise
+from gemhex_tools.promises.cursor import CursorPromise
 from gemhex_tools.promises.dialogs import DialogPromise
 from gemhex_tools.promises.hints import HintPromise
 from gemhex_tools.promises.hold import HoldPromise
@@ -73,6 +74,15 @@ SHARED_FAULTS = [
             "app, first = self.app, self._held_on\n        app.held &= cell == first",
         ),
         *(_PEN_C, "    if (app.held) {", "    app.held &= slot == first;\n    if (app.held) {"),
+    ),
+    Mutant(
+        "both-a-note-stays-over-the-cursor",
+        _by(CursorPromise, verify("gemhunt", "palm", "--games 0 --monkey 1000")),
+        "engine/gemhex/machines/palm/keys.py",
+        "app.note = Note.NONE\n        app.act(_ARROWS",
+        "app.act(_ARROWS",
+        "targets/palm/keys.c",
+        *("app.note = NOTE_NONE;\n    app_act(actions", "app_act(actions"),
     ),
     Mutant(
         "both-hint-calls-mines-safe",

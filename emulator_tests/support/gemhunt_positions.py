@@ -3,6 +3,7 @@
 from gemhex.core.cells import parse_cell
 from gemhex.games.gemhunt.hints import Finding, advise
 from gemhex.games.gemhunt.rules import LASERS, SIDE, GemHunt, parse_laser
+from gemhex_tools.games.gemhunt.hint_positions import hint_positions
 
 TWINS = {
     3: [("a1 a3 h3", "h1 a3 h3"), ("f1 h1 d8", "h1 d8 f8")],
@@ -37,3 +38,12 @@ def hard_game():
     """Stops and reflections alone say little, and leave much to try."""
     shots = "top b,top c,top d,top f,top h,right 3,right 6,bottom b,bottom c,bottom g,left 4"
     return played(cells("b4 d4 h4 g5 h5"), map(parse_laser, shots.split(",")))
+
+
+def slow_position(player):
+    """One whose hint cannot be told from the first look at the input."""
+    for position in hint_positions(5):
+        game = position.game()
+        if not advise(game, lambda: False).finding and advise(game, lambda: True).finding:
+            player.session.app.begin(game, ranked=False)
+            return player.session.impose_all()

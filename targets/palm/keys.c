@@ -3,7 +3,6 @@
 #include "forms.h"
 #include "shell/dialog_stack.h"
 #include "shell/game.h"
-#include "shell/paint.h"
 
 /* In the order of the system's bits and characters. Odd ones lead forward. */
 enum { UP, DOWN, LEFT, RIGHT, CENTRE, NO_KEY, SCROLL_UP, SCROLL_DOWN };
@@ -28,8 +27,10 @@ static u8 key_of(const EventType *event) {
 }
 
 static bool is_release(const EventType *event) {
-    u16 code = event->data[1];
-    return event->eType == keyUpEvent || (event->data[0] == vchrNavChange && code >> 8 & ~code);
+    u8 changed = event->data[1] >> 8, held = event->data[1];
+    if (event->data[0] == vchrNavChange)
+        return (changed & held) != changed;
+    return event->eType == keyUpEvent;
 }
 
 bool keys_is_echo(const EventType *event) {
@@ -43,13 +44,14 @@ void keys_cancel(void) {
 
 bool keys_tap_note(bool aimed) {
     u8 note = app.note, action = game_note_action();
-    bool taken = aimed && note != NOTE_OVER && note_texts[note];
     app.note = NOTE_NONE;
-    if (taken && note == NOTE_TOP_EDGE)
+    if (!aimed || note == NOTE_OVER || !note_texts[note])
+        return false;
+    if (note == NOTE_TOP_EDGE)
         forms_switch_mode();
-    else if (taken)
+    else
         app_act(action);
-    return taken;
+    return true;
 }
 
 /* A push against the top or the bottom offers what lies beyond the board. Nothing may be painted
@@ -58,10 +60,10 @@ static void move(u8 key, bool repeats) {
     static const u8 actions[] = {ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT};
     static const u8 offers[] = {NOTE_TOP_EDGE, NOTE_BOTTOM_EDGE, NOTE_NONE, NOTE_NONE};
     u16 before = app.cursor;
-    bool offered = app.note == NOTE_TOP_EDGE || app.note == NOTE_BOTTOM_EDGE;
+    u8 note = app.note;
     app.note = NOTE_NONE;
     app_act(actions[key]);
-    if (app.cursor == before && !offered && !repeats) {
+    if (app.cursor == before && note != offers[key] && !repeats) {
         app.note = offers[key];
         app.note_low = key == UP;
     }

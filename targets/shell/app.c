@@ -26,7 +26,8 @@ static void adopt_draft(void) {
     }
 }
 
-static void apply(void) {
+/* Apart, so that the other actions need no stack frame. */
+static __attribute__((noinline)) void apply(void) {
     u8 before[CHOICE_COUNT];
     memcpy(before, app.choices, sizeof before);
     adopt_draft();
@@ -49,13 +50,19 @@ static void quit(void (*save)(void)) {
         best_set(best.points, best.merit, best.level);
 }
 
-static void end_program(u8 action) {
+/* False if the action is no way of quitting. */
+static bool quit_act(u8 action) {
     if (action == ACTION_LEAVE)
         app.running = false;
     else if (action == ACTION_QUIT && best_qualifies())
         dialog_show(DIALOG_ASK_QUIT);
+    else if (action == ACTION_QUIT || action == ACTION_QUIT_NOW)
+        quit(keep_or_warn);
+    else if (action == ACTION_REPLACE_AND_QUIT)
+        quit(keep_anywhere_or_warn);
     else
-        quit(action == ACTION_REPLACE_AND_QUIT ? keep_anywhere_or_warn : keep_or_warn);
+        return false;
+    return true;
 }
 
 static void point_at_cursor(u8 gesture) {
@@ -111,11 +118,6 @@ static void carry_out(u8 action) {
         return dialog_show(best_qualifies() ? DIALOG_NAME : DIALOG_NO_SCORE);
     case ACTION_ENTER_NAME:
         return best_enter();
-    case ACTION_QUIT:
-    case ACTION_QUIT_NOW:
-    case ACTION_REPLACE_AND_QUIT:
-    case ACTION_LEAVE:
-        return HAS_SUSPENDS ? (void)0 : end_program(action);
     case ACTION_PRIMARY:
         return point_at_cursor(GESTURE_PRIMARY);
     case ACTION_SECONDARY:
@@ -131,6 +133,8 @@ static void carry_out(u8 action) {
     case ACTION_DOWN:
         return move_cursor(1, 0);
     default:
+        if (!HAS_SUSPENDS && quit_act(action))
+            return;
         if (!HAS_BOOK || !book_act(action))
             game_act(action);
     }

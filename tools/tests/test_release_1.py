@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from gemhex.core.ids import DialogId
-from gemhex.core.shell_ids import Dialog
+from gemhex.core.shell_ids import Choice, Dialog
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
 from gemhex.games import chooser, find_game
@@ -107,3 +107,15 @@ def test_the_resources_build_and_the_binaries_draw_what_the_oracle_does(gemhex):
         status, out, err = gemhex("replay", script_path(name), *options)
         assert status == 0, err
         assert json.loads(out).items() >= RESULTS[name]["summary"].items()
+
+
+@pytest.mark.parametrize("game", ["gemhunt", "hexmines"])
+def test_the_scroll_buttons_work_with_those_forms(uncompiled, game):
+    lines = ["button scroll-down", "menu how to play", *["button scroll-down"] * 3]
+    lines += ["button scroll-up"] * 3
+    script = parse_script(game, "\n".join([f"{game} screen=palm", *lines]))
+    seen = []
+    with opened(script.deal, Platform(script.deal.screen, uncompiled, oracle_only=True)) as session:
+        play_lines(session, script, lambda: seen.append(session.app.dialogs.top))
+        assert session.app.choices[Choice.MODE] == 1
+    assert seen[1:] == [Dialog[f"HELP_{page}"] for page in (1, 2, 3, 3, 2, 1, 1)]

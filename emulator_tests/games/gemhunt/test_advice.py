@@ -5,13 +5,12 @@ import pytest
 from gemhex.core.book_ids import BookDialog
 from gemhex.core.inputs import NAMED_KEYS, Key, Pointer
 from gemhex.core.shell_ids import Action, Dialog
-from gemhex.games.gemhunt.hints import advise
 from gemhex.games.gemhunt.ids import AdviceNote, GemAction, GemDialog, GemNote, Glow
 from gemhex.games.gemhunt.rules import CELLS, LASERS, trace
 from gemhex.play.operator import button_for
 from gemhex.shell.progress import Solved
-from gemhex_tools.games.gemhunt.hint_positions import hint_positions
 from support.gemhunt import THREE_GEMS, guess_right, tap_note
+from support.gemhunt_positions import slow_position
 from support.systems import COLOUR, on, on_both_machines, on_every_screen
 
 EVERY_SHOT = ", ".join(f"fire {laser}" for laser in LASERS)
@@ -115,17 +114,8 @@ def test_a_puzzle_allows_no_shot_and_is_remembered(launch):
     player.do(", ".join(f"mark {name}" for name in [wrong, *player["gems"][1:]]) + ", guess")
     player.do(f"mark {wrong}, mark {player['gems'][0]}, guess")
     solved = launch("gemhunt", files=player.emulator.files()).state.book.solved
-    assert list(solved[:3]) + [solved[59]] == [Solved.SOMEHOW] * 2 + [0, Solved.CLEAN]
+    assert [*solved[:3], solved[59]] == [Solved.SOMEHOW] * 2 + [0, Solved.CLEAN]
     assert player.table == []
-
-
-def slow_position(player):
-    """One whose hint cannot be told from the first look at the input."""
-    for position in hint_positions(5):
-        game = position.game()
-        if not advise(game, lambda: False).finding and advise(game, lambda: True).finding:
-            player.session.app.begin(game, ranked=False)
-            return player.session.impose_all()
 
 
 @on_both_machines

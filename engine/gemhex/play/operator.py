@@ -8,7 +8,7 @@ from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, Command, Show
 from gemhex.core.inputs import BUTTONS, Gesture, Key
-from gemhex.core.shell_ids import Action, Choice, Dialog
+from gemhex.core.shell_ids import Action, Choice, Dialog, Note
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.play.device import Device
@@ -44,7 +44,8 @@ class Operator:
             # A tap anywhere puts a note away. One on the note may do more.
             width, height = self.device.skin.screen.size
             corner = Rect(width - 1, height - 1, 1, 1)
-            yield click(corner, "no cell") if self.app.note_action() else click(note, "the note")
+            acts = self.app.note_action() or self.app.note in (Note.OVER, Note.TOP_EDGE)
+            yield click(corner, "no cell") if acts else click(note, "the note")
 
     def point(self, gesture: Gesture, cell: Cell) -> Steps:
         x, y = self.device.board.centre(cell)

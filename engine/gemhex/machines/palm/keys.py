@@ -66,11 +66,11 @@ class Keys:
     def _move(self, key: HardKey) -> None:
         """A push against the top or the bottom offers what lies beyond the board."""
         app = self._app
-        before, offered = app.cursor, app.note in _OFFERS.values()
+        before, note, offer = app.cursor, app.note, _OFFERS.get(key.name, Note.NONE)
         app.note = Note.NONE
         app.act(_ARROWS[key.name])
-        if app.cursor == before and not offered and key.move is KeyMove.PRESS:
-            app.note, app.note_low = _OFFERS.get(key.name, Note.NONE), key.name is KeyName.UP
+        if app.cursor == before and note is not offer and key.move is KeyMove.PRESS:
+            app.note, app.note_low = offer, key.name is KeyName.UP
 
     def _switch_mode(self) -> None:
         for widget in self._skin.ui.forms[Dialog.PLAY].of_kind(Kind.CHOICE):
