@@ -8,7 +8,7 @@ from gemhex_tools.emulators.cloudpilot import Cloudpilot
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.paths import TARGETS
 from support.palm_probe import build_probe, record_path, run_probe
-from support.roms import each_palm_rom
+from support.roms import each_68k_rom
 
 RECORDED_VERSIONS = (0x0330, 0x0350, 0x0400, 0x0410)
 
@@ -23,7 +23,7 @@ def test_stand_in_matches_the_record(probe, version):
     assert run_probe(PalmStandIn(probe, version)) == record_path(version).read_text().splitlines()
 
 
-@each_palm_rom
+@each_68k_rom
 def test_rom_matches_the_record(probe, rom):
     palm = Cloudpilot(probe, rom)
     lines = run_probe(palm)

@@ -9,7 +9,7 @@ from support.player import Machine, Player
 
 @pytest.fixture
 def platform(request, build):
-    return replace(request.param, build=build)
+    return replace(request.param, build=build).following_rom()
 
 
 @pytest.fixture

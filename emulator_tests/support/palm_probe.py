@@ -14,7 +14,7 @@ from gemhex_tools.emulators.cloudpilot import Cloudpilot
 from gemhex_tools.paths import TARGETS
 from support.gestures import down, drag, keys, tap
 from support.palm_programs import build_program
-from support.roms import palm_roms
+from support.roms import palm_68k_roms
 
 SOURCE = TARGETS / "probes" / "palm_probe.c"
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
@@ -279,6 +279,6 @@ def run_probe(palm):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         probe = build_probe(Path(folder))
-        for rom in palm_roms():
+        for rom in palm_68k_roms():
             lines = run_probe(real := Cloudpilot(probe, rom))
             record_path(real.os_version).write_text("\n".join(lines) + "\n")

@@ -1,5 +1,6 @@
 """Decorators that run a test on the stand-ins and, marked `roms`, on every ROM that is named."""
 
+from dataclasses import replace
 from itertools import product
 from zlib import crc32
 
@@ -13,6 +14,7 @@ from support.roms import palm_roms, tos_roms
 
 PALM, COLOUR, MONO = (Platform(SCREENS[name]) for name in ("palm", "atari", "mono"))
 PALM_ROMS = [Platform(PALM.screen, rom=rom) for rom in palm_roms()]
+LITE_ON_ROMS = [replace(each, lite=True) for each in PALM_ROMS]
 TOS_ROMS = [rom for rom in tos_roms() if rom.is_file()]
 
 each_game = pytest.mark.parametrize("game", game_names())
@@ -20,12 +22,12 @@ each_game = pytest.mark.parametrize("game", game_names())
 
 def _name(platform):
     rom = platform.rom and platform.rom.name
-    words = [str(platform.screen), rom, platform.from_floppy and "floppy"]
+    words = [str(platform.screen), rom, platform.lite and "lite", platform.from_floppy and "floppy"]
     return "-".join(filter(None, [*words, platform.machine != "st" and platform.machine]))
 
 
 def on(*platforms):
-    """The `platform` fixture adds the build."""
+    """The `platform` fixture adds the build, and the display that a Palm's ROM calls for."""
     marked = [
         pytest.param(each, id=_name(each), marks=[pytest.mark.roms] if each.rom else [])
         for each in platforms
@@ -55,8 +57,14 @@ def _one_set_up_a_rom(test):
     return [each[(turn + n) % len(each)] for n, each in enumerate(slow)]
 
 
+def _real_palms(test):
+    """Each ROM in its best display, and the lite build on one that the test's name picks."""
+    turn = crc32(test.__name__.encode()) % max(len(LITE_ON_ROMS), 1)
+    return [*PALM_ROMS, *LITE_ON_ROMS[turn : turn + 1]]
+
+
 def on_palm(test):
-    return on(PALM, *PALM_ROMS)(test)
+    return on(PALM, *_real_palms(test))(test)
 
 
 def on_st(test):
@@ -68,11 +76,11 @@ def on_both_monitors(test):
 
 
 def on_both_machines(test):
-    return on(PALM, COLOUR, *PALM_ROMS, *_one_set_up_a_rom(test))(test)
+    return on(PALM, COLOUR, *_real_palms(test), *_one_set_up_a_rom(test))(test)
 
 
 def on_every_screen(test):
-    return on(PALM, COLOUR, MONO, *PALM_ROMS, *_one_set_up_a_rom(test))(test)
+    return on(PALM, COLOUR, MONO, *PALM_ROMS, *LITE_ON_ROMS, *_one_set_up_a_rom(test))(test)
 
 
 def on_every_disk(test):
@@ -80,9 +88,9 @@ def on_every_disk(test):
         Platform(COLOUR.screen, rom=rom, from_floppy=floppy)
         for rom, floppy in product(TOS_ROMS, (False, True))
     ]
-    return on(PALM, COLOUR, *PALM_ROMS, *disks)(test)
+    return on(PALM, COLOUR, *_real_palms(test), *disks)(test)
 
 
 def on_every_system(test):
     real = [each for rom in TOS_ROMS for each in set_ups(rom)]
-    return on(PALM, COLOUR, MONO, *PALM_ROMS, *real)(test)
+    return on(PALM, COLOUR, MONO, *PALM_ROMS, *LITE_ON_ROMS, *real)(test)

@@ -42,7 +42,7 @@ def three_games(tmp_path_factory):
 
 @pytest.fixture
 def platform(request, three_games):
-    return replace(request.param, build=three_games)
+    return replace(request.param, build=three_games).following_rom()
 
 
 def script(*lines):

@@ -21,7 +21,7 @@ class Recording:
 
     def add_frame(self, picture: Image.Image) -> None:
         self._film = self._film or Animation(zoom=max(_GIF_HEIGHT // picture.height, 1))
-        self._film.add(picture, _FRAME_MILLISECONDS)
+        self._film.add(picture if picture.mode == "P" else picture.quantize(), _FRAME_MILLISECONDS)
 
     def check_room(self) -> None:
         if self._film and self._film.frames == MOST_FRAMES:

@@ -131,6 +131,7 @@ def replay(
     outputs = {"--screenshot": screenshot, "--gif": gif}
     refuse_overwriting(outputs, chain(inputs, files_read(platform.build)))
     try:
+        platform = platform.following_rom()
         result, compared = play_recorded(parsed, platform, Recording(screenshot, gif), stored)
     except Crash as failure:
         raise reported(failure, game.name, text, platform, report, disk) from None

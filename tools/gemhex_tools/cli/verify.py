@@ -79,7 +79,7 @@ def _platforms(
             ]
         else:
             screen = SCREENS["palm" if name == "pose" else name]
-            platforms.append(Platform(screen, build, its_rom, lite=lite))
+            platforms.append(Platform(screen, build, its_rom, lite=lite).following_rom())
     return platforms
 
 

@@ -8,6 +8,7 @@ from gemhex.core.geometry import Rect
 from gemhex.graphics.displays import LAYOUTS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.state import state_record
+from gemhex_tools.emulators.base import ALL_BITS
 from gemhex_tools.errors import Crash
 
 
@@ -68,10 +69,11 @@ def _plain(value: object) -> object:
     return value.rstrip(b"\0") if isinstance(value, bytes) else value
 
 
-def in_terms_of(expected: Image.Image, actual: Image.Image) -> Image.Image:
+def in_terms_of(expected: Image.Image, actual: Image.Image, mask: bytes = ALL_BITS) -> Image.Image:
     """A screen whose system orders the colours, with the oracle's indexes and pixels.
 
     Other colours follow the oracle's. A picture that the system has doubled is halved again.
+    Colours are alike if they agree in the bits of the mask.
     """
     if actual.mode != "P":
         actual = _with_palette(actual)
@@ -80,13 +82,19 @@ def in_terms_of(expected: Image.Image, actual: Image.Image) -> Image.Image:
         if halved.resize(actual.size, Image.Resampling.NEAREST).tobytes() == actual.tobytes():
             actual = halved
     colours, theirs, indexes = _colours(expected), _colours(actual), bytearray(256)
+    known = [_masked(colour, mask) for colour in colours]
     for index in (index for index, count in enumerate(actual.histogram()) if count):
-        if theirs[index] not in colours and len(colours) < 256:
+        if (alike := _masked(theirs[index], mask)) not in known and len(colours) < 256:
             colours.append(theirs[index])
-        indexes[index] = colours.index(theirs[index]) if theirs[index] in colours else 255
+            known.append(alike)
+        indexes[index] = known.index(alike) if alike in known else 255
     result = Image.frombytes("P", actual.size, actual.tobytes().translate(indexes))
     result.putpalette(b"".join(colours))
     return result
+
+
+def _masked(colour: bytes, mask: bytes) -> int:
+    return int.from_bytes(colour) & int.from_bytes(mask)
 
 
 def _with_palette(picture: Image.Image) -> Image.Image:

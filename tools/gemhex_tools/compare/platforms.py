@@ -1,9 +1,11 @@
 """Where a game can run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
-from gemhex.games import find_game
+from gemhex.games import find_game, game_names
+from gemhex.graphics.displays import Display
 from gemhex.machines.atari.displays import MONO_MONITOR
 from gemhex.machines.palm import PALM
 from gemhex.shell.machine import Screen
@@ -33,6 +35,12 @@ class Platform:
     def __str__(self) -> str:
         return f"{self.screen}{' lite' * self.lite} ({self.rom.name if self.rom else 'stand-in'})"
 
+    def following_rom(self) -> "Platform":
+        """A Palm's ROM decides the display. The ROM is started to find out which."""
+        if not (self.rom and self.build and self.screen.machine == PALM):
+            return self
+        return replace(self, screen=Screen(PALM, _best_display(self.rom, self.build)))
+
     def skin(self, game: str) -> Skin:
         screen = self.screen.machine.screens[0] if self.lite else self.screen
         return load_skin(find_game(game), screen, self.build.resources if self.build else OURS)
@@ -47,3 +55,10 @@ class Platform:
             return PalmStandIn(program, model=MODEL_WITH[self.screen.display])
         mono = self.screen.display == MONO_MONITOR
         return Hatari(program, self.rom, mono, self.machine, from_floppy=self.from_floppy)
+
+
+@cache
+def _best_display(rom: Path, build: Build) -> Display:
+    with palm_with(build.program(target_for(game_names()[0], PALM.name, lite=True)), rom) as palm:
+        palm.switch_on()
+        return palm.best_display()

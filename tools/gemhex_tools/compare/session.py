@@ -27,7 +27,7 @@ from gemhex_tools.compare.difference import (
     picture_mismatches,
     state_mismatches,
 )
-from gemhex_tools.emulators.base import Emulator, PalmEmulator, StorageFault
+from gemhex_tools.emulators.base import ALL_BITS, Emulator, PalmEmulator, StorageFault
 from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
 from gemhex_tools.promises import Judge
 
@@ -226,7 +226,9 @@ class Session:
             return None
         expected, actual = self.device.picture(), emulator.screen()
         if isinstance(emulator, PalmEmulator):
-            actual = in_terms_of(expected, actual)
+            if emulator.colour_mask != ALL_BITS:  # two of the oracle's colours may become one
+                expected = in_terms_of(expected, expected, emulator.colour_mask)
+            actual = in_terms_of(expected, actual, emulator.colour_mask)
         scale = self.device.skin.screen.scale
         ignored = [Rect(*(scale * each for each in area)) for area in self.device.system_areas()]
         found = state_mismatches(self.game, snapshot(self.app), self._memory)

@@ -11,6 +11,8 @@ from gemhex.core.inputs import Input
 from gemhex_tools.emulators.palm.traps import FULL_VOLUME
 from gemhex_tools.program import Program
 
+ALL_BITS = bytes([0xFF] * 3)
+
 
 @dataclass(frozen=True)
 class StorageFault:
@@ -63,7 +65,10 @@ class Emulator(ABC):
 
     @abstractmethod
     def screen(self) -> Image.Image:
-        """Mode P, at the screen's own size. In black and white, 0 is white and 1 is black."""
+        """At the screen's own size: mode P, or RGB from a real Palm that shows direct colour.
+
+        In black and white, 0 is white and 1 is black.
+        """
 
     @abstractmethod
     def files(self) -> dict[str, bytes]:
@@ -88,6 +93,7 @@ class Emulator(ABC):
 
 class PalmEmulator(Emulator):
     hears_tones = True  # whether `take_tones` and `take_amplitudes` work
+    colour_mask = ALL_BITS  # the bits of red, green and blue that reach the screen
 
     @abstractmethod
     def leave(self) -> None:

@@ -7,31 +7,30 @@ from PIL import Image
 
 from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
-from gemhex_tools.emulators.palm.traps import Trap
+from gemhex_tools.emulators.palm.traps import PaletteCall, ScreenMode, Trap
 from gemhex_tools.errors import Crash
 
 _LCD_START_REGISTER, _LCD_ROW_WORDS_REGISTER = 0xFFFFFA00, 0xFFFFFA05
-_GET_MODE, _GET_DEPTHS, _GET_PALETTE = 1, 4, 0
 _ENTRIES_AT_ONCE = 64  # they pass through the program's small stack
 _DIRECT_COLOUR = 16
 _RAW_MODES = {1: "P;1", 2: "P;2", 4: "P;4", 8: "P"}
 _NULL = long(0)
 
 
-class ScreenMode(NamedTuple):
+class DepthAndPalette(NamedTuple):
     depth: int
     palette: bytes  # red, green and blue of each entry; empty at 16 bits
 
 
-def read_depths(system: System, os_version: int) -> set[int]:
+def read_depths(system: System) -> set[int]:
     """All that the screen can be switched to."""
-    mask = _ask_screen(system, _GET_DEPTHS) if os_version >= 0x0300 else 1
+    mask = _ask_screen(system, ScreenMode.GET_DEPTHS)
     return {depth for depth in range(1, _DIRECT_COLOUR + 1) if mask >> (depth - 1) & 1}
 
 
-def read_mode(system: System, os_version: int) -> ScreenMode:
-    depth = _ask_screen(system, _GET_MODE) if os_version >= 0x0300 else 1
-    return ScreenMode(depth, _read_palette(system, os_version, depth))
+def read_depth_and_palette(system: System, os_version: int) -> DepthAndPalette:
+    depth = _ask_screen(system, ScreenMode.GET) if os_version >= 0x0300 else 1
+    return DepthAndPalette(depth, _read_palette(system, os_version, depth))
 
 
 def _ask_screen(system: System, operation: int) -> int:
@@ -49,7 +48,7 @@ def _read_palette(system: System, os_version: int, depth: int) -> bytes:
     count, entries = min(size, _ENTRIES_AT_ONCE), bytearray()
     for first in range(0, size, count):
         span = word(first) + word(count)
-        result = system.call(Trap.WinPalette, byte(_GET_PALETTE), span, Buffer(bytes(4 * count)))
+        result = system.call(Trap.WinPalette, byte(PaletteCall.GET), span, Buffer(bytes(4 * count)))
         entries += result.buffers[0]
     del entries[::4]  # each begins with its index
     return bytes(entries)

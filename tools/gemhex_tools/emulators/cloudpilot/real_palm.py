@@ -12,12 +12,15 @@ from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
+from gemhex.graphics.displays import Display
+from gemhex.machines.palm import displays
+from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot.display import (
-    ScreenMode,
+    DepthAndPalette,
+    read_depth_and_palette,
     read_depths,
     read_font_widths,
-    read_mode,
 )
 from gemhex_tools.emulators.cloudpilot.process import OTHER_APPLICATION
 from gemhex_tools.emulators.cloudpilot.store import CARD, Store
@@ -29,6 +32,7 @@ from gemhex_tools.emulators.palm.traps import (
     GAME_SOUND_VOLUME,
     ROM_VERSION_CREATOR,
     ROM_VERSION_FEATURE,
+    PaletteCall,
     Trap,
 )
 from gemhex_tools.errors import Crash
@@ -45,12 +49,20 @@ class RealPalm(PenDriver):
         self._cleanup = ExitStack()
 
     def start(self, files: Mapping[str, bytes] | None = None) -> None:
+        self.switch_on(files)
+        try:
+            self.launch()
+        except BaseException:
+            self.stop()
+            raise
+
+    def switch_on(self, files: Mapping[str, bytes] | None = None) -> None:
+        """With the program installed, and another application on the screen."""
         self.stop()
         try:
-            self._switch_on()
+            self._set_up()
             for name, data in (files or {}).items():
                 self.put_file(name, data)
-            self._switch_to(self._application.name)
         except BaseException:
             self.stop()
             raise
@@ -63,19 +75,22 @@ class RealPalm(PenDriver):
     def _install(self, name: str) -> str:
         """A file of that folder. Returns what the emulator says."""
 
-    def _switch_on(self) -> None:
+    def _set_up(self) -> None:
         folder = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="gemhex-")))
         self._pen = None
         self._boot(folder)
         self._store = Store(self._system, self._application.creator)
-        feature = ROM_VERSION_CREATOR, word(ROM_VERSION_FEATURE)
-        version = self._system.call(Trap.FtrGet, *feature, Buffer(long(0))).buffers[0]
-        self.os_version = int.from_bytes(version[:2]) & 0xFFF0
+        self.os_version = self._feature(ROM_VERSION_CREATOR, ROM_VERSION_FEATURE) >> 16 & 0xFFF0
         self._switch_to(OTHER_APPLICATION)
         self.set_game_sound(True)
         shutil.copyfile(self.program.path, folder / "program.prc")
         if "successful" not in (answer := self._install("program.prc")):
             raise Crash(f"{self.program.path.name}: {answer}")
+
+    def _feature(self, creator: bytes, number: int) -> int:
+        """0 if there is no such feature."""
+        result = self._system.call(Trap.FtrGet, creator, word(number), Buffer(long(0)))
+        return 0 if result.word else int.from_bytes(result.buffers[0])
 
     def _switch_to(self, name: str) -> None:
         if not (database := self._store.find(name)):
@@ -100,8 +115,15 @@ class RealPalm(PenDriver):
         if self.running:
             raise Crash("the program does not stop when another application is chosen")
 
+    def press_system_key(self, character: int) -> None:
+        """Such as Home, or an application's button."""
+        self._command_key(character)
+
     def relaunch(self) -> None:
         self.leave()
+        self.launch()
+
+    def launch(self) -> None:
         self._switch_to(self._application.name)
 
     def _menu_window(self) -> Rect | None:
@@ -138,11 +160,20 @@ class RealPalm(PenDriver):
             self._system.call(Trap.InsPtEnable, byte(True))
         return picture
 
-    def screen_mode(self) -> ScreenMode:
-        return read_mode(self._system, self.os_version)
+    def depth_and_palette(self) -> DepthAndPalette:
+        return read_depth_and_palette(self._system, self.os_version)
 
-    def screen_depths(self) -> set[int]:
-        return read_depths(self._system, self.os_version)
+    def set_colour(self, index: int, colour: bytes) -> None:
+        """One entry of the palette, as another application might leave it."""
+        entry = Buffer(bytes([index]) + colour)
+        self._system.call(Trap.WinPalette, byte(PaletteCall.SET), word(index), word(1), entry)
+
+    def best_display(self) -> Display:
+        """Of those that the screen is capable of. The games use greys from Palm OS 3.3 on."""
+        depths = read_depths(self._system) if self.os_version >= 0x0330 else {1}
+        if 8 not in depths:
+            return displays.GREY if 4 in depths else displays.ONE_BIT
+        return displays.HIRES if self._read_screen().width > SCREEN.width else displays.COLOUR
 
     def font_widths(self, font: int) -> dict[str, int]:
         """Of printable ASCII. Font 0 is the standard one, and 1 is bold."""

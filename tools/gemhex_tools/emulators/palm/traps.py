@@ -66,6 +66,8 @@ class Trap(IntEnum):
     FrmSetEventHandler = 0xA19F
     FrmSetFocus = 0xA179
     FtrGet = 0xA27B
+    FtrSet = 0xA27C
+    FtrUnregister = 0xA27A
     HighDensityDispatch = 0xA3EC
     HwrIRQ6Handler = 0xA256
     InsPtEnable = 0xA1AB
