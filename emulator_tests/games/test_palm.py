@@ -9,7 +9,7 @@ from gemhex.games.hexmines.ids import HexDialog
 from gemhex_tools.formats.palm_database import Attribute, read_database
 from gemhex_tools.pack.targets import target_for
 from support.positions import GAMES, begin, earn_a_place
-from support.systems import PALM, each_game, on, on_palm
+from support.systems import PALM, each_game, on, on_palm, on_palm_and_os5
 
 # Each item's shortcut, and the dialog that it brings up in an unfinished game, or else its status.
 MENUS = {
@@ -44,7 +44,7 @@ MENUS = {
 }
 
 
-@on_palm
+@on_palm_and_os5
 @each_game
 def test_every_menu_item_and_its_shortcut(launch, game):
     player = launch(game)

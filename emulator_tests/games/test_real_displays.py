@@ -9,7 +9,7 @@ from gemhex.machines.palm import displays
 from gemhex_tools.emulators.cloudpilot.display import DepthAndPalette
 from support.player import Machine
 from support.positions import begin
-from support.systems import PALM_ROMS, each_game, on
+from support.systems import OS5_ROMS, PALM_ROMS, each_game, on
 
 pytestmark = pytest.mark.roms
 
@@ -18,7 +18,7 @@ OUR_ENTRY, SYSTEM_ENTRY = 240, 100  # of the palette
 ODD_COLOUR = bytes([0x10, 0x20, 0x30])
 
 
-@on(*PALM_ROMS)
+@on(*PALM_ROMS, *OS5_ROMS)
 @each_game
 def test_the_screen_has_the_depth_size_and_colours_of_the_best_display(launch, platform, game):
     player = launch(game)
@@ -75,7 +75,7 @@ def _screens_left_behind(platform, game, odd_palette) -> dict[str, DepthAndPalet
     return left
 
 
-@on(*PALM_ROMS)
+@on(*PALM_ROMS, *OS5_ROMS)
 @each_game
 @pytest.mark.parametrize("odd_palette", [False, True], ids=["default", "odd"])
 def test_depth_and_palette_are_as_found_after_every_way_of_leaving(platform, game, odd_palette):

@@ -4,7 +4,17 @@ from gemhex.core.shell_ids import Action, Choice, Dialog, Entry
 from gemhex.play.steps import SystemStep
 from gemhex.storage.envelope import is_whole
 from support.positions import begin
-from support.systems import COLOUR, MONO, PALM, each_game, on, on_every_disk, on_palm, on_st
+from support.systems import (
+    COLOUR,
+    MONO,
+    PALM,
+    each_game,
+    on,
+    on_every_disk,
+    on_palm,
+    on_palm_and_os5,
+    on_st,
+)
 from support.tours import tour
 
 
@@ -49,7 +59,7 @@ def test_leaving_the_palm_with_any_dialog_open(launch, game):
     assert any((Entry.PLAYER, "Ad") in moment for moment in left)
 
 
-@on_palm
+@on_palm_and_os5
 @each_game
 def test_leaving_the_palm_with_the_menu_open(launch, game):
     player = launch(game)

@@ -10,10 +10,11 @@ from gemhex.games import game_names
 from gemhex.machines import SCREENS
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.hatari.rom import read_tos
-from support.roms import palm_roms, tos_roms
+from support.roms import arm_roms, palm_68k_roms, tos_roms
 
 PALM, COLOUR, MONO = (Platform(SCREENS[name]) for name in ("palm", "atari", "mono"))
-PALM_ROMS = [Platform(PALM.screen, rom=rom) for rom in palm_roms()]
+PALM_ROMS = [Platform(PALM.screen, rom=rom) for rom in palm_68k_roms()]
+OS5_ROMS = [Platform(PALM.screen, rom=rom) for rom in arm_roms()]
 LITE_ON_ROMS = [replace(each, lite=True) for each in PALM_ROMS]
 TOS_ROMS = [rom for rom in tos_roms() if rom.is_file()]
 
@@ -67,6 +68,11 @@ def on_palm(test):
     return on(PALM, *_real_palms(test))(test)
 
 
+def on_palm_and_os5(test):
+    """Palm OS 5 is slow to drive, and cannot be heard, so it gets only chosen tests."""
+    return on(PALM, *_real_palms(test), *OS5_ROMS)(test)
+
+
 def on_st(test):
     return on(COLOUR, *_one_set_up_a_rom(test))(test)
 
@@ -93,4 +99,4 @@ def on_every_disk(test):
 
 def on_every_system(test):
     real = [each for rom in TOS_ROMS for each in set_ups(rom)]
-    return on(PALM, COLOUR, MONO, *PALM_ROMS, *LITE_ON_ROMS, *real)(test)
+    return on(PALM, COLOUR, MONO, *PALM_ROMS, *LITE_ON_ROMS, *OS5_ROMS, *real)(test)

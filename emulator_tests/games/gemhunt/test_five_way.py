@@ -10,10 +10,10 @@ from gemhex_tools.emulators.palm.keys import FiveWay
 from support.buttons import hold, push, take_offer, tap
 from support.gemhunt import THREE_GEMS, start_lessons
 from support.gemhunt_positions import slow_position
-from support.systems import PALM, on, on_palm
+from support.systems import PALM, on, on_palm_and_os5
 
 
-@on_palm
+@on_palm_and_os5
 def test_a_hunt_is_won_after_a_wrong_guess_and_the_next_dealt(launch):
     player = launch("gemhunt", THREE_GEMS)
     push(player, "left")

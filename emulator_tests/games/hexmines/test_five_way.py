@@ -8,10 +8,10 @@ from gemhex.games.hexmines.ids import HexDialog, HexNote
 from gemhex_tools.emulators.palm.keys import FiveWay
 from support.buttons import hold, push, take_offer, tap
 from support.hexmines import CORNERS, RING
-from support.systems import PALM, on, on_palm
+from support.systems import PALM, on, on_palm_and_os5
 
 
-@on_palm
+@on_palm_and_os5
 def test_a_field_is_won_and_the_next_dealt(launch):
     player = launch("hexmines", CORNERS)
     push(player, "centre")

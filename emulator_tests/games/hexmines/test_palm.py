@@ -3,7 +3,7 @@
 from gemhex.core.geometry import Rect
 from gemhex.core.shell_ids import Choice
 from support.hexmines import CORNERS, RING
-from support.systems import on_palm
+from support.systems import on_palm, on_palm_and_os5
 
 
 @on_palm
@@ -20,7 +20,7 @@ def test_a_hex_acts_where_the_pen_lifts(launch):
     assert "".join(player["rows"]).replace("#", "") == "6"
 
 
-@on_palm
+@on_palm_and_os5
 def test_a_hold_or_the_second_mode_flags_a_hex(launch):
     player = launch("hexmines", CORNERS)
     player.do(f"press {player.at('a1')}, wait 1, release")

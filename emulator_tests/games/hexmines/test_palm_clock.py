@@ -1,7 +1,7 @@
 """The Palm's clock stands still while the field is out of reach."""
 
 from support.hexmines import CORNERS
-from support.systems import PALM, on, on_palm
+from support.systems import PALM, on, on_palm_and_os5
 
 
 def playing(launch):
@@ -10,7 +10,7 @@ def playing(launch):
     return player.alone()
 
 
-@on_palm
+@on_palm_and_os5
 def test_it_stands_still_in_a_menu_and_then_runs_again(launch):
     palm = playing(launch)
     before = palm.round.seconds
