@@ -47,9 +47,9 @@ def test_a_tap_goes_through_that_note_and_lays_the_field_bare(launch):
 def test_a_hunt_says_it_however_it_ended(launch):
     player = launch("gemhunt", gemhunt.THREE_GEMS)
     player.do("giveup")
-    assert "New deals again" in words(player)
+    assert "Press New" in words(player)
     for deal in (gemhunt.THREE_GEMS, "puzzle=1"):
         player.deal(deal)
         gemhunt.guess_right(player)
         player.dismiss()
-        assert player["status"] == "won" and "New deals again" in words(player)
+        assert player["status"] == "won" and "Press New" in words(player)

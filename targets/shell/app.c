@@ -37,14 +37,12 @@ static __attribute__((noinline)) void apply(void) {
     keep_if_quick();
 }
 
-/* With nothing to keep, a protected disk is no reason to complain. */
-static void quit(void (*save)(void)) {
+static void quit(bool foreign_too) {
     Score best = app.scores.best;
     bool had_best = app.scores.has_best;
     if (!game_unfinished())
         best_forget(); /* the sitting is over */
-    if (game_unfinished() || app.saver.worth_keeping)
-        save();
+    keep_at_quit(foreign_too);
     app.running = app.dialogs.depth != 0;
     if (app.running && had_best)
         best_set(best.points, best.merit, best.level);
@@ -57,9 +55,9 @@ static bool quit_act(u8 action) {
     else if (action == ACTION_QUIT && best_qualifies())
         dialog_show(DIALOG_ASK_QUIT);
     else if (action == ACTION_QUIT || action == ACTION_QUIT_NOW)
-        quit(keep_or_warn);
+        quit(false);
     else if (action == ACTION_REPLACE_AND_QUIT)
-        quit(keep_anywhere_or_warn);
+        quit(true);
     else
         return false;
     return true;
@@ -164,7 +162,7 @@ void app_act(u8 action) {
     if (app.quitting && !app.dialogs.depth) {
         app.quitting = false;
         if (app.running && !best_qualifies())
-            quit(keep_or_warn);
+            quit(false);
     }
 }
 

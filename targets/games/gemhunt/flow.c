@@ -190,7 +190,7 @@ void game_act(u8 action) {
         return HAS_PERSONAL ? register_owner(action == ACTION_FILL_KEY) : (void)0;
     case ACTION_FIRST_LESSON:
         return tutor_begin(1, PHASE_WATCH);
-    case ACTION_GO_ON:
+    case ACTION_NEXT_STEP:
         return app.extras.lesson ? tutor_go_on() : (void)0;
     case ACTION_HINT:
     case ACTION_HINT_NOW:
@@ -206,7 +206,7 @@ u8 game_note_action(void) {
     if (app.note == NOTE_BOTTOM_EDGE)
         return ACTION_GUESS;
     if (app.extras.lesson)
-        return app.extras.phase == PHASE_TRY ? ACTION_NONE : ACTION_GO_ON;
+        return app.extras.phase == PHASE_TRY ? ACTION_NONE : ACTION_NEXT_STEP;
     return app.note == NOTE_WIN_LUCKY ? ACTION_HINT : ACTION_NONE;
 }
 

@@ -52,7 +52,7 @@ class GemAction(ActionId):
     UNDO = ActionRole(gives_way=True)
 
     FIRST_LESSON = ActionRole()
-    GO_ON = ActionRole(within=GemDialog.IN_LESSON)
+    NEXT_STEP = ActionRole(within=GemDialog.IN_LESSON)
 
     ABOUT = ActionRole(needs=Trait.PERSONAL)  # with the owner's name, if there is one
     FILL_KEY = ActionRole(needs=Trait.PERSONAL)
