@@ -176,8 +176,8 @@ _FRONT_ENDS = [
         "palm-tap-through-note",
         HEX_PALM,
         "targets/palm/main.c",
-        "!note || !rect_holds",
-        "true || !rect_holds",
+        "note && rect_holds",
+        "false && rect_holds",
     ),
     Mutant(
         "palm-form-leaks",

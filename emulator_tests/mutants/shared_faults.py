@@ -73,7 +73,7 @@ SHARED_FAULTS = [
             "app, first = self.app, self._held_on",
             "app, first = self.app, self._held_on\n        app.held &= cell == first",
         ),
-        *(_PEN_C, "    if (app.held) {", "    app.held &= slot == first;\n    if (app.held) {"),
+        *(_PEN_C, "else if (app.held) {", "else if ((app.held &= slot == first)) {"),
     ),
     Mutant(
         "both-a-note-stays-over-the-cursor",
