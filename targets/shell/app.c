@@ -26,7 +26,8 @@ static void adopt_draft(void) {
     }
 }
 
-static void apply(void) {
+/* Apart, so that the other actions need no stack frame. */
+static __attribute__((noinline)) void apply(void) {
     u8 before[CHOICE_COUNT];
     memcpy(before, app.choices, sizeof before);
     adopt_draft();
@@ -45,6 +46,21 @@ static void quit(bool foreign_too) {
     app.running = app.dialogs.depth != 0;
     if (app.running && had_best)
         best_set(best.points, best.merit, best.level);
+}
+
+/* False if the action is no way of quitting. */
+static bool quit_act(u8 action) {
+    if (action == ACTION_LEAVE)
+        app.running = false;
+    else if (action == ACTION_QUIT && best_qualifies())
+        dialog_show(DIALOG_ASK_QUIT);
+    else if (action == ACTION_QUIT || action == ACTION_QUIT_NOW)
+        quit(false);
+    else if (action == ACTION_REPLACE_AND_QUIT)
+        quit(true);
+    else
+        return false;
+    return true;
 }
 
 static void point_at_cursor(u8 gesture) {
@@ -100,15 +116,6 @@ static void carry_out(u8 action) {
         return dialog_show(best_qualifies() ? DIALOG_NAME : DIALOG_NO_SCORE);
     case ACTION_ENTER_NAME:
         return best_enter();
-    case ACTION_QUIT:
-        return best_qualifies() ? dialog_show(DIALOG_ASK_QUIT) : quit(false);
-    case ACTION_QUIT_NOW:
-        return quit(false);
-    case ACTION_REPLACE_AND_QUIT:
-        return quit(true);
-    case ACTION_LEAVE:
-        app.running = false;
-        return;
     case ACTION_PRIMARY:
         return point_at_cursor(GESTURE_PRIMARY);
     case ACTION_SECONDARY:
@@ -124,6 +131,8 @@ static void carry_out(u8 action) {
     case ACTION_DOWN:
         return move_cursor(1, 0);
     default:
+        if (!HAS_SUSPENDS && quit_act(action))
+            return;
         if (!HAS_BOOK || !book_act(action))
             game_act(action);
     }
@@ -146,6 +155,8 @@ static void show_or_carry_out(u8 action) {
 void app_act(u8 action) {
     if (action == ACTION_NONE)
         return;
+    if (HAS_SUSPENDS) /* there is no Quit */
+        return show_or_carry_out(action);
     app.quitting |= action == ACTION_SAVE_SCORE && dialog_on_top() == DIALOG_ASK_QUIT;
     show_or_carry_out(action);
     if (app.quitting && !app.dialogs.depth) {

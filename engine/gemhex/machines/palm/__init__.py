@@ -10,6 +10,7 @@ from gemhex.shell.machine import Machine
 PALM = Machine(
     name="palm",
     traits=Trait.PEN
+    | Trait.HARD_KEYS
     | Trait.MENU_BAR
     | Trait.NATIVE_FORMS
     | Trait.SUSPENDS

@@ -44,6 +44,7 @@ class PalmPacker(Packer):
                 "MOST_COLOURS": COLOUR.colours,
                 "FIRST_SPARE_COLOUR": FIRST_SPARE_COLOUR,
                 "LONGEST_BITMAP_HEADER": LONGEST_HEADER,
+                "MODE_OBJECT": forms.mode_object(skins[0]),
             },
         )
 
