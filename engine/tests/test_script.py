@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gemhex import Cell, GemHuntSettings, HexminesSettings, InputError, encode_code
-from gemhex.core.inputs import NAMED_KEYS, Buttons, Key
-from gemhex.play.steps import Burst, PointerStep, SystemStep
+from gemhex.core.inputs import NAMED_KEYS, Buttons, Key, KeyMove, KeyName
+from gemhex.play.steps import Burst, ButtonStep, PointerStep, SystemStep
 from gemhex.script import Deal, Move, parse_script
 
 from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
@@ -26,6 +26,28 @@ SAMPLES = [
 def meaning(text):
     script = parse_script("my.play", text)
     return script.deal, [line.step for line in script.lines]
+
+
+def test_buttons_are_read_as_they_are_written():
+    line = "button scroll-up; button centre repeat"
+    _, [burst] = meaning(f"gemhunt screen=palm\n{line}")
+    parts = (ButtonStep(KeyName.SCROLL_UP), ButtonStep(KeyName.CENTRE, KeyMove.REPEAT))
+    assert (burst, str(burst)) == (Burst(parts), line)
+
+
+@pytest.mark.parametrize(
+    ("screen", "line", "words"),
+    [
+        ("atari", "button up", "is for the Palm"),
+        ("palm", "button", "takes scroll-up"),
+        ("palm", "button up twice", "perhaps press"),
+        ("palm", "button up press press", "perhaps press"),
+        ("palm", "button up; key a", "nothing else"),
+    ],
+)
+def test_a_wrong_button_is_refused(screen, line, words):
+    with pytest.raises(InputError, match=f"my.play:2: .*{words}"):
+        meaning(f"gemhunt screen={screen}\n{line}")
 
 
 def test_a_layout_and_its_moves():

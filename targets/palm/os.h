@@ -17,13 +17,28 @@ enum {
     penDownEvent = 1,
     penUpEvent = 2, // the stroke ended at data[2], data[3]; screenX, screenY are the pen now
     penMoveEvent = 3,
-    keyDownEvent = 4, // data[0] is the character
+    keyDownEvent = 4, // data[0] is the character, data[1] the key code, data[2] the modifiers
     winEnterEvent = 5,
     winExitEvent = 6,
     ctlSelectEvent = 9, // data[0] is the control's id
     menuEvent = 21,     // data[0] is the item's id
     appStopEvent = 22,
     frmUpdateEvent = 26, // data[0] is the form's id
+    keyUpEvent = 0x4000, // as keyDownEvent; only after one with willSendUpKeyMask
+};
+
+enum {
+    vchrPageUp = 0x0B,
+    vchrPageDown = 0x0C,
+    vchrRockerUp = 0x132, // then down, left and right
+    vchrRockerCenter = 0x136,
+    vchrNavChange = 0x503, // the key code's low byte is what is held, its high byte what changed
+    autoRepeatKeyMask = 0x0040,
+    willSendUpKeyMask = 0x0800,
+    navFtrCreator = 0x66776179, // 'fway'
+    navFtrVersion = 0,
+    sysFtrNumUIHardwareFlags = 27,
+    sysFtrNumUIHardwareHas5Way = 1,
 };
 
 enum {
@@ -197,10 +212,11 @@ SYSTEM_CALL void WinSetDrawWindow(WinHandle window) {
     TRAP(0xA1FD, PUSH_LONG(window), ARG(window));
 }
 
-// From Palm OS 3.0. A change of depth blanks the screen.
-SYSTEM_CALL Err WinScreenMode(u8 operation, u32 *depth, bool *colour) {
-    return TRAP(0xA33E, PUSH_LONG(colour) PUSH_LONG(depth) PUSH_NULLS(2) PUSH_BYTE(operation),
-                BYTE_ARG(operation), ARG(depth), ARG(colour));
+// From Palm OS 3.0. A change of depth blanks the screen. The last argument, for colour, stays
+// null: a colour device refuses to have it switched off, even for greys.
+SYSTEM_CALL Err WinScreenMode(u8 operation, u32 *depth) {
+    return TRAP(0xA33E, PUSH_NULLS(1) PUSH_LONG(depth) PUSH_NULLS(2) PUSH_BYTE(operation),
+                BYTE_ARG(operation), ARG(depth));
 }
 
 // From Palm OS 3.5. Of the draw window; winPaletteGet writes to `colours`.
