@@ -8,6 +8,7 @@ import pytest
 from gemhex.core.errors import InputError
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.palm_standin import PalmStandIn
+from gemhex_tools.emulators.palm_standin.models import COLOUR
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.formats.palm_database import read_database, write_database
 from support.gestures import keys, tap
@@ -41,8 +42,16 @@ BROKEN_RULES = {
     "hang among calls": ("for (;;) TimGetTicks();", "hang"),
     "division by zero": ('__asm__ volatile("divu #0,%%d0" ::: "d0");', "division by zero"),
     "privilege": ('__asm__ volatile("move.w #0x2700,%sr");', "privileged instruction"),
-    "unknown call": ('TRAP(0xA013, "");', "unknown call 0xa013"),
+    "unknown call": ('TRAP(0xA014, "");', "unknown call 0xa014"),
     "newer call": ("PrefGetPreference(9);", "PrefGetPreference: needs Palm OS 2.0"),
+    "depth too early": ("WinScreenMode(1, &app.number);", "WinScreenMode: needs Palm OS 3.0"),
+    "palette too early": ("WinPalette(2, 0, 0, 0);", "WinPalette: needs Palm OS 3.5"),
+    "density too early": ("WinScreenGetAttribute(5, &app.number);", "needs Palm OS 5.0"),
+    "leaked chunk": ("MemPtrNew(10);", "chunk is not freed"),
+    "write past a chunk": ("((volatile u8 *)MemPtrNew(10))[10] = 1;", "write outside"),
+    "freed twice": ("void *p = MemPtrNew(10); MemPtrFree(p); MemPtrFree(p);", "not a chunk"),
+    "leaked resource": ("DmGet1Resource(0x54626D70, 1200);", "resource is not released"),
+    "full heap": ("while (MemPtrNew(100)) {} FrmInitForm(1100);", "heap of 32,768 bytes is full"),
     "polling": ("EvtGetEvent(&app.event, 0);", "timeout of 0"),
     "silent tone": ("SndCommandType tone = {1, 0, 0, 9, 64}; SndDoCmd(&tone);", "not a tone"),
     "bad bitmap": ("WinDrawBitmap(&app.event, 0, 0);", "not a plain bitmap"),
@@ -114,6 +123,24 @@ def probe(probe_program):
 def number_after_key(palm):
     palm.send(keys("x"))
     return int.from_bytes(palm.read_state(0, 4))
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ("app.number = 4; WinScreenMode(3, &app.number);", "left at a depth of 4"),
+        (
+            "RGBColorType red = {0, 255, 0, 0}; WinSetDrawWindow(WinGetDisplayWindow()); "
+            "WinPalette(1, 240, 1, &red);",
+            "palette is not left as it was found",
+        ),
+    ],
+)
+def test_the_screen_must_be_left_as_it_was_found(started, change, complaint):
+    palm = started(f"FrmDeleteForm(app.form); {change} app.form = show(1000);", model=COLOUR)
+    palm.send(keys("x"))
+    with pytest.raises(Crash, match=complaint):
+        palm.leave()
 
 
 @pytest.mark.parametrize(("body", "complaint"), BROKEN_RULES.values(), ids=BROKEN_RULES)

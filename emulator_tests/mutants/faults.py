@@ -7,6 +7,8 @@ HEX_PALM = verify("hexmines", "palm", "--games 24")
 GEM_ST = verify("gemhunt", "atari", "--games 4")
 HEX_ST = verify("hexmines", "atari", "--games 4")
 GEM_MONO = verify("gemhunt", "mono", "--games 2")
+HEX_GREY = verify("hexmines", "palm", "--display grey --games 2")
+GEM_COLOUR = verify("gemhunt", "palm", "--display colour --games 2")
 PALM_MONKEY = verify("hexmines", "palm", "--monkey 500")
 ST_MONKEY = verify("gemhunt", "atari", "--monkey 500")
 # A wrong constant reaches the oracle and the C alike, so they still agree.
@@ -185,6 +187,27 @@ _FRONT_ENDS = [
         "targets/palm/forms.c",
         "FrmDeleteForm(app.machine.dialog_form);",
         "",
+    ),
+    Mutant(
+        "palm-grey-tile-always-even",
+        HEX_GREY,
+        "targets/palm/deep_gfx.c",
+        "[number][x & 1]",
+        "[number][0]",
+    ),
+    Mutant(
+        "palm-colours-one-entry-off",
+        GEM_COLOUR,
+        "targets/palm/deep_screen.c",
+        "FIRST_SPARE_COLOUR, art",
+        "FIRST_SPARE_COLOUR + 1, art",
+    ),
+    Mutant(
+        "palm-depth-not-restored",
+        HEX_GREY,
+        "targets/palm/deep_screen.c",
+        "    restore(screen);\n    release",
+        "    release",
     ),
     Mutant(
         "palm-clip-too-narrow",

@@ -14,7 +14,8 @@ from gemhex_tools.pack import build as building
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.writing import write_together
 
-GAMES = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG")
+PRCS = ("gemhunt.prc", "gemhunt-lite.prc", "hexmines.prc", "hexmines-lite.prc")
+GAMES = (*PRCS, "GEMHUNT.PRG", "HEXMINES.PRG")
 PLAYERS_FILES = (*GAMES, "gemhex360.st", "gemhex.st")
 
 

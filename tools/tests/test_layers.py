@@ -47,7 +47,8 @@ INCLUDES = {
     "lib": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
     "shell": {"lib", "screen_tables.h", *_EACH_MACHINE_HAS},
     **{f"games/{game}": {"lib", "shell", "cells.h", *_GENERATED} for game in GAMES},
-    **{machine: {"lib", "shell", "screen_tables.h"} for machine in ("palm", "atari")},
+    "palm": {"lib", "shell", "screen_tables.h", "edition.h"},
+    "atari": {"lib", "shell", "screen_tables.h"},
 }
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from gemhex_tools.cli import building
 from gemhex_tools.formats.floppy import SINGLE_SIDED, FloppyFull, read_floppy, write_floppy
-from gemhex_tools.pack.targets import game_targets
+from gemhex_tools.pack.targets import game_editions
 
 
 def build_of_size(gemhex, monkeypatch, kilobytes):
     """Runs the command as if every game had come out at that size."""
 
     def build_all(out, resources):
-        files = {target.file_name: bytes(kilobytes * 1024) for target in game_targets()}
+        files = {target.file_name: bytes(kilobytes * 1024) for target in game_editions()}
         files["gemhex.st"] = write_floppy({n: d for n, d in files.items() if n.endswith("PRG")})
         for name, data in files.items():
             (out / name).write_bytes(data)

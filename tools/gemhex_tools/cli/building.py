@@ -42,7 +42,7 @@ def _add_small_floppy(out: Path) -> None:
         image = small_floppy_image((out / FLOPPY).read_bytes())
     except FloppyFull as error:
         (out / SMALL_FLOPPY).unlink(missing_ok=True)
-        click.echo(f"{SMALL_FLOPPY:17} is left out, because {error}")
+        click.echo(f"{SMALL_FLOPPY} is left out, because {error}")
     else:
         write_whole(out / SMALL_FLOPPY, image)
         click.echo(f"{SMALL_FLOPPY:17} {len(image):7,} bytes")

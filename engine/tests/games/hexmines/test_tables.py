@@ -106,7 +106,9 @@ def drawn_field(screen, number):
 @pytest.mark.parametrize(("screen", "number"), list(product(SCREENS, range(3))))
 def test_each_pixel_belongs_to_the_cell_whose_tile_covers_it(screen, number):
     drawn = drawn_field(screen, number)
-    assert_each_pixel_belongs_to_the_cell_whose_tile_covers_it(drawn, outlined=screen == "palm")
+    assert_each_pixel_belongs_to_the_cell_whose_tile_covers_it(
+        drawn, outlined=screen.startswith("palm")
+    )
 
 
 @pytest.mark.parametrize(("screen", "number"), list(product(["palm", "atari"], range(3))))
