@@ -6,6 +6,7 @@ import tempfile
 import pytest
 
 from gemhex.core.errors import InputError
+from gemhex.machines.palm.displays import COLOUR
 from gemhex.machines.palm.metrics import BOLD_WIDTHS, STANDARD_WIDTHS
 from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot import Cloudpilot, confinement, palm_with, play_in_window
@@ -128,6 +129,27 @@ def test_fonts_files_and_quitting(tmp_path, rom):
         assert not palm.running
         palm.relaunch()
         assert palm.running
+
+
+@each_68k_rom
+def test_the_screen_is_read_at_every_depth(tmp_path, rom):
+    """A key is the depth to switch to. The form's title bar is black, or blue in colour."""
+    body = """u32 depth = app.event.data[0] - 'a';
+    bool colour = depth >= 8;
+    app.number = WinScreenMode(winScreenModeSet, &depth, &colour);
+    FrmDrawForm(app.form);"""
+    with Cloudpilot(build_tiny_program(body, tmp_path), rom) as palm:
+        palm.start()
+        seen = {}
+        for depth in (1, 2, 4, 8, 16):
+            palm.send(keys(chr(ord("a") + depth)))
+            if palm.depth_and_palette().depth == depth:
+                screen = palm.screen().convert("RGB")
+                seen[depth] = (screen.getpixel((80, 80)), screen.getpixel((80, 13)))
+        assert set(seen) >= ({1, 2, 4, 8} if palm.best_display() == COLOUR else {1, 2, 4})
+    for depth, (paper, bar) in seen.items():
+        assert paper == (255, 255, 255)
+        assert bar == pytest.approx((0x33, 0, 0x99) if depth >= 8 else (0, 0, 0), abs=7), depth
 
 
 @each_68k_rom

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from gemhex.core.shell_ids import Dialog
 from gemhex.machines.palm import displays
+from gemhex_tools.cli import main
 from gemhex_tools.emulators.cloudpilot.display import DepthAndPalette
+from support.hexmines import RING
 from support.player import Machine
 from support.positions import begin
 from support.systems import OS5_ROMS, PALM_ROMS, each_game, on
@@ -31,6 +34,21 @@ def test_the_screen_has_the_depth_size_and_colours_of_the_best_display(launch, p
     assert palm.screen().size == display.pixels
     assert len(colours) > 2 or depth == 1
     assert any(red != blue for red, _, blue in colours) == (depth == 8)
+
+
+@on(*PALM_ROMS, *OS5_ROMS)
+def test_replay_follows_the_rom_and_records_its_colours(platform, tmp_path, capsys):
+    script, shot, gif = (tmp_path / name for name in ("game.play", "last.png", "game.gif"))
+    script.write_text(f"hexmines {RING}\nopen e5\nflag d4\n")
+    files = ("--rom", platform.rom, "--build", platform.build.folder, "--screenshot", shot)
+    assert main(list(map(str, ["replay", script, "--on", "pose", *files, "--gif", gif]))) == 0
+    assert capsys.readouterr().err.startswith(f"{platform} agrees")
+    with Image.open(shot) as last, Image.open(gif) as film:
+        film.seek(film.n_frames - 1)
+        shown = [{colour for _, colour in each.convert("RGB").getcolors()} for each in (last, film)]
+        assert last.size == platform.screen.display.pixels
+    assert shown[0] == shown[1]
+    assert len(shown[0]) > 4 or platform.screen.display == displays.ONE_BIT
 
 
 def _ways_of_leaving(machine):

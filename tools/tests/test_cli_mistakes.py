@@ -115,6 +115,21 @@ def test_no_cloudpilot(gemhex, monkeypatch):
     assert "CLOUDPILOT" in result.complaint
 
 
+@pytest.mark.parametrize("line", ["replay good.play", "verify", "play"])
+def test_no_arm_emulator_for_palm_os_5(gemhex, build, monkeypatch, line):
+    monkeypatch.setenv("CLOUDPILOT_ARM", "absent")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    Path("os5.img").write_bytes(bytes.fromhex("19088019"))
+    result = gemhex(*line.split(), "--on", "pose", "--rom", "os5.img", "--build", build.folder)
+    assert "set CLOUDPILOT_ARM" in result.complaint
+
+
+def test_no_monkey_on_palm_os_5(gemhex):
+    Path("os5.img").write_bytes(bytes.fromhex("19088019"))
+    result = gemhex("verify", "--on", "pose", "--rom", "os5.img", "--monkey", 5)
+    assert "cannot run on Palm OS 5" in result.complaint
+
+
 def test_no_display(gemhex, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)

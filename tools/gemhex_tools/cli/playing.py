@@ -36,6 +36,7 @@ def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None)
     """Open a game in an emulator's window.
 
     Without GAME, it is the one whose original ran on that machine.
+    A ROM of Palm OS 5 needs the ARM emulator, which CLOUDPILOT_ARM names.
     Scores stay in ~/.local/share/gemhex, or under XDG_DATA_HOME.
 
     \b

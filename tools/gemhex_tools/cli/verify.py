@@ -32,6 +32,7 @@ from gemhex_tools.compare.verify import (
     run_sitting,
     write_failure,
 )
+from gemhex_tools.emulators.cloudpilot.arm.finding import is_for_arm
 from gemhex_tools.errors import Crash, MissingTool
 from gemhex_tools.extras import require_extras
 from gemhex_tools.pack.build import find_build
@@ -165,6 +166,9 @@ def verify(
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
     on = on or (("palm",) if display or lite else ())
+    if monkey and "pose" in on and (image := rom_for("pose", rom)) and is_for_arm(image):
+        # Its steps take so long there that a resting pen would become a hold.
+        raise InputError("--monkey cannot run on Palm OS 5; use --games")
     left_out = _left_out(on)
     platforms = [
         p for p in _platforms(on, display, lite, rom, build_folder) if _on(p) not in left_out

@@ -93,8 +93,15 @@ class PalmOs(System):
         while True:
             self._finish_call()
             self._run_to(self._sleep)
-            if pen_is_down or not self._is_following_pen():
+            if pen_is_down if self._is_following_pen() else not self._only_looks():
                 return
+
+    def _only_looks(self) -> bool:
+        """A long job asks for input with the kernel's "do not wait", and then goes on."""
+        return self._timeout() < 0
+
+    def _timeout(self) -> int:
+        return int.from_bytes(self.gdb.read(self._registers[SP] + 20, 4), signed=True)
 
     def _is_following_pen(self) -> bool:
         """A control sleeps for a tick before it looks at the pen, even if that is up already."""
@@ -102,8 +109,7 @@ class PalmOs(System):
 
     def sleep_timeout(self) -> int:
         """Ticks until the present sleep would end by itself; 0 for never."""
-        timeout = int.from_bytes(self.gdb.read(self._registers[SP] + 20, 4), signed=True)
-        return 1 if timeout < 0 else timeout  # the kernel's "do not wait"
+        return 1 if self._only_looks() else self._timeout()
 
     def set_sleep_timeout(self, ticks: int) -> None:
         self.gdb.write(self._registers[SP] + 20, long(ticks))

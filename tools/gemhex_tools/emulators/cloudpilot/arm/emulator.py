@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
 from gemhex.core.inputs import HardKey, Input, KeyMove, KeyName
 from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.cloudpilot.arm.finding import find_arm_emulator, require_no_debugger
@@ -20,7 +21,7 @@ from gemhex_tools.errors import Crash, MissingTool
 
 _DENSITY = 2
 _SIDE = SCREEN.width * _DENSITY  # the input area lies below
-_SECONDS_TO_NOTICE = 0.085  # the emulator passes input on at 30 Hz, and Palm OS samples the pen
+_SECONDS_TO_NOTICE = 0.1  # the emulator passes input on at 30 Hz, and Palm OS samples the pen
 _FIVE_WAY_FEATURE = b"fway" + word(0)
 _SDL_KEYS = {
     KeyName.RIGHT: 0x4000004F,
@@ -107,6 +108,10 @@ class CloudpilotArm(RealPalm):
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
         self._remote.move_pen(point and (point[0] * _DENSITY, point[1] * _DENSITY))
         self._system.run_for(_SECONDS_TO_NOTICE)
+
+    def _menu_window(self) -> Rect | None:
+        bounds = super()._menu_window()
+        return bounds and Rect(*(pixels // _DENSITY for pixels in bounds))
 
     def _wait_ticks(self, ticks: int) -> None:
         self._system.run_for(ticks / TICKS_PER_SECOND)

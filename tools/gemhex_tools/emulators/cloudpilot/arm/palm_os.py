@@ -54,7 +54,7 @@ class PalmOs5(System):
             if now != latest or self._is_in(now, Trap.SndDoCmd, Trap.SysTaskDelay):
                 latest, since = now, remote.seconds
             if self._waits_for_event(now):
-                if self._hold(now) == _NIL_EVENT:
+                if self._hold(now) == _NIL_EVENT + bytes([pen_is_down]):
                     return
                 latest = None
             elif pen_is_down and remote.seconds - since > _TRACKING_SECONDS:
@@ -73,7 +73,7 @@ class PalmOs5(System):
         return in_the_call and self.read(registers.sp + 4, 4) != _NO_WAIT
 
     def _hold(self, registers: Registers) -> bytes:
-        """Catches the program as it returns. Gives the type of its event."""
+        """Catches the program as it returns. Gives its event's type and pen-down flag."""
         self._loop = (registers.sp & ~3) - _LOOP_SIZE
         close = _STORE_WORD + _CLOSED + long(self._loop)
         self.write(self._loop, _OPEN * (1 + _ERRAND_SIZE // 2) + close + _JUMP + long(self._loop))
@@ -83,7 +83,7 @@ class PalmOs5(System):
         starts = (registers.pc - 4 - site for site in self._event_sites)
         self._code_address = next(filter(self._program_is_at, starts), None)
         self.globals_end = registers.a5 if self._code_address else None
-        return self.read(int.from_bytes(self.read(registers.sp, 4)), 2)
+        return self.read(int.from_bytes(self.read(registers.sp, 4)), 3)
 
     def _let_go(self) -> None:
         if self._held:

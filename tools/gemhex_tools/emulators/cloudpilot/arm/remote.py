@@ -16,6 +16,7 @@ from gemhex_tools.emulators.host_library import compile_host_library
 from gemhex_tools.errors import Crash, MissingTool
 
 SLICE = 1 / 60  # the emulator skips time if it is asked for much more at once
+_MOMENT = 0.0001
 _FUNCTIONS = (  # in the order of the shim's `m68k`
     "uae_get8",
     "uae_put8",
@@ -102,7 +103,7 @@ class Remote:
         return self._receive(size)
 
     def move_pen(self, point: tuple[int, int] | None) -> None:
-        """In the screen's own pixels. None lifts it. The machine must run before further input."""
+        """In the screen's own pixels. None lifts it."""
         kind = _MOUSE_UP if not point else _MOUSE_MOTION if self._pen_is_down else _MOUSE_DOWN
         self._pen_is_down = point is not None
         self._post(_SDL_EVENT.pack(kind, _LEFT_BUTTON, *(point or (0, 0))))
@@ -113,6 +114,7 @@ class Remote:
     def _post(self, event: bytes) -> None:
         self._ask(_Request.POST_EVENT)
         self._send(event)
+        self.run(_MOMENT)  # it looks for events after each slice
 
     def _ask(self, request: _Request, value: int = 0, size: int = 0) -> None:
         self._send(struct.pack("=3I", request, value & 0xFFFFFFFF, size))
