@@ -9,6 +9,7 @@ from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.palm_standin.canvas import text_width
 from gemhex_tools.emulators.palm_standin.lettering import lettering
 from gemhex_tools.paths import RESOURCES
+from support.player import Machine
 
 
 def shapes(picture, paper):
@@ -30,8 +31,12 @@ def test_the_title_has_the_letters_of_our_font_unharmed(build, game, title):
     with Image.open(RESOURCES / "font.png") as font:
         glyphs, paper = cut_glyphs(font, scale=1), font.getpixel((0, 0))
     expected = [shape for letter in title for shape in shapes(glyphs[letter], paper)]
-    with Platform(SCREENS["palm"], build).emulator(game) as palm:
+    platform = Platform(SCREENS["palm"], build)
+    with platform.emulator(game) as palm:
         palm.start()
+        machine = Machine(platform.skin(game), palm)
+        while machine.dialogs:
+            machine.press(next(filter(machine.has_button, ("Cancel", "OK"))))
         tab = palm.screen().crop((1, 1, text_width(title, bold=True) + 4, 13))
     assert shapes(tab, tab.getpixel((0, 0))) == expected
 

@@ -69,14 +69,13 @@ def test_it_takes_the_best_display_that_it_can_have_and_gives_the_screen_back(bu
 
 @each_game
 def test_whatever_the_heap_a_game_runs_and_more_never_gives_less(build, game):
-    depths = []
+    colours = []
     for heap in range(12 * KB, 72 * KB, 3 * KB):
-        with stand_in(build, game, replace(COLOUR, heap=heap)) as palm:
+        with stand_in(build, game, replace(COLOUR, depth=1, heap=heap)) as palm:
             palm.start()
-            colours = [each for _, each in palm.screen().convert("RGB").getcolors()]
-            depths.append((len(colours) > 2) + any(red != blue for red, _, blue in colours))
+            colours.append(len(palm.screen().getpalette()) // 3)
             palm.leave()
-    assert (depths, set(depths)) == (sorted(depths), {0, 1, 2})
+    assert (colours, set(colours)) == (sorted(colours), {2, 16, 256})
 
 
 @each_game
@@ -99,9 +98,9 @@ def test_the_lite_build_never_touches_the_screen_and_shares_what_is_stored(build
     with stand_in(build, game, HIRES) as palm:
         player = started(palm, game, "palm-hires")
         begin(player)
-        rows, files = player["rows"], player.session.leave()
+        game_then, files = player.state.game, player.session.leave()
     with stand_in(build, game, HIRES, lite=True) as palm:
-        assert started(palm, game, "palm", files)["rows"] == rows
+        assert started(palm, game, "palm", files).state.game == game_then
         assert not palm.calls.keys() & {"WinScreenMode", "MemPtrNew", "DmGet1Resource"}
 
 

@@ -3,14 +3,14 @@
 #include "os.h"
 
 enum { MAIN_FORM = 1000, DIALOG = 1100, BITMAP_TYPE = 0x54626D70, PICTURE = 1200 };
-enum { LOG_SIZE = 1000, SIDE = 32, FIRST_SPARE_COLOUR = 231 };
+enum { LOG_SIZE = 1000, EDGE = 32, FIRST_SPARE_COLOUR = 231 };
 
 typedef struct {
     u16 logged;
     char log[LOG_SIZE];
     FormType *form, *dialog;
     u32 found_depth;
-    u16 bitmap[12 + SIDE * SIDE / 2];
+    u16 bitmap[12 + EDGE * EDGE / 2];
 } Probe;
 
 register u8 *globals_end __asm__("a5");
@@ -92,14 +92,14 @@ static void draw(void) {
     bool doubled = depth == 8 && density() == kDensityDouble;
     if (depth != 4 && depth != 8)
         return;
-    *at++ = SIDE, *at++ = SIDE, *at++ = SIDE * depth / 8, *at++ = 0;
+    *at++ = EDGE, *at++ = EDGE, *at++ = EDGE * depth / 8, *at++ = 0;
     *at++ = depth << 8 | (doubled ? 3 : 2);
     *at++ = doubled ? 0x1800 : 0;
     *at++ = doubled ? 0x00FF : 0;
     *at++ = doubled ? kDensityDouble : 0;
     for (u16 word = 0; doubled && word < 4; word++)
         *at++ = 0;
-    for (u16 byte = 0; byte < SIDE * SIDE; byte++)
+    for (u16 byte = 0; byte < EDGE * EDGE; byte++)
         ((u8 *)at)[byte] = byte + (byte >> 8);
     WinDrawBitmap(app.bitmap, 10, 20);
     RectangleType clip = {53, 23, 9, 11};

@@ -33,6 +33,9 @@ class Rect(NamedTuple):
         right, bottom = min(self.right, to.right), min(self.bottom, to.bottom)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
+    def scaled(self, scale: int) -> "Rect":
+        return Rect(*(scale * each for each in self))
+
     def grown(self, by: int) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 

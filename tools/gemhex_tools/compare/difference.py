@@ -70,17 +70,13 @@ def _plain(value: object) -> object:
 
 
 def in_terms_of(expected: Image.Image, actual: Image.Image, mask: bytes = ALL_BITS) -> Image.Image:
-    """A screen whose system orders the colours, with the oracle's indexes and pixels.
+    """A screen whose system orders the colours, with the oracle's indexes.
 
-    Other colours follow the oracle's. A picture that the system has doubled is halved again.
+    Other colours follow the oracle's.
     Colours are alike if they agree in the bits of the mask.
     """
     if actual.mode != "P":
         actual = _with_palette(actual)
-    if actual.width == 2 * expected.width:
-        halved = actual.resize((expected.width, actual.height // 2), Image.Resampling.NEAREST)
-        if halved.resize(actual.size, Image.Resampling.NEAREST).tobytes() == actual.tobytes():
-            actual = halved
     colours, theirs, indexes = _colours(expected), _colours(actual), bytearray(256)
     known = [_masked(colour, mask) for colour in colours]
     for index in (index for index, count in enumerate(actual.histogram()) if count):
@@ -91,6 +87,14 @@ def in_terms_of(expected: Image.Image, actual: Image.Image, mask: bytes = ALL_BI
     result = Image.frombytes("P", actual.size, actual.tobytes().translate(indexes))
     result.putpalette(b"".join(colours))
     return result
+
+
+def undoubled(screen: Image.Image, ignored: list[Rect]) -> Image.Image:
+    """At half the size, if outside those areas of that size the system has doubled every pixel."""
+    halved = screen.resize((screen.width // 2, screen.height // 2), Image.Resampling.NEAREST)
+    doubled = halved.resize(screen.size, Image.Resampling.NEAREST)
+    changes = differing_pixels(doubled, screen, [area.scaled(2) for area in ignored])
+    return screen if changes.getbbox() else halved
 
 
 def _masked(colour: bytes, mask: bytes) -> int:

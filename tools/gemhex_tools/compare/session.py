@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.core.geometry import Rect
 from gemhex.core.ids import DialogId
 from gemhex.core.inputs import Input, Key, Pointer
 from gemhex.core.traits import Trait
@@ -26,6 +25,7 @@ from gemhex_tools.compare.difference import (
     in_terms_of,
     picture_mismatches,
     state_mismatches,
+    undoubled,
 )
 from gemhex_tools.emulators.base import ALL_BITS, Emulator, PalmEmulator, StorageFault
 from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
@@ -225,12 +225,14 @@ class Session:
         if not emulator or not emulator.running:
             return None
         expected, actual = self.device.picture(), emulator.screen()
+        scale = self.device.skin.screen.scale
+        ignored = [area.scaled(scale) for area in self.device.system_areas()]
         if isinstance(emulator, PalmEmulator):
             if emulator.colour_mask != ALL_BITS:  # two of the oracle's colours may become one
                 expected = in_terms_of(expected, expected, emulator.colour_mask)
             actual = in_terms_of(expected, actual, emulator.colour_mask)
-        scale = self.device.skin.screen.scale
-        ignored = [Rect(*(scale * each for each in area)) for area in self.device.system_areas()]
+            if actual.width == 2 * expected.width:
+                actual = undoubled(actual, ignored)
         found = state_mismatches(self.game, snapshot(self.app), self._memory)
         found += picture_mismatches(expected, actual, ignored)
         if isinstance(self.device, PalmDevice) and isinstance(emulator, PalmEmulator):
