@@ -65,9 +65,11 @@ class Monkey:
         return Burst(tuple(self._button() for _ in range(random.choice((1, 1, 1, 4)))))
 
     def _with_centre_down(self) -> RawStep:
-        others = (self._buttons(), Burst((self._pointer_step("click"),)), SystemStep("switch"))
+        tap = Burst((self._pointer_step("click"),))
+        others: list[RawStep] = [self._buttons(), tap, SystemStep("switch")]
         release = Burst((ButtonStep(KeyName.CENTRE, KeyMove.RELEASE),))
-        return self.random.choice((*others, *[SystemStep("wait", "1"), release] * 4))
+        usual: list[RawStep] = [SystemStep("wait", "1"), release]
+        return self.random.choice(usual * 4 + others)
 
     def _system_step(self) -> SystemStep:
         random, items = self.random, self.device.skin.ui.menu_items()

@@ -30,6 +30,8 @@ class Ikbd:
             if each.code not in self._keys:
                 raise InputError(f"an ST keyboard has no key for code {each.code}")
             return [self._keys[each.code]]
+        if not isinstance(each, Pointer):
+            raise InputError("an ST has no such button")
         return self._packets(each)
 
     def _packets(self, pointer: Pointer) -> list[bytes]:
