@@ -135,8 +135,7 @@ def test_fonts_files_and_quitting(tmp_path, rom):
 def test_the_screen_is_read_at_every_depth(tmp_path, rom):
     """A key is the depth to switch to. The form's title bar is black, or blue in colour."""
     body = """u32 depth = app.event.data[0] - 'a';
-    bool colour = depth >= 8;
-    app.number = WinScreenMode(winScreenModeSet, &depth, &colour);
+    app.number = WinScreenMode(winScreenModeSet, &depth);
     FrmDrawForm(app.form);"""
     with Cloudpilot(build_tiny_program(body, tmp_path), rom) as palm:
         palm.start()

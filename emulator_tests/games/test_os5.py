@@ -32,6 +32,8 @@ def test_a_game_is_left_resumed_finished_and_entered(launch, game):
     GAMES[game].finish(player)
     player.type("Ad")
     player.do("switch")
+    if player.dialog is Dialog.ABOUT:  # of a game that is not registered
+        player.press("OK")
     assert player.dialog is Dialog.NAME
     player.type("a")
     player.press("Save")

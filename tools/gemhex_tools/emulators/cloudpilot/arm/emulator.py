@@ -10,6 +10,7 @@ from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.inputs import HardKey, Input, KeyMove, KeyName
 from gemhex.machines.palm.metrics import SCREEN
+from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.cloudpilot.arm.finding import find_arm_emulator, require_no_debugger
 from gemhex_tools.emulators.cloudpilot.arm.palm_os import PalmOs5
 from gemhex_tools.emulators.cloudpilot.arm.remote import SLICE, Remote
@@ -125,6 +126,10 @@ class CloudpilotArm(RealPalm):
             self._system.call(Trap.SysTaskDelay, long(_TICKS_TO_REFRESH))
         frame = self._remote.frame(4 * _SIDE * _SIDE)
         return Image.frombytes("RGB", (_SIDE, _SIDE), frame, "raw", "RGBX")
+
+    def set_storage_fault(self, fault: StorageFault) -> None:
+        if fault != StorageFault():
+            raise InputError("Palm OS 5 answers a full store with an alert of its own")
 
     def take_tones(self) -> list[tuple[int, int]]:
         raise InputError("tones cannot be watched on Palm OS 5")

@@ -92,7 +92,7 @@ class PalmOs5(System):
 
     def call(self, trap: Trap, *arguments: bytes | Buffer) -> Result:
         if not self._held:
-            raise Crash(f"{trap.name} cannot be called while Palm OS 5 follows the pen")
+            raise Crash(f"{trap.name} cannot be called unless Palm OS 5 is idle")
         stack, buffers = self._push(self._loop, arguments)
         results = self._loop + _RESULT_AT
         store = _STORE_D0 + long(results) + _STORE_A0 + long(results + 4)

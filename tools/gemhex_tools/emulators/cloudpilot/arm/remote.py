@@ -16,6 +16,7 @@ from gemhex_tools.emulators.host_library import compile_host_library
 from gemhex_tools.errors import Crash, MissingTool
 
 SLICE = 1 / 60  # the emulator skips time if it is asked for much more at once
+_MIPS = 30  # Palm OS follows the pen in a busy loop, which is costly at full speed
 _MOMENT = 0.0001
 _FUNCTIONS = (  # in the order of the shim's `m68k`
     "uae_get8",
@@ -62,7 +63,7 @@ class Remote:
             "SDL_VIDEODRIVER": "dummy",
             "SDL_AUDIODRIVER": "dummy",
         }
-        command = [str(emulator), str(rom), "--small-window", "--no-sound"]
+        command = [str(emulator), str(rom), "--small-window", "--no-sound", "--mips", str(_MIPS)]
         self.process = Process(command, folder, environment, (requests, answers))
         os.close(requests)
         os.close(answers)
