@@ -94,7 +94,7 @@ def _build_one(
         stamp.unlink(missing_ok=True)
         binaries.generate(target, resources, generated)
         stamp.write_text(fingerprint)
-    files = {}
+    files: dict[str, bytes] = {}
     for each in target.editions:
         linked, data = binaries.link(each, generated, work / target.name / "objects")
         files |= {
