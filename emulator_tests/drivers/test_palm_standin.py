@@ -52,7 +52,7 @@ BROKEN_RULES = {
     "freed twice": ("void *p = MemPtrNew(10); MemPtrFree(p); MemPtrFree(p);", "not a chunk"),
     "leaked resource": ("DmGet1Resource(0x54626D70, 1200);", "resource is not released"),
     "full heap": ("while (MemPtrNew(100)) {} FrmInitForm(1100);", "heap of 32,768 bytes is full"),
-    "polling": ("EvtGetEvent(&app.event, 0);", "timeout of 0"),
+    "polling": ("for (;;) EvtGetEvent(&app.event, 0);", "timeout of 0"),
     "silent tone": ("SndCommandType tone = {1, 0, 0, 9, 64}; SndDoCmd(&tone);", "not a tone"),
     "bad bitmap": ("WinDrawBitmap(&app.event, 0, 0);", "not a plain bitmap"),
     "leaked form": ("FrmInitForm(1100);", "form is not deleted"),

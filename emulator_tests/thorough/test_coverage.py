@@ -15,6 +15,7 @@ from thorough.lines import addresses_by_line, listing, unreached
 
 LEAST_PERCENT = 95
 GAMES_AND_EVENTS = {"palm": (24, 1000), "atari": (8, 500), "mono": (1, 100)}
+GAMES_AND_EVENTS |= dict.fromkeys(("palm-grey", "palm-colour", "palm-hires"), (2, 100))
 RELEASE_1_FILES = Path(__file__).parents[1] / "stored" / "1"
 # What random play may miss. `key q` makes the ST save, as `switch` does the Palm.
 SCENARIOS = {

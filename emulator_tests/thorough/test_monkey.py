@@ -4,7 +4,7 @@ import pytest
 
 from gemhex.machines import find_machine
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.compare.verify import plan, run_sitting
+from gemhex_tools.compare.verify import on_options, plan, run_sitting
 from gemhex_tools.pack.targets import game_targets
 
 PARTS, EVENTS_A_PART = 20, 5000
@@ -16,7 +16,8 @@ PARTS, EVENTS_A_PART = 20, 5000
 def test_the_monkey_finds_no_difference(build, target, part):
     screens = find_machine(target.machine).screens
     screen, seed = screens[part % len(screens)], 1000 + part
-    again = f"gemhex verify --game {target.game} --on {screen} --monkey {EVENTS_A_PART}"
+    on = " ".join(on_options(Platform(screen)))
+    again = f"gemhex verify --game {target.game} {on} --monkey {EVENTS_A_PART}"
     compared = 0
     for sitting in plan(target.game, Platform(screen, build), seed, 0, EVENTS_A_PART):
         outcome = run_sitting(sitting)

@@ -15,16 +15,21 @@ from gemhex.storage.envelope import FileKind
 
 
 class Monkey:
-    def __init__(self, device: Device, random: Random, stand_in: bool) -> None:
+    def __init__(
+        self, device: Device, random: Random, stand_in: bool, title_opens_menu: bool = False
+    ) -> None:
         self.device = device
         self.random = random
         self.stand_in = stand_in
+        self.title_opens_menu = title_opens_menu
         self.pen = device.app.has(Trait.PEN)
 
     def _system_areas(self) -> list[Rect]:
         """A real Palm OS opens its menu or selects text here, which the oracle does not model."""
-        if self.stand_in or not self.device.app.has(Trait.NATIVE_FORMS):
+        if not self.device.app.has(Trait.NATIVE_FORMS):
             return []
+        if self.stand_in:
+            return [TITLE_BAR] if self.title_opens_menu else []
         forms = self.device.skin.ui.forms.values()
         return [TITLE_BAR, *(field.rect for form in forms for field in form.of_kind(Kind.FIELD))]
 

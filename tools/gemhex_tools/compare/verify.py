@@ -10,6 +10,7 @@ from gemhex.core.errors import InputError
 from gemhex.core.ids import DialogId
 from gemhex.core.rng import SEEDS
 from gemhex.machines.palm import PALM
+from gemhex.machines.palm.displays import DISPLAYS
 from gemhex.play.operator import Steps
 from gemhex.script import Script, parse_script
 from gemhex_tools.compare.monkey import Monkey
@@ -18,6 +19,8 @@ from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.compare.report import report, verdict
 from gemhex_tools.compare.session import Session
 from gemhex_tools.compare.shrink import shrink
+from gemhex_tools.emulators.palm_standin.dispatch import TITLE_OPENS_MENU
+from gemhex_tools.emulators.palm_standin.models import MODEL_WITH
 from gemhex_tools.errors import Crash
 from gemhex_tools.pack.build import default_folder
 
@@ -49,7 +52,10 @@ class Sitting:
     def steps(self, session: Session) -> Steps:
         random, stand_in = Random(f"{self.seed} {self.platform.screen}"), not self.platform.rom
         yield from session.game.player(session.operator, random, faults=stand_in).games(self.games)
-        yield from Monkey(session.device, random, stand_in).events(self.monkey_events)
+        model = MODEL_WITH.get(self.platform.screen.display)
+        title_opens_menu = model is not None and model.version >= TITLE_OPENS_MENU
+        monkey = Monkey(session.device, random, stand_in, title_opens_menu)
+        yield from monkey.events(self.monkey_events)
 
 
 @dataclass
@@ -102,12 +108,19 @@ def _attempt(
     return len(done), None
 
 
+def on_options(platform: Platform) -> list[str]:
+    """What chooses it on the command line, but for its ROM."""
+    screen, lite = platform.screen, ["--lite"] * platform.lite
+    if screen.machine != PALM:
+        return ["--on", str(screen)]
+    if platform.rom:
+        return ["--on", "pose", *lite]
+    name = next(name for name, display in DISPLAYS.items() if display == screen.display)
+    return ["--on", "palm", *(["--display", name] if screen.display.plainer else []), *lite]
+
+
 def replay_command(platform: Platform, script: Path, disk: Path | None = None) -> str:
-    machine = platform.screen.machine
-    on = "pose" if platform.rom and machine == PALM else machine.name
-    words = ["gemhex", "replay", str(script), "--on", on]
-    if platform.lite:
-        words += ["--lite"]
+    words = ["gemhex", "replay", str(script), *on_options(platform)]
     if platform.rom:
         words += ["--rom", str(platform.rom)]
     if platform.build and platform.build.folder != default_folder():

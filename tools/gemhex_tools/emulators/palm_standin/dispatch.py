@@ -11,7 +11,7 @@ from gemhex_tools.emulators.palm_standin.processor import Processor
 from gemhex_tools.emulators.palm_standin.widgets import Form, Widget
 from gemhex_tools.formats import palm_ui as ui
 
-_TITLE_OPENS_MENU = 0x0350
+TITLE_OPENS_MENU = 0x0350
 
 
 class Dispatch:
@@ -46,7 +46,7 @@ class Dispatch:
             case Kind.TITLE_ENTER:
                 yield from self._follow_title(form)
                 return True
-            case Kind.TITLE_SELECT if self._version >= _TITLE_OPENS_MENU:
+            case Kind.TITLE_SELECT if self._version >= TITLE_OPENS_MENU:
                 self._events.enqueue_key(KeyEvent(MENU_KEY, 0, COMMAND_MODIFIER))
                 return True
             case Kind.FORM_UPDATE:
@@ -104,7 +104,7 @@ class Dispatch:
     def _follow_title(self, form: Form) -> Sleeping[None]:
         """Unlike a control, a title is not let go by a pen that was up before it could look."""
         title = next(each for each in form.widgets if isinstance(each.resource, ui.Title))
-        opens_menu = self._version >= _TITLE_OPENS_MENU
+        opens_menu = self._version >= TITLE_OPENS_MENU
         area, selected = title.bounds._replace(height=title.bounds.height + opens_menu), True
         for _ in self._events.follow_pen():
             selected = area.holds(*self._events.pen)
