@@ -60,6 +60,16 @@ def test_the_device_s_own_centre_flags_and_chords_when_it_is_held(launch):
     assert "#" not in player["rows"][4][:4]
 
 
+@on(*OS5_ROMS)
+def test_a_long_job_that_the_centre_begins_is_not_cut_short_by_it(launch):
+    player = launch("gemhunt", "seed=7")
+    player.do("menu hint")
+    long_steps = player.session.app.long_steps
+    push(player, "centre")
+    assert player.session.app.long_steps > long_steps
+    assert player["hint"]["fire"]
+
+
 @on(*(replace(each, lite=True) for each in OS5_ROMS))
 @each_game
 def test_the_lite_build_is_doubled_by_the_system(launch, game):

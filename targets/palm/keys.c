@@ -34,7 +34,8 @@ static bool is_release(const EventType *event) {
 }
 
 bool keys_is_echo(const EventType *event) {
-    return event->data[2] & autoRepeatKeyMask || is_release(event);
+    return event->data[2] & autoRepeatKeyMask || is_release(event) ||
+           event->data[0] == vchrResetAutoOff;
 }
 
 void keys_cancel(void) {

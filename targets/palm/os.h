@@ -30,7 +30,8 @@ enum {
 enum {
     vchrPageUp = 0x0B,
     vchrPageDown = 0x0C,
-    vchrRockerUp = 0x132, // then down, left and right
+    vchrResetAutoOff = 0x12D, // Palm OS 5 sends it after each press of the five-way
+    vchrRockerUp = 0x132,     // then down, left and right
     vchrRockerCenter = 0x136,
     vchrNavChange = 0x503, // the key code's low byte is what is held, its high byte what changed
     autoRepeatKeyMask = 0x0040,
