@@ -4,6 +4,7 @@ import io
 import struct
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,7 +67,13 @@ def read_symbols(elf: Path) -> dict[str, Symbol]:
 
 def code_sections(path: Path) -> dict[str, int]:
     """Of an object file, with their sizes."""
-    sections = ELFFile(io.BytesIO(path.read_bytes())).iter_sections("SHT_PROGBITS")
+    return _code_sections(path.read_bytes())
+
+
+@lru_cache(maxsize=256)
+def _code_sections(data: bytes) -> dict[str, int]:
+    """Reading them is slow, and each attempt to link asks again, as does a lite build."""
+    sections = ELFFile(io.BytesIO(data)).iter_sections("SHT_PROGBITS")
     return {s.name: s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR}
 
 
