@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gemhex.core.book_ids import BookDialog
-from gemhex.core.shell_ids import Dialog
+from gemhex.core.shell_ids import Choice, Dialog
 from gemhex.games.gemhunt.ids import GemDialog
 from gemhex.games.hexmines.ids import HexDialog
 from gemhex.machines.palm.displays import HIRES, ONE_BIT
@@ -43,7 +43,7 @@ def test_a_game_is_left_resumed_finished_and_entered(launch, game):
 @on(*OS5_ROMS)
 @each_game
 def test_a_whole_game_by_the_seeded_player(platform, game):
-    [sitting] = plan(game, platform, 1, games=2, events=0)
+    [sitting] = plan(game, platform, 2, games=2, events=0)
     outcome = run_sitting(sitting)
     assert outcome.failure == "", sitting.script_text(outcome.lines)
     assert {Dialog.WIN, GemDialog.TWIN, HexDialog.BOOM, BookDialog.SOLVED} & set(outcome.seen)
@@ -68,6 +68,14 @@ def test_a_long_job_that_the_centre_begins_is_not_cut_short_by_it(launch):
     push(player, "centre")
     assert player.session.app.long_steps > long_steps
     assert player["hint"]["fire"]
+
+
+@on(*OS5_ROMS)
+def test_a_script_s_scroll_buttons_switch_the_mode(launch):
+    player = launch("hexmines", RING)
+    for mode, button in ((1, "scroll-down"), (0, "scroll-up")):
+        push(player, button)
+        assert (player.choices[Choice.MODE], player.state.cursor) == (mode, 0)
 
 
 @on(*(replace(each, lite=True) for each in OS5_ROMS))

@@ -118,9 +118,9 @@ class Machine:
     def pixels(self, rect):
         return self.emulator.screen().crop(rect.box(self.skin.screen.scale)).tobytes()
 
-    def look(self, name):
+    def look(self, name, reach=3):
         """The middle of a cell."""
-        return self.pixels(Rect(*self.centre(name), 1, 1).grown(3))
+        return self.pixels(Rect(*self.centre(name), 1, 1).grown(reach))
 
     def step(self, burst):
         for each in burst.inputs(Pointer(0, 0)):

@@ -142,7 +142,9 @@ def test_the_whole_field_shows_afterwards_with_its_wrong_flags(launch):
     player.park()
     right, wrong, exploded, mine, blank = map(player.look, ("d4", "b7", "e4", "d6", "h7"))
     assert right == flag
-    assert len({right, wrong, exploded, mine, blank, dark}) == 6
+    assert len({right, wrong, exploded, mine, dark}) == 5
+    assert blank not in {right, wrong, exploded, mine}
+    assert (blank == dark) == player.on_palm  # there a safe hex stays dark
 
 
 @on_st

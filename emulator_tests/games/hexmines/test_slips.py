@@ -44,9 +44,9 @@ def test_a_hold_shows_a_flag_only_where_it_sets_one(launch):
     player.do(READY_TO_CHORD[1])
     previews = []
     for name in ("e5", "a1", "b1"):
-        before = player.look(name)
+        before = player.look(name, reach=4)  # in colour, a number lights up at its rim
         player.do(f"press {player.at(name)}, wait 1")
-        previews.append(player.look(name))
+        previews.append(player.look(name, reach=4))
         assert previews[-1] != before
         player.do("move 2 140, release")
     assert len(set(previews)) == 3

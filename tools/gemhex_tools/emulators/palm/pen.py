@@ -109,12 +109,15 @@ class PenDriver(PalmEmulator):
         self.open_menu()
         if place is None:
             self.wait(SECONDS_IN_MENU)
-            self._send_one_by_one(tap(*_OUTSIDE_ANY_MENU))
+            self._close_menu()
             return
         menu, row = place
         if self._menu_window() != menu.bounds:  # a tap on an open one's title would close it
             self._send_one_by_one(tap(*menu.title_bounds.centre))
         self._send_one_by_one(tap(*row.centre))
+
+    def _close_menu(self) -> None:
+        self._send_one_by_one(tap(*_OUTSIDE_ANY_MENU))
 
     def shortcut(self, letter: str) -> None:
         self._lift_pen()

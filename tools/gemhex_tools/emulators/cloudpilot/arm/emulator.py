@@ -17,7 +17,8 @@ from gemhex_tools.emulators.cloudpilot.arm.remote import SLICE, Remote
 from gemhex_tools.emulators.cloudpilot.process import require_rom
 from gemhex_tools.emulators.cloudpilot.real_palm import RealPalm
 from gemhex_tools.emulators.cloudpilot.system import long, word
-from gemhex_tools.emulators.palm.traps import TICKS_PER_SECOND, Trap
+from gemhex_tools.emulators.palm.keys import key_event
+from gemhex_tools.emulators.palm.traps import MENU_KEY, TICKS_PER_SECOND, Trap
 from gemhex_tools.errors import Crash, MissingTool
 
 _DENSITY = 2
@@ -99,11 +100,17 @@ class CloudpilotArm(RealPalm):
         self._system.run_for(_SECONDS_TO_NOTICE)
 
     def _scroll(self, key: HardKey) -> None:
-        """The device has no scroll buttons. For this event, it denies having a five-way."""
+        """The device has none, and its key queue would turn their events into the five-way's.
+
+        So the event goes straight to the program, from which the five-way is hidden meanwhile.
+        """
+        if not (event := key_event(key, self.five_way)):
+            return
         self._run()
         version = self._feature(b"fway", 0)
         self._system.call(Trap.FtrUnregister, _FIVE_WAY_FEATURE)
-        super().send([key])
+        self._system.hand_over_key(event)
+        self._run()
         self._system.call(Trap.FtrSet, _FIVE_WAY_FEATURE, long(version))
 
     def _enqueue_pen(self, point: tuple[int, int] | None) -> None:
@@ -113,6 +120,10 @@ class CloudpilotArm(RealPalm):
     def _menu_window(self) -> Rect | None:
         bounds = super()._menu_window()
         return bounds and Rect(*(pixels // _DENSITY for pixels in bounds))
+
+    def _close_menu(self) -> None:
+        """A tap outside the menu would also reach what lies there."""
+        self._command_key(MENU_KEY)
 
     def _wait_ticks(self, ticks: int) -> None:
         self._system.run_for(ticks / TICKS_PER_SECOND)

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from gemhex_tools.emulators.cloudpilot.arm.remote import SLICE, Registers, Remote
 from gemhex_tools.emulators.cloudpilot.system import TRAP_15, Buffer, Result, System, long, word
+from gemhex_tools.emulators.palm.keys import KeyEvent
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
@@ -15,7 +16,8 @@ from gemhex_tools.program import Program
 HANG_SECONDS = 30.0  # of emulated time, like those below
 _TRACKING_SECONDS = 0.15
 _CALL_SECONDS = 0.0005
-_NIL_EVENT, _NO_WAIT = word(0), long(0)
+_NIL_EVENT, _KEY_DOWN_EVENT, _EVENT_DATA_AT = word(0), word(4), 8
+_NO_WAIT = long(0)
 
 # The loop is a branch to itself. With a NOP in its place, it runs an errand and closes again.
 _CLOSED, _OPEN = b"\x60\xfe", b"\x4e\x71"
@@ -31,7 +33,7 @@ class PalmOs5(System):
         self._code_address: int | None = None
         self._event_sites = self._sites(Trap.EvtGetEvent)
         self._held: Registers | None = None  # of the program that waits in our loop
-        self._loop = 0
+        self._loop = self._event = 0
 
     def read(self, address: int, size: int) -> bytes:
         return self._remote.read(address, size)
@@ -83,7 +85,14 @@ class PalmOs5(System):
         starts = (registers.pc - 4 - site for site in self._event_sites)
         self._code_address = next(filter(self._program_is_at, starts), None)
         self.globals_end = registers.a5 if self._code_address else None
-        return self.read(int.from_bytes(self.read(registers.sp, 4)), 3)
+        self._event = int.from_bytes(self.read(registers.sp, 4))
+        return self.read(self._event, 3)
+
+    def hand_over_key(self, key: KeyEvent) -> None:
+        """In place of the empty event that the idle program is about to get."""
+        assert self._held
+        self.write(self._event, _KEY_DOWN_EVENT)
+        self.write(self._event + _EVENT_DATA_AT, b"".join(map(word, key[:3])))
 
     def _let_go(self) -> None:
         if self._held:
