@@ -52,6 +52,7 @@ def test_a_whole_game_by_the_seeded_player(platform, game):
 @on(*OS5_ROMS)
 def test_the_device_s_own_centre_flags_and_chords_when_it_is_held(launch):
     player = launch("hexmines", RING)
+    player.emulator.set_game_sound(True)  # it can disturb only the pen
     push(player, "left")
     tap(player, "c5")
     hold(player, "d5")

@@ -8,7 +8,7 @@
 bool keys_handle(const EventType *event);
 /* Any other input takes the centre's press back. */
 void keys_cancel(void);
-/* Whether a keyDownEvent only repeats or ends an earlier press. */
+/* Whether a keyDownEvent only repeats, ends or trails an earlier press. */
 bool keys_is_echo(const EventType *event);
 /* Any tap puts the note away. Returns whether it was `aimed` at it, and ends there. */
 bool keys_tap_note(bool aimed);

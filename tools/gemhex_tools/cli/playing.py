@@ -10,6 +10,7 @@ import click
 from gemhex.games import all_games, game_names
 from gemhex_tools.cli.options import build_option, rom_for, rom_option
 from gemhex_tools.emulators import cloudpilot, hatari
+from gemhex_tools.emulators.cloudpilot.arm.finding import find_arm_emulator, is_for_arm
 from gemhex_tools.emulators.hatari.model import Model
 from gemhex_tools.emulators.processes import tied_to_us
 from gemhex_tools.errors import MissingTool
@@ -48,6 +49,8 @@ def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None)
     if not on_palm:  # refuse a wrong ROM or a missing Hatari before a build is waited for
         Model(rom)
         tied_to_us("hatari", "hatari")
+    elif rom and is_for_arm(rom):
+        find_arm_emulator()
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise MissingTool("a window needs a desktop, and DISPLAY is not set")
     machine = "palm" if on_palm else "atari"

@@ -82,7 +82,8 @@ class RealPalm(PenDriver):
         self._store = Store(self._system, self._application.creator)
         self.os_version = self._feature(ROM_VERSION_CREATOR, ROM_VERSION_FEATURE) >> 16 & 0xFFF0
         self._switch_to(OTHER_APPLICATION)
-        self.set_game_sound(True)
+        # The ARM emulator now and then loses a tap on a button that follows a tone.
+        self.set_game_sound(self.hears_tones)
         shutil.copyfile(self.program.path, folder / "program.prc")
         if "successful" not in (answer := self._install("program.prc")):
             raise Crash(f"{self.program.path.name}: {answer}")

@@ -139,8 +139,9 @@ class CloudpilotArm(RealPalm):
         return Image.frombytes("RGB", (_SIDE, _SIDE), frame, "raw", "RGBX")
 
     def set_storage_fault(self, fault: StorageFault) -> None:
-        if fault != StorageFault():
+        if fault.refuse_writes:
             raise InputError("Palm OS 5 answers a full store with an alert of its own")
+        super().set_storage_fault(fault)
 
     def take_tones(self) -> list[tuple[int, int]]:
         raise InputError("tones cannot be watched on Palm OS 5")
