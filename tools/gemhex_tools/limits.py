@@ -8,6 +8,10 @@ from gemhex.core.errors import InputError
 MEGABYTE = 1024 * 1024
 MAX_FILE_SIZE = 64 * MEGABYTE
 MAX_BITMAP_SIDE = 4096
+MAX_FLOPPY_SIZE = 4 * MEGABYTE
+MAX_FLOPPY_NAMES = 5000
+MAX_FLOPPY_DEPTH = 32
+MAX_TEXT_RESOURCES = 4 * MEGABYTE  # in one file
 
 
 def read_limited(path: Path, limit: int = MAX_FILE_SIZE) -> bytes:
