@@ -1,11 +1,10 @@
-import os
 import random
-import subprocess
 
 import pytest
 
 from gemhex.core.errors import InputError
 from gemhex_tools.formats.floppy import DOUBLE_SIDED, SINGLE_SIDED, read_floppy, write_floppy
+from support.mtools import mtools
 
 IMAGE_SIZE = 720 * 1024
 FILES = {
@@ -15,12 +14,6 @@ FILES = {
     "HEXMINES.PRG": random.Random(2).randbytes(70_001),
     **{f"MANY/F{n}.DAT": bytes([n]) for n in range(40)},
 }
-
-
-def mtools(tool, image, *arguments):
-    command = [tool, "-i", image, *arguments]
-    environment = {**os.environ, "MTOOLS_SKIP_CHECK": "1"}
-    return subprocess.run(command, env=environment, check=True, capture_output=True).stdout
 
 
 def test_files_come_back():

@@ -17,8 +17,8 @@ from gemhex_tools.inspection.report import as_json, as_text, printable
 def inspect(file: Path, wants_json: bool) -> None:
     """Describe a Palm, Atari or Gemhex file.
 
-    FILE is a Palm PRC or PDB, an Atari PRG, TOS or TTP, or one of our resource files, score files,
-    saved games or preferences. Its content decides, not its name.
+    FILE is a Palm PRC or PDB, an Atari PRG, TOS or TTP, a .st or .msa floppy image, or one of our
+    resource files, score files, saved games or preferences. Its content decides, not its name.
 
     \b
     Example:
@@ -36,10 +36,11 @@ def inspect(file: Path, wants_json: bool) -> None:
 @click.argument("file", type=PATH)
 @click.argument("folder", metavar="DIR", type=PATH)
 def extract(file: Path, folder: Path) -> None:
-    """Write a file's resources into a folder.
+    """Write a file's resources, or a floppy's files, into a folder.
 
     FILE is anything that `gemhex inspect` reads. Palm bitmaps become PNG files, and all else is
-    written as it is. Files of the same names in DIR are replaced.
+    written as it is. Palm strings, alerts, menus and forms also get a text file. Files of the same
+    names in DIR are replaced.
 
     \b
     Example:
@@ -49,6 +50,8 @@ def extract(file: Path, folder: Path) -> None:
     done = extract_parts(contents, folder, file)
     _warn(contents.warnings)
     _warn(f"left {name} raw: {reason}" for name, reason in done.left_raw.items())
+    if name := contents.facts.get("application_name"):
+        click.echo(printable(f"{name} {contents.facts.get('application_version', '')}".rstrip()))
     count = len(done.files)
     click.echo(f"Wrote {count} file{'' if count == 1 else 's'} to {printable(folder)}")
 

@@ -1,4 +1,4 @@
-"""The bytes of forms and menus. Padding stands for what Palm OS fills in when it loads them."""
+"""The bytes of forms, menus and alerts. Padding is what Palm OS fills in, or we do not need."""
 
 from enum import IntEnum
 
@@ -8,18 +8,34 @@ from construct import Array, Bytes, Default, Int8ub, Int16sb, Int16ub, Int32ub, 
 class Kind(IntEnum):
     FIELD = 0
     CONTROL = 1
+    LIST = 2
+    TABLE = 3
     BITMAP = 4
+    LINE = 5
+    FRAME = 6
+    RECTANGLE = 7
     LABEL = 8
     TITLE = 9
+    POPUP = 10
     GRAFFITI_SHIFT = 11
+    GADGET = 12
+    SCROLL_BAR = 13
 
 
 class Style(IntEnum):
     BUTTON = 0
     PUSH_BUTTON = 1
+    CHECK_BOX = 2
+    POPUP_TRIGGER = 3
+    SELECTOR_TRIGGER = 4
+    REPEATING_BUTTON = 5
+    SLIDER = 6
+    FEEDBACK_SLIDER = 7
 
 
 MODAL_WINDOW = 0x2000
+GRAPHICAL_CONTROL = 0x0040
+HIDDEN_MENU = 0x8000  # in its count of items
 _FORM_WINDOW = 0x1200  # focusable, a dialog
 _DIALOG_FRAME = 0x0302  # corners of 3 pixels, 2 pixels wide
 _USABLE = 0x8000
@@ -94,6 +110,20 @@ OBJECTS: "dict[int, Struct]" = {
     Kind.TITLE: Struct(Padding(12)),
     Kind.GRAFFITI_SHIFT: Struct("x" / Int16sb, "y" / Int16sb),
 }
+# Objects that we never build, as far as `extract` shows them.
+FOREIGN_OBJECTS: "dict[int, Struct]" = {
+    Kind.LIST: Struct("id" / Int16ub, "bounds" / _RECT, Padding(6), "count" / Int16ub, Padding(14)),
+    Kind.TABLE: Struct(
+        "id" / Int16ub, "bounds" / _RECT, Padding(2), "columns" / Int16ub, "rows" / Int16ub
+    ),
+    Kind.POPUP: Struct("control_id" / Int16ub, "list_id" / Int16ub),
+    Kind.GADGET: Struct("id" / Int16ub, Padding(2), "bounds" / _RECT),
+    Kind.SCROLL_BAR: Struct("bounds" / _RECT, "id" / Int16ub),
+}
+GRAPHIC = Struct(Padding(10), "bitmap" / Int16ub)  # a control with a picture in place of a text
+
+# Its title, message and buttons follow it.
+ALERT = Struct("kind" / Int16ub, "help_id" / Int16ub, "count" / Int16ub, "default_button" / Int16ub)
 
 MENU_BAR = Struct(
     Padding(20),

@@ -4,12 +4,14 @@ from datetime import datetime, timedelta
 
 from gemhex.core.errors import InputError
 from gemhex.storage.envelope import MAGIC, read_stored
-from gemhex_tools.formats import palm_bitmap
+from gemhex_tools.formats.binary import decode_name
 from gemhex_tools.formats.palm_database import Attribute, Database, read_database
 from gemhex_tools.formats.prg import read_prg
 from gemhex_tools.formats.resource_file import entry_spans
 from gemhex_tools.inspection.contents import Contents, Facts, Part
 from gemhex_tools.inspection.stored import FORMAT_NAMES, stored_facts
+
+_LONGEST_NAME = 255
 
 
 def palm_database(data: bytes) -> Contents:
@@ -21,6 +23,7 @@ def palm_database(data: bytes) -> Contents:
         "type": database.type,
         "creator": database.creator,
         "version": database.version,
+        **_application(database),
         "attributes": [
             name.lower().replace("_", " ")
             for name, bit in Attribute.__members__.items()
@@ -38,13 +41,24 @@ def palm_database(data: bytes) -> Contents:
     return contents
 
 
+def _application(database: Database) -> Facts:
+    """As the launcher shows them, which goes by the database's name if there is no other."""
+    facts: Facts = {}
+    if database.holds_resources and database.type == "appl":
+        facts["application_name"] = database.name
+    for key, type_ in (("application_name", "tAIN"), ("application_version", "tver")):
+        found = [each for each in database.resources if each.type == type_]
+        if found and (text := decode_name(min(found).data[:_LONGEST_NAME])):
+            facts[key] = text
+    return facts
+
+
 def _add_resources(contents: Contents, database: Database) -> None:
     contents.facts["resources"] = [
         {"type": each.type, "id": each.id, "size": len(each.data)} for each in database.resources
     ]
     contents.parts += [
-        Part(f"{each.type}.{each.id}", each.data, each.type in palm_bitmap.RESOURCE_TYPES)
-        for each in database.resources
+        Part(f"{each.type}.{each.id}", each.data, each.type) for each in database.resources
     ]
 
 
@@ -105,11 +119,8 @@ def resource_file(data: bytes) -> Contents:
         "size": len(data),
         "resources": [{"name": name, "offset": at, "size": size} for name, (at, size) in spans],
     }
-    parts = [
-        Part(name, data[at : at + size], name.partition(".")[0] in palm_bitmap.RESOURCE_TYPES)
-        for name, (at, size) in spans
-    ]
-    return Contents(facts, parts)
+    parts = [Part(name, data[at : at + size], name.partition(".")[0]) for name, (at, size) in spans]
+    return Contents(facts, [*parts])
 
 
 def stored_file(data: bytes) -> Contents:

@@ -24,6 +24,8 @@ def as_text(contents: Contents) -> str:
             shown = "yes" if value else "no"
         elif value is None:
             shown = "never"
+        elif value == "":
+            shown = "none"
         lines.append(f"{key.replace('_', ' '):{width}}{printable(shown)}")
     return "\n".join(lines + tables)
 
@@ -32,8 +34,12 @@ def printable(value: object) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(value))
 
 
+def _cell(value: object) -> str:
+    return "" if value is None else printable(value)
+
+
 def _table(rows: list[Row]) -> Iterator[str]:
-    cells = [list(rows[0]), *([printable(value) for value in row.values()] for row in rows)]
+    cells = [list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     sides = [">" if isinstance(value, int) else "<" for value in rows[0].values()]
     for line in cells:
