@@ -15,6 +15,11 @@ u16 book_lesson(void) {
     return index < COUNT_OF(lesson_texts) ? lesson_texts[index] : 0;
 }
 
+void book_show_lesson(void) {
+    if (book_lesson())
+        app.note = NOTE_LESSON;
+}
+
 static void begin(u16 number) {
     app.round.kind = NO_KIND;
     app.round.seed = 0;
@@ -22,8 +27,7 @@ static void begin(u16 number) {
     deal_begin(false);
     app.round.puzzle = number;
     app.round.clean = true;
-    if (book_lesson())
-        app.note = NOTE_LESSON;
+    book_show_lesson();
 }
 
 /* In the chapter on show, or 0 beyond its end. */

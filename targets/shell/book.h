@@ -9,6 +9,8 @@ bool book_act(u8 action);
 bool book_value_text(char *text, u8 value, u16 row);
 /* Where the lesson of the puzzle in play starts in `texts`, or 0. */
 u16 book_lesson(void);
+/* That of the puzzle in play, if it has one. */
+void book_show_lesson(void);
 void book_record_win(void);
 
 #endif

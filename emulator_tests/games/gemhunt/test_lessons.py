@@ -36,6 +36,7 @@ def test_the_whole_course_from_the_first_launch(launch):
     tap_note(player)
     assert player["status"] == "playing"
     player.tap("left 2", "top f", "f2")
+    assert bool(player.note) != player.on_palm  # there it would hide the bottom lasers
     player.press("Guess")
     assert player.dialog is GemDialog.LESSONS_DONE
     player.press("Play")

@@ -57,8 +57,12 @@ class Progress:
         app.round.origin = None
         app.begin(app.laid_puzzle(self.book.puzzles[number - 1].game), ranked=False)
         app.round.puzzle, app.round.clean = number, True
-        if number in self._lessons:
-            app.note = BookNote.LESSON
+        self.show_lesson()
+
+    def show_lesson(self) -> None:
+        """That of the puzzle in play, if it has one."""
+        if self._app.round.puzzle in self._lessons:
+            self._app.note = BookNote.LESSON
 
     def record_win(self) -> None:
         app = self._app

@@ -15,6 +15,16 @@ static const u8 *scene_in_play(void) {
     return &lesson_scenes[scene_starts[2 * (app.extras.lesson - 1) + !!app.extras.phase]];
 }
 
+static void say(void) {
+    u8 index = app.extras.lesson - 1, phase = app.extras.phase;
+    app.note = phase == PHASE_PASSED ? NOTE_PASSED
+               : phase == PHASE_TRY  ? NOTE_TRY_1 + index
+                                     : NOTE_WATCH_1 + index;
+    app.note_low = true;
+    if (phase == PHASE_TRY && lesson_targets[index])
+        aids_overlay()[lesson_targets[index]] |= GLOW_FIRE;
+}
+
 static void demonstrate(u8 laser) {
     for (u16 pause = 0; pause < PAUSES_BEFORE_A_BEAM; pause++)
         platform_pause();
@@ -29,7 +39,7 @@ void tutor_begin(u8 lesson, u8 phase) {
     put_the_hunt_aside();
     scene_lay_gems(scene, *lasers ? STATUS_PRACTICE : STATUS_PLAYING);
     dialog_close_all();
-    tutor_remind();
+    say();
     if (phase != PHASE_WATCH)
         return;
     app_announce(app.note);
@@ -54,16 +64,10 @@ void tutor_go_on(void) {
     }
 }
 
+/* A hunt needs the lasers that the sentence would cover under a pen. */
 void tutor_remind(void) {
-    if (!app.extras.lesson)
-        return;
-    u8 index = app.extras.lesson - 1, phase = app.extras.phase;
-    app.note = phase == PHASE_PASSED ? NOTE_PASSED
-               : phase == PHASE_TRY  ? NOTE_TRY_1 + index
-                                     : NOTE_WATCH_1 + index;
-    app.note_low = true;
-    if (phase == PHASE_TRY && lesson_targets[index])
-        aids_overlay()[lesson_targets[index]] |= GLOW_FIRE;
+    if (app.extras.lesson && !(HAS_PEN && app.game.status == STATUS_PLAYING))
+        say();
 }
 
 void tutor_judge(u8 laser) {

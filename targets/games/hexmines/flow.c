@@ -86,6 +86,8 @@ static void after_move(u8 sound) {
         record_begin();
     app.round.started = true;
     app_play(won ? SOUND_WIN : sound);
+    if (!HAS_PEN && app.round.puzzle && game->status == STATUS_PLAYING) /* it covers no hex there */
+        book_show_lesson();
     if (game->status == STATUS_PLAYING)
         return;
     if (recorded && won)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from gemhex.core.traits import Trait
 from gemhex.games.gemhunt.beams import draw_beam, sound_of
 from gemhex.games.gemhunt.ids import GemDialog, Glow, LessonNote
 from gemhex.games.gemhunt.lessons import LESSONS, Phase
@@ -23,7 +24,7 @@ class Tutor:
         self.number, self.phase = number, phase
         app.stand_in(GemHunt(scene.gems, Status.PRACTICE if scene.lasers else Status.PLAYING))
         app.dialogs.close_all()
-        self.remind()
+        self._say()
         if phase is not Phase.WATCH:
             return
         for laser in scene.lasers:
@@ -44,10 +45,13 @@ class Tutor:
             self._app.dialogs.show(GemDialog.LESSONS_DONE)
 
     def remind(self) -> None:
-        """Puts back the sentence, and what it points at."""
+        """Puts back the sentence. A hunt needs the lasers that it would cover under a pen."""
         app = self._app
-        if not self.number:
-            return
+        if self.number and not (app.has(Trait.PEN) and app.game.status is Status.PLAYING):
+            self._say()
+
+    def _say(self) -> None:
+        app = self._app
         passed = self.phase is Phase.PASSED
         app.note = LessonNote.PASSED if passed else LessonNote[f"{self.phase.name}_{self.number}"]
         app.note_low = True

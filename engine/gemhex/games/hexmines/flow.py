@@ -242,6 +242,8 @@ class HexminesApp(App[Hexmines]):
             self.saver.note_progress(at_once=True)
         round.started = True
         self.play(Sound.WIN if won else sound)
+        if self.progress and not (game.over or self.has(Trait.PEN)):  # it covers no hex there
+            self.progress.show_lesson()
         if won and round.puzzle and self.progress:
             scores.new_best = False
             self._say_over()
