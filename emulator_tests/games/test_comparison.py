@@ -60,7 +60,7 @@ def test_a_difference_names_the_move_and_the_field(patched):
     with pytest.raises(Difference) as caught:
         replay(script, patched("hexmines", "hex_points", a_2_scores_7))
     said = "game.play:3: after `open f4`: game.score is 7783, but the oracle has 7782"
-    assert str(caught.value) == said
+    assert str(caught.value).startswith(f"{said}; counters is ")
 
 
 @on(PALM)
@@ -95,7 +95,7 @@ def test_a_crash_or_hang_names_the_function_and_leaves_no_emulator(patched, code
 @on(PALM)
 def test_a_failure_is_shrunk_reported_and_reproduced(patched, tmp_path):
     platform = patched("hexmines", "hex_points", a_2_scores_7)
-    sitting = Sitting("hexmines", platform, seed=1, games=1)
+    sitting = Sitting("hexmines", platform, seed=1, games=3)
     outcome = run_sitting(sitting)
     assert "game.score" in outcome.failure
     script, page = write_failure(outcome, tmp_path / "failures")

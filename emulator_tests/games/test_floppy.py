@@ -50,7 +50,9 @@ def play_both_games(platform, hatari):
         assert (hatari.program, hatari.screen().tobytes()) == (chooser, menu)
     hatari.send([ESCAPE])
     assert (hatari.running, hatari.exit_code) == (False, 0)
-    saved = {"GEMHUNT.SAV", "GEMHUNT.PRF", "HEXMINES.SAV", "HEXMINES.PRF"}
+    saved = {
+        f"{game}.{ending}" for game in ("GEMHUNT", "HEXMINES") for ending in ("SAV", "PRF", "REC")
+    }
     assert set(hatari.files()) - set(PROGRAMS) == saved
 
 

@@ -74,7 +74,8 @@ def test_other_launch_codes_do_nothing_and_what_is_stored_is_backed_up(launch, g
     assert {palm.launch_with_code(code) for code in (*range(1, 20), 0x8000)} == {0}
     assert (palm.files(), player.memory()) == (files, memory)
     player.session.compare()
-    assert set(files) == {player.score_file, player.game_file, player.preferences_file}
+    records = {player.progress_file} if game == "gemhunt" else set()  # a laid-out field has none
+    assert set(files) == {player.score_file, player.game_file, player.preferences_file, *records}
     assert all(palm.database_attributes(name) & Attribute.BACKUP for name in files)
 
 

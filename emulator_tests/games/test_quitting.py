@@ -96,10 +96,12 @@ def test_a_score_outlasts_the_save_that_ends_a_resumed_game(launch):
 
 @pytest.fixture
 def other_disk(launch):
-    """The files of another player, who has a game going and the sound off."""
+    """The files of another player, who has a second game going and the sound off."""
 
     def files(game):
-        other = launch(game, "seed=77")
+        other = launch(game, "seed=76")
+        other.do(GAMES[game].FIRST_MOVE)
+        other.deal("seed=77")
         other.session.app.adopt({Choice.SOUND: 0})
         other.session.impose("choices", "saver")
         other.do(f"{GAMES[game].FIRST_MOVE}, key q")

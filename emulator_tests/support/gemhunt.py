@@ -13,6 +13,7 @@ THREE_GEMS = "at=d3,a8,b8"
 
 LAYOUT, FIRST_MOVE = THREE_GEMS, "fire left 3"
 FIRST_POINTS, POINTS = 1, 1  # after that move, and after `finish`
+FIRST_PUZZLE = "mark b3, mark g5, mark d7, guess"  # solves it
 LARGEST_BOARD = ""  # as options of a script
 HIDDEN = "gems"  # the part of the summary that a seed decides
 

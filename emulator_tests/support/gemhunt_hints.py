@@ -56,8 +56,7 @@ class Reasoner:
         return run._replace(answer=(Proof(run.answer), frozenset(other)))
 
     def _run(self, game, judging, patience):
-        fields = NATIVE.rules_fields(game)
-        state = struct.pack(">100sH4B", *fields.values())
+        state = NATIVE.rules_record.format.build(NATIVE.rules_fields(game))
         machine = machine68k.Machine(machine68k.CPUType.M68000, 128)
         try:
             memory, end = machine.mem, machine.create_execute_end("returned")

@@ -44,7 +44,7 @@ static void handle_buttons(const Event *event) {
     u16 option;
     const Widget *control = control_at(event->x, event->y, &option), *pressed = app.machine.pressed;
     app.machine.dragging &= buttons == app.machine.buttons;
-    if (IS_GAME && app.machine.dragging)
+    if (HAS_DRAGS && app.machine.dragging)
         app_drag_to(slot_at(event->x, event->y));
     app.machine.buttons = buttons;
     app.machine.escaped &= !went_down;

@@ -22,7 +22,8 @@ void input_mouse_packet(const s8 *packet) {
     pointer.mouse_y = moved(pointer.mouse_y, packet[2], SCREEN_HEIGHT << screen.mono);
     /* A drag's moves leave half of the queue to the buttons. */
     bool changed = (packet[0] & BUTTONS_BOTH) != buttons;
-    if ((u8)(head - tail) < (changed ? QUEUE_SIZE : buttons == BUTTON_RIGHT ? QUEUE_SIZE / 2 : 0)) {
+    bool drags = HAS_DRAGS && buttons == BUTTON_RIGHT;
+    if ((u8)(head - tail) < (changed ? QUEUE_SIZE : drags ? QUEUE_SIZE / 2 : 0)) {
         buttons = packet[0] & BUTTONS_BOTH;
         Event *event = &queue[head % QUEUE_SIZE];
         event->x = pointer.mouse_x >> screen.mono;

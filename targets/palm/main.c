@@ -19,7 +19,7 @@ const u16 globals_size __attribute__((used, retain)) = sizeof(App);
 /* A hold stays one. It slides only to where it would do the same. */
 static void follow_pen(s16 x, s16 y) {
     u16 slot = slot_at(x, y), first = app.machine.held_on;
-    if (app.choices[CHOICE_MODE] && app_drag_to(slot)) {
+    if (HAS_DRAGS && app.choices[CHOICE_MODE] && app_drag_to(slot)) {
         app.cursor = app.held = false;
     } else if (app.held) {
         bool alike =
@@ -34,7 +34,7 @@ static void follow_pen(s16 x, s16 y) {
 static void pen_down(const EventType *event) {
     const Rect *note = note_rect();
     app.cursor = 0; /* the five-way's */
-    if (app.choices[CHOICE_MODE])
+    if (HAS_DRAGS && app.choices[CHOICE_MODE])
         app_begin_stroke(slot_at(event->screenX, event->screenY));
     app.machine.pen_on_board =
         !app.note || !keys_tap_note(note && rect_holds(note, event->screenX, event->screenY));

@@ -38,6 +38,7 @@ typedef struct {
     u16 hundredths;             /* of the clock's current second */
     u16 stroke_at;              /* the slot that a drag has reached */
     bool stroke_taken;          /* by the game */
+    bool stroke_has_marked;     /* so that the game can undo all of it at once */
     bool overlay_blank;         /* for certain; most moves can then skip it */
     u32 fingerprint;            /* of the stored file that was last read or saved */
     u32 refused[FILE_PROGRESS + 1]; /* by FILE_: an impossible file that is not yet set aside */

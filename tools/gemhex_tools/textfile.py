@@ -11,9 +11,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def decode_text(name: str, data: bytes) -> str:
-    # Scripts and tunes are not prose, so no text is too untidy; and none declares its encoding.
+    # Scripts and tunes are not prose: none is too untidy, has a language, or declares an encoding.
     match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+        data,
+        cp_isolation=_ENCODINGS,
+        threshold=float("inf"),
+        language_threshold=float("inf"),
+        preemptive_behaviour=False,
     ).best()
     if match is None:
         raise InputError(f"{name}: is not UTF-8, UTF-16, UTF-32 or Windows-1252 text")

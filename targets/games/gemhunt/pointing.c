@@ -50,14 +50,14 @@ static void tap_square(u8 gesture, u8 square) {
         gem_mark(&app.game, square);
     else
         gem_mark_empty(&app.game, square);
-    app.extras.stroke_has_marked = playing;
+    app.stroke_has_marked = playing;
     adviser_after_marking(square);
     note_move();
     app_play(SOUND_MARK);
 }
 
 void game_point(u8 gesture, u16 slot) {
-    app.extras.stroke_has_marked = false;
+    app.stroke_has_marked = false;
     if (app.game.cell[slot] & CELL_LASER) {
         tap_laser(slot);
         if (app.extras.lesson)
@@ -75,9 +75,9 @@ static bool is_square(u16 slot) {
 }
 
 static bool paint_empty(u16 slot) {
-    if (!is_square(slot) || !gem_paint_empty(&app.game, slot, app.extras.stroke_has_marked))
+    if (!is_square(slot) || !gem_paint_empty(&app.game, slot, app.stroke_has_marked))
         return false;
-    app.extras.stroke_has_marked = true;
+    app.stroke_has_marked = true;
     adviser_after_marking(slot);
     return true;
 }
@@ -104,7 +104,7 @@ bool game_drag(u16 from, u16 to, bool first) {
     if (first && (app.game.status != STATUS_PLAYING || !is_square(from) || !is_square(to)))
         return false;
     if (first && HAS_PEN) /* unlike a button, a pen marks nothing as it comes down */
-        app.extras.stroke_has_marked = false;
+        app.stroke_has_marked = false;
     if (paint_line(from ? from : to, to ? to : from)) {
         note_move();
         app_play(SOUND_MARK);

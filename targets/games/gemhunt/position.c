@@ -129,7 +129,6 @@ void game_read_position(const Reader *fields) {
 void game_clear_extras(void) {
     game_begin();
     app.extras.penalty = 0;
-    app.extras.stroke_has_marked = false;
 }
 
 bool game_overlay_is_possible(u16 slot, u8 mark) {

@@ -13,6 +13,7 @@ from gemhex.forms.form import Kind
 from gemhex.graphics import fonts, sheets
 from gemhex.graphics.palette import Style
 from gemhex.shell import state
+from gemhex.shell.app import App
 from gemhex.shell.book import MOST_CHAPTERS
 from gemhex.shell.contents import LONGEST_TIME
 from gemhex.shell.descriptor import Descriptor, Program
@@ -66,6 +67,7 @@ def rule_header(program: Program) -> str:
     constants = {
         "IS_GAME": int(bool(game)),
         "HAS_BOOK": int(bool(program.puzzles)),
+        "HAS_DRAGS": int(bool(game and game.flow.drag is not App.drag)),
         "MOST_CHAPTERS": MOST_CHAPTERS,
         **enum_constants("SOLVED", Solved),
         "CELL_WALL": WALL,

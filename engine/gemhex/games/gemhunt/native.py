@@ -130,7 +130,6 @@ class GemHuntNative(Native):
             Member("phase", "u8", "the PHASE_ of that lesson"),
             Member("proof", "u8", "a PROOF_, once the hunt is won"),
             Member("other", "u8", "the slots of a layout that fitted a lucky win too", (_MOST,)),
-            Member("stroke_has_marked", "u8", "so that Undo takes its next square with the last"),
         ]
 
     def extra_fields(self, app: GemHuntApp) -> Fields:
@@ -145,7 +144,6 @@ class GemHuntNative(Native):
             "phase": app.tutor.phase,
             "proof": app.adviser.proof,
             "other": bytes(sorted(map(gem_slot, app.adviser.other))).ljust(_MOST, b"\0"),
-            "stroke_has_marked": app.pointing.stroke_has_marked,
         }
 
     def aids_summary(self, state: Any) -> dict[str, object]:

@@ -42,7 +42,7 @@ class GemHuntPlayer(Player):
     def move(self) -> Steps:
         game, random, point = self.app.game, self.random, self.operator.point
         practising = game.status is Status.PRACTICE
-        if self.app.tutor.number and self.chance(0.8):
+        if self.app.tutor.number and self.chance(0.95):
             yield from self._learn()
             return
         if game.gems != self._layout and not practising:

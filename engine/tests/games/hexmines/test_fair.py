@@ -30,7 +30,7 @@ def test_the_dealer_imports_no_hints():
                 for name in (f"{getattr(node, 'module', '')}.{each.name}" for each in node.names):
                     yield from re.findall(rf"{PACKAGE}\.(\w+)", name)
 
-    assert reached_from("deal", imports) == {"deal", "fair", "grid"}
+    assert reached_from("deal", imports) == {"deal", "fair", "field", "grid", "tricky"}
     assert "deduction" in reached_from("hints", imports)
 
 
