@@ -16,9 +16,8 @@ static u16 *row_at(s16 y) {
     return &app.machine.canvas[(u16)multiply(y, ROW_WORDS)];
 }
 
-/* Returns the word that holds the rectangle's corner. Inlined for tiles, of which a tap has many.
- */
-INLINE u16 *touch_quickly(s16 x, s16 y, s16 width, s16 height) {
+/* Inlined for tiles, of which a tap has many. */
+INLINE void mark_dirty(s16 x, s16 y, s16 width, s16 height) {
     s16 right = x + width, bottom = y + height;
     if (!app.machine.dirty_right || x < app.machine.dirty_left)
         app.machine.dirty_left = x;
@@ -28,11 +27,12 @@ INLINE u16 *touch_quickly(s16 x, s16 y, s16 width, s16 height) {
         app.machine.dirty_right = right;
     if (bottom > app.machine.dirty_bottom)
         app.machine.dirty_bottom = bottom;
-    return row_at(y) + (x >> 4);
 }
 
+/* Returns the word that holds the rectangle's corner. */
 static u16 *touch(s16 x, s16 y, s16 width, s16 height) {
-    return touch_quickly(x, y, width, height);
+    mark_dirty(x, y, width, height);
+    return row_at(y) + (x >> 4);
 }
 
 static u16 bytes_under(const Rect *note) {
@@ -42,9 +42,6 @@ static u16 bytes_under(const Rect *note) {
 static const void *canvas_bitmap(void) {
     if (is_deep())
         return app.machine.deep->canvas - app.machine.deep->art->header_size;
-    app.machine.bitmap.height = SCREEN_HEIGHT;
-    app.machine.bitmap.width = SCREEN_WIDTH;
-    app.machine.bitmap.rowBytes = 2 * ROW_WORDS;
     return &app.machine.bitmap;
 }
 
@@ -68,31 +65,48 @@ void gfx_flush(void) {
     }
 }
 
+// clang-format off
+/* `place` moves a row of 16 pixels, in d0 and in d1, to where it belongs in a long. */
+#define MASKED_ROWS(place)                                                                         \
+    "1: moveq #0,%%d0\n moveq #0,%%d1\n"                                                           \
+    "move.w (%[tile])+,%%d0\n move.w (%[rows])+,%%d1\n"                                            \
+    place                                                                                          \
+    "not.l %%d0\n and.l (%[at]),%%d0\n eor.l %%d1,%%d0\n move.l %%d0,(%[at])\n"                    \
+    "lea %c[row_bytes](%[at]),%[at]\n"                                                             \
+    "dbra %[y],1b\n"
+
+/* gcc's code takes a third longer. A shift costs by its length, so it goes the shorter way. */
+INLINE void draw_masked(const MaskedTile *tile, s16 x, s16 y) {
+    const u16 *rows = tile_rows;
+    u16 *at = app.machine.canvas;
+    __asm__ volatile(
+        "mulu.w %[row_bytes],%[y]\n adda.w %[y],%[at]\n"
+        "move.w %[x],%[y]\n asr.w #4,%[y]\n add.w %[y],%[y]\n adda.w %[y],%[at]\n"
+        /* From here on y counts the rows, `tile` runs through the mask, and `rows` the bits. */
+        "moveq #0,%[y]\n move.b 5(%[tile]),%[y]\n subq.w #1,%[y]\n"
+        "movem.w (%[tile]),%%d0-%%d1\n"
+        "add.w %%d0,%%d0\n lea (%[rows],%%d0.w),%[tile]\n"
+        "add.w %%d1,%%d1\n adda.w %%d1,%[rows]\n"
+        "and.w #15,%[x]\n cmp.w #7,%[x]\n bcc.s 2f\n"
+        MASKED_ROWS("swap %%d0\n swap %%d1\n lsr.l %[x],%%d0\n lsr.l %[x],%%d1\n")
+        "bra.s 3f\n"
+        "2: neg.w %[x]\n and.w #15,%[x]\n"
+        MASKED_ROWS("lsl.l %[x],%%d0\n lsl.l %[x],%%d1\n")
+        "3:"
+        : [tile] "+a"(tile), [rows] "+a"(rows), [at] "+a"(at), [x] "+&d"(x), [y] "+&d"(y)
+        : [row_bytes] "n"(2 * ROW_WORDS)
+        : "d0", "d1", "cc", "memory");
+}
+// clang-format on
+_Static_assert(offsetof(MaskedTile, bits) == 2 && offsetof(MaskedTile, height) == 5, "draw_masked");
+
 void gfx_tile(u16 number, s16 x, s16 y) {
     const MaskedTile *tile = &tile_directory[number];
-    const u16 *mask = &tile_rows[tile->mask], *bits = &tile_rows[tile->bits];
-    u16 *at = touch_quickly(x, y, tile->width, tile->height), shift = 16 - (x & 15);
-    if (is_deep()) {
+    mark_dirty(x, y, tile->width, tile->height);
+    if (is_deep())
         deep_tile(number, x, y);
-        return;
-    }
-    /* gcc's loop takes a third longer. */
-    u16 left = tile->height - 1;
-    __asm__ volatile("1: moveq #0,%%d0\n\t"
-                     "moveq #0,%%d1\n\t"
-                     "move.w (%0)+,%%d0\n\t"
-                     "move.w (%1)+,%%d1\n\t"
-                     "lsl.l %4,%%d0\n\t"
-                     "lsl.l %4,%%d1\n\t"
-                     "not.l %%d0\n\t"
-                     "and.l (%2),%%d0\n\t"
-                     "eor.l %%d1,%%d0\n\t"
-                     "move.l %%d0,(%2)\n\t"
-                     "lea %c5(%2),%2\n\t"
-                     "dbra %3,1b"
-                     : "+a"(mask), "+a"(bits), "+a"(at), "+&d"(left)
-                     : "d"(shift), "n"(2 * ROW_WORDS)
-                     : "d0", "d1", "cc", "memory");
+    else
+        draw_masked(tile, x, y);
 }
 
 /* In one bit, our own text is always black. */
@@ -142,7 +156,11 @@ void gfx_restore_under_note(const Rect *rect) {
     touch(rect->x, rect->y, rect->width, rect->height);
 }
 
+/* All painting begins with this. */
 void gfx_backdrop(void) {
+    app.machine.bitmap.height = SCREEN_HEIGHT;
+    app.machine.bitmap.width = SCREEN_WIDTH;
+    app.machine.bitmap.rowBytes = 2 * ROW_WORDS;
     u16 *top = touch(0, BOARD_TOP, SCREEN_WIDTH, BOARD_HEIGHT);
     if (is_deep())
         deep_backdrop();

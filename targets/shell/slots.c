@@ -15,7 +15,8 @@ u16 slot_at(s16 x, s16 y) {
     return app.game.cell[slot] & CELL_WALL ? 0 : slot;
 }
 
-Rect slot_rect(u16 slot) {
+/* Inlined for tiles, of which a tap has several. */
+INLINE Rect rect_of(u16 slot) {
     const Board *board = &boards[app.shown.board];
     const Place *place = &slot_places[slot];
     return (Rect){board->area.x + multiply(board->step_x, place->across),
@@ -23,7 +24,11 @@ Rect slot_rect(u16 slot) {
                   board->step_y};
 }
 
+Rect slot_rect(u16 slot) {
+    return rect_of(slot);
+}
+
 void paint_tile(u16 tile, u16 slot) {
-    Rect rect = slot_rect(slot);
+    Rect rect = rect_of(slot);
     gfx_tile(boards[app.shown.board].first_tile + tile, rect.x, rect.y);
 }
