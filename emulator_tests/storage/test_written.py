@@ -42,7 +42,8 @@ def stored_now(app, kind):
 
 
 def kinds_of(game):
-    return [kind for kind in FileKind if game.puzzles or kind is not FileKind.PROGRESS]
+    """In the order in which a launch reads them."""
+    return [kind for kind in FIELDS if game.puzzles or kind is not FileKind.PROGRESS]
 
 
 def moments(sitting):

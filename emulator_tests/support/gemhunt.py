@@ -1,5 +1,6 @@
 """What tests know of Gem Hunt: layouts, and ways of playing them."""
 
+from gemhex.core.book_ids import BookAction, PlayAction
 from gemhex.core.cells import parse_cell
 from gemhex.core.ids import Show
 from gemhex.core.shell_ids import Dialog
@@ -53,7 +54,9 @@ def tour(player):
         player.press("Register", "OK", "OK")
         player.type("Ada")
         player.press("Fill In", "OK", "OK")
-    player.deal("puzzle=1")
+    player.dismiss()
+    player.act(BookAction.BOOK)
+    player.act(PlayAction.PUZZLE_0)
     guess_right(player)
     player.deal(THREE_GEMS)
     start_lessons(player)
