@@ -126,7 +126,9 @@ class Recorder:
         self.note(title, f"x {across} y {along}")
 
     def pixels(self, title, box):
-        self.note(title, f"{zlib.crc32(self.palm.screen().crop(box).tobytes()):08x}")
+        """Whatever is not white counts as black, so that one record serves any depth."""
+        inked = self.palm.screen().crop(box).convert("L").point(lambda level: level < 255)
+        self.note(title, f"{zlib.crc32(inked.tobytes()):08x}")
 
     def relaunch(self, title):
         self.palm.put_file("Probe log", None)
