@@ -10,15 +10,6 @@ EASY = "size=S density=L lives=1"
 LOW_FAIR, TRICKY = 1, 6  # rows
 
 
-def begin_a_second(player):
-    """The oracle learns the time after a move, so the clock must not tick within a winning one."""
-    before = player.round.seconds
-    for _ in range(12):
-        if player.round.seconds == before:
-            player.emulator.wait(0.1)
-    player.session.compare()
-
-
 def win(player, seconds=0):
     mines = player["mines"]
     player.do(f"flag {mines[0]}")
@@ -30,7 +21,6 @@ def win(player, seconds=0):
             if player["rows"][y][x] == "#" and name not in mines:
                 player.do(f"open {name}")
     if player["status"] == "playing":
-        begin_a_second(player)
         player.do("flagrest")
 
 

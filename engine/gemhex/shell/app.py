@@ -335,6 +335,10 @@ class App(Generic[Game]):
         self.figures: tuple[int, ...] = ()  # for the note's {1} to {4}
         self.overlay: dict[Cell, int] = {}  # the game's marks on top of its cells
 
+    def set_clock(self, seconds: int) -> None:
+        """The oracle learns the time only after a move, from the machine that made it."""
+        self.round.seconds = seconds
+
     @property
     def clock_runs(self) -> bool:
         return self.descriptor.timed and self.unfinished and not self.dialogs

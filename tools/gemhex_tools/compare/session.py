@@ -195,7 +195,7 @@ class Session:
             actual = int.from_bytes(self._memory[self.record.span("round.seconds")])
         slack = _CLOCK_SLACK if self.game.timed and round.started else 0
         plausible = expected - bool(waited) <= actual <= expected + slack
-        round.seconds = actual if plausible else expected
+        self.app.set_clock(actual if plausible else expected)
 
     def compare(self, waited: int = 0, cause: SystemStep | None = None) -> None:
         screen = self._compare(waited)

@@ -30,6 +30,7 @@ from gemhex.games.hexmines.records import (
 )
 from gemhex.games.hexmines.rules import Hexmines, Status
 from gemhex.shell.app import App
+from gemhex.shell.contents import LONGEST_TIME
 from gemhex.shell.values import time_text
 from gemhex.storage.fields import Group, Reader
 
@@ -47,6 +48,17 @@ class HexminesApp(App[Hexmines]):
     fatal: tuple[Cell, int] | None  # the mine that ended the game, and the score before it
     records: list[Record]
     records_size: int  # whose records are on show
+
+    _record_won: tuple[Record, int] | None = None  # by the last move, and its best time before
+
+    def set_clock(self, seconds: int) -> None:
+        """The machine's clock may have ticked within the winning move."""
+        won, self._record_won = self._record_won, None
+        if won and self.game.over and seconds != self.round.seconds:
+            won[0].best_time = min(won[1], seconds)
+            self.saver.note_progress(at_once=True)
+            self.saver.keep_if_rank_lost()
+        super().set_clock(seconds)
 
     def clear_extras(self) -> None:
         self.shows_verdict, self.fatal, self.records_size = False, None, 0
@@ -238,6 +250,7 @@ class HexminesApp(App[Hexmines]):
             record.begin()
             self.saver.note_progress(at_once=False)
         if record and won:
+            self._record_won = (record, record.best_time if record.wins else LONGEST_TIME)
             record.win(round.seconds)
             self.saver.note_progress(at_once=True)
         round.started = True
