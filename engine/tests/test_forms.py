@@ -206,7 +206,7 @@ def use_at_random(program, ui):
     skin.ui = ui
     on_palm, chance = skin.screen is SCREENS["palm"], random.Random(0)
     if on_palm:
-        native_resources(skin)
+        native_resources([skin])
     device = skin.screen.machine.device(skin, 0)
     for dialog in (Dialog.PLAY, Dialog.ABOUT):
         device.relaunch()

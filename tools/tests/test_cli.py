@@ -121,8 +121,8 @@ def test_solve_names_the_gems_once_they_are_certain(gemhex):
 def test_solve_explains_the_next_steps_of_hexmines(gemhex):
     assert gemhex("solve", "-", stdin=MINES).out == (
         "flag b2 (see the 1 at c2): "
-        "This 1 still needs 1 and has room for just 1: each ! is a mine.\n"
-        "open b1 (see the 1 at c1): This 1 has all its mines, so the ticks are safe.\n"
+        "This 1 needs 1 more, and no other hex is left for it: each ! is a mine.\n"
+        "open b1 (see the 1 at c1): This 1 has all its mines, so each tick is safe.\n"
     )
     steps = json.loads(gemhex("solve", "-", "--json", stdin=MINES + "flag b1").out)["steps"]
     assert [step["lift"] for step in steps] == [["b1"]]

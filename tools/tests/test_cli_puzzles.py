@@ -42,7 +42,7 @@ def test_our_own_book_is_graded(gemhex):
     status, out, err = gemhex(*GRADE)
     lines = out.splitlines()
     assert (status, err, len(lines)) == (0, "", 110)
-    assert (lines[:2], lines[10]) == (["First Steps", "    1  depth 0"], "   10  depth 1, 1 deep")
+    assert (lines[:2], lines[10]) == (["Ten Lessons", "    1  depth 0"], "   10  depth 1, 1 deep")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

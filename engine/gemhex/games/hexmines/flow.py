@@ -255,7 +255,8 @@ class HexminesApp(App[Hexmines]):
             self.saver.note_progress(at_once=True)
         round.started = True
         self.play(Sound.WIN if won else sound)
-        if self.progress and not (game.over or self.has(Trait.PEN)):  # it covers no hex there
+        # With a pen it would cover hexes.
+        if self.progress and not (game.over or self.note or self.has(Trait.PEN)):
             self.progress.show_lesson()
         if won and round.puzzle and self.progress:
             scores.new_best = False
