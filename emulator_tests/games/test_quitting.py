@@ -113,6 +113,7 @@ def other_disk(launch):
 def swap_in(player, files):
     for name, data in files.items():
         player.put_file(name, data)
+        player.session.compare()  # on a floppy each takes a second, and the clock runs
 
 
 @each_game

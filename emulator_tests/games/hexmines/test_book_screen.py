@@ -55,6 +55,13 @@ def test_the_book_tells_clean_from_solved_even_after_a_power_cut(launch):
 
 
 @on_both_machines
+def test_a_mine_as_the_last_move_is_not_clean(launch):
+    player = launch("hexmines", "puzzle=1")
+    player.do("flag d3, open e3, open f3")
+    assert (player["status"], player.state.book.solved[0]) == ("won", Solved.SOMEHOW)
+
+
+@on_both_machines
 def test_a_worse_solution_does_not_spoil_a_clean_one(launch):
     player = launch("hexmines", "puzzle=1")
     solve(player)

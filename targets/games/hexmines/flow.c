@@ -126,11 +126,11 @@ static void forget_marks_on_screen(void) {
 static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 mine) {
     Hexmines before = app.game;
     open_each(slots, count);
+    app.round.clean = false;
     after_move(SOUND_BOOM);
     paint_answer();
     forget_marks_on_screen();
     app.extras.shows_verdict = true;
-    app.round.clean = false;
     advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
 }
 

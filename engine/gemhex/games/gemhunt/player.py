@@ -76,15 +76,16 @@ class GemHuntPlayer(Player):
         yield from self.operator.act(GemAction.UNDO)
 
     def _drag(self) -> Steps:
-        first, *rest = map(self.device.board.centre, self.random.sample(CELLS, 3))
+        """Along a column and then a row, since a real pen is seen at points that nobody knows."""
+        first, last = map(self.device.board.centre, self.random.sample(CELLS, 2))
         button = Buttons.RIGHT
         yield from self.operator.put_note_away()
         if self.app.has(Trait.PEN):
             button = Buttons.LEFT
             yield from self.operator.choose_mode(Gesture.SECONDARY)
         yield Burst((PointerStep("press", *first, button),))
-        for x, y in rest:
-            yield Burst((PointerStep("move", x + self.random.choice((0, 0, 14)), y),))
+        for x in (first[0], last[0] + self.random.choice((0, 0, 14))):
+            yield Burst((PointerStep("move", x, last[1]),))
         yield Burst((PointerStep("release"),))
 
     def _learn(self) -> Steps:

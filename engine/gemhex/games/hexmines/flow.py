@@ -260,7 +260,8 @@ class HexminesApp(App[Hexmines]):
             self.progress.show_lesson()
         if won and round.puzzle and self.progress:
             scores.new_best = False
-            self._say_over()
+            if not self.note:  # the verdict, if a mine was the last dark hex
+                self._say_over()
             self.progress.record_win()
         elif game.over:
             to_beat = scores.best.points if scores.best else 0
