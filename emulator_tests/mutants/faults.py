@@ -113,7 +113,7 @@ _FRONT_ENDS = [
     ),
     Mutant(
         "typed-code-is-ranked",
-        GEM_PALM,
+        HEX_PALM,
         "targets/shell/dealing.c",
         "deal(kind, seed, false)",
         "deal(kind, seed, true)",

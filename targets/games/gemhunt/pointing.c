@@ -105,7 +105,8 @@ bool game_drag(u16 from, u16 to, bool first) {
         return false;
     if (first && HAS_PEN) /* unlike a button, a pen marks nothing as it comes down */
         app.stroke_has_marked = false;
-    if (paint_line(from ? from : to, to ? to : from)) {
+    bool begins = !app.stroke_has_marked;
+    if (paint_line(from ? from : to, to ? to : from) && begins) {
         note_move();
         app_play(SOUND_MARK);
     }

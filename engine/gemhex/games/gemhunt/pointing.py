@@ -106,7 +106,8 @@ class Pointing:
         if first and app.has(Trait.PEN):  # unlike a button, a pen marks nothing as it comes down
             self.stroke_has_marked = False
         ends = [cell for cell in (start, end) if cell]
-        if sum(map(self._paint_empty, _line(ends[0], ends[-1]))):
+        begins = not self.stroke_has_marked
+        if sum(map(self._paint_empty, _line(ends[0], ends[-1]))) and begins:
             self._note_move()
             app.play(Sound.MARK)
         return True
