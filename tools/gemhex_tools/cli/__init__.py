@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
@@ -18,6 +19,7 @@ _MODULES = {
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
     **{name: name for name in ("verify", "bench", "doctor", "puzzles")},
+    **{name: name for name in ("new", "resources", "preview") if find_spec(f"{__name__}.{name}")},
 }
 
 
