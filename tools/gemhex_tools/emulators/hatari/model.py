@@ -19,6 +19,7 @@ _NAMES = {
 }
 _OWN_MODES = {"tt": (UNKNOWN_MODE, TT_HIGH, TT_LOW), "falcon": (FALCON_MODE,)}
 _DESKTOP_MODES = {MEDIUM: "med", UNKNOWN_MODE: "ttmed", TT_LOW: "ttlow"}
+CYCLES_PER_SECOND = 8_021_247
 CYCLES_PER_FRAME = {50: 160_256, 60: 133_604, 71: 112_224}
 
 
@@ -54,12 +55,13 @@ class Model:
         return self.machine in _OWN_MODES
 
     @property
-    def frames_per_second(self) -> int:
-        return 71 if self.mono else self.refresh
+    def frames_per_second(self) -> float:
+        """Exactly: the monochrome monitor's 71 Hz are 71.47, a second more in every 150."""
+        return CYCLES_PER_SECOND / self.cycles_per_frame
 
     @property
     def cycles_per_frame(self) -> int:
-        return CYCLES_PER_FRAME[self.frames_per_second]
+        return CYCLES_PER_FRAME[71 if self.mono else self.refresh]
 
     def options(self) -> list[str]:
         options = [
