@@ -6,9 +6,10 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 OUTPUTS := $(addprefix build/,$(file <build/work/outputs) gemhex360.st gemhex.st)
 SOURCES := $(sort $(shell find engine/gemhex tools/gemhex_tools resources targets \
 	-type f -not -name '*.pyc'))
-# No file's date shows another compiler, a deleted source or output, or a user's own resources.
+# No file's date shows another compiler, a deleted source or output, own resources or a language.
 RECIPE = $(strip $(CROSS) $(SOURCES))
-STALE := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS)) $(wildcard build/symbols/resources)
+STALE := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS)) \
+	$(wildcard build/symbols/resources build/symbols/language)
 ifneq ($(RECIPE),$(file <build/stamp))
 STALE := yes
 endif

@@ -1,12 +1,12 @@
-"""Our resources folder, with a user's own files laid over it."""
+"""Our resources folder, with a language and a user's own files laid over it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from PIL import Image
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import blaming
 from gemhex.games import all_games
 from gemhex.shell.descriptor import Program
@@ -15,11 +15,22 @@ from gemhex.shell.skin import Skin
 from gemhex.skins import read_skin
 from gemhex_tools.formats.png import read_png
 from gemhex_tools.limits import MEGABYTE, read_limited
+from gemhex_tools.pack.catalogue import Catalogue, Entry, look_up, read_catalogue, words_for
 from gemhex_tools.pack.overlay import Overlay, read_overlay
+from gemhex_tools.pack.phrases import Phrase, reworded
 from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 MAX_PICTURE_SIZE = 16 * MEGABYTE
+LANGUAGES, ENGLISH = "languages", "en"
+
+
+def catalogue_path(language: str) -> str:
+    return f"{LANGUAGES}/{language}/texts.po"
+
+
+def _our_folders() -> list[Path]:
+    return [*(Path(game.folder, "resources") for game in all_games() if game.folder), RESOURCES]
 
 
 def _our_path(path: str) -> Path:
@@ -29,14 +40,36 @@ def _our_path(path: str) -> Path:
     return Path(folder, "resources", rest) if folder else RESOURCES / path
 
 
+def _read_text(path: Path) -> str:
+    if not path.exists():
+        raise InputError(f"{_shown(path)}: is missing")
+    return decode_text(_shown(path), read_limited(path, MAX_TEXT_SIZE))
+
+
+def _shown(path: Path) -> str:
+    ours = path.is_relative_to(RESOURCES)
+    return f"resources/{path.relative_to(RESOURCES)}" if ours else str(path)
+
+
 @dataclass(frozen=True)
 class Resources:
+    """Raises InputError for a language that has no catalogue."""
+
     overlay: Path | None = None
+    language: str | None = None  # a folder of `languages`; None or "en" is English
+    machine: str = ""  # a translation may have a shorter text for one
     # Skins are cached, and the same relative name may later mean another folder.
     _from: Path | None = field(init=False, default=None, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_from", self.overlay and self.overlay.absolute())
+        language = (self.language or ENGLISH).strip().lower()
+        object.__setattr__(self, "language", None if language == ENGLISH else language)
+        if self.language and self.language not in (known := self.languages()):
+            raise InputError(
+                f"there is no language {self.language!r}, only {', '.join([ENGLISH, *known])}; "
+                "`gemhex translate` starts a new one"
+            )
 
     @cached_property
     def own(self) -> Overlay:
@@ -48,26 +81,66 @@ class Resources:
             raise InputError(f"{self.overlay}: holds no .png, .txt or .toml file of the games")
         return sorted(self.own.files)
 
+    def languages(self) -> list[str]:
+        """All but English."""
+        pattern = catalogue_path("*")
+        ours = [path for folder in _our_folders() for path in folder.glob(pattern)]
+        own = [Path(name) for name in self.own.files if Path(name).match(pattern)]
+        return sorted({path.parent.name for path in (*ours, *own)})
+
+    @cached_property
+    def catalogues(self) -> list[Catalogue]:
+        """The user's comes first."""
+        name = catalogue_path(self.language or ENGLISH)
+        paths = [self.own.files.get(name), *(folder / name for folder in _our_folders())]
+        found = [path for path in paths if self.language and path and path.is_file()]
+        return [read_catalogue(_shown(path), _read_text(path)) for path in found]
+
+    def entry_for(self, path: str, phrase: Phrase) -> Entry | None:
+        where = (path.partition("/")[0], phrase.machine or self.machine, phrase.part)
+        return look_up(self.catalogues, phrase.text, where)
+
+    def _layers(self, path: str) -> list[Path]:
+        """Ours, which may be missing, and then those that lie over it."""
+        layers = [_our_path(path), self.own.files.get(path)]
+        if self.language:
+            name = f"{LANGUAGES}/{self.language}/{path}"
+            layers.insert(1, RESOURCES / name if (RESOURCES / name).is_file() else None)
+            layers.append(self.own.files.get(name))
+        return list(filter(None, layers))
+
     def is_own(self, path: str) -> bool:
-        return path in self.own.files
+        return self.path(path) in self.own.files.values()
 
     def path(self, path: str) -> Path:
-        return self.own.files.get(path) or _our_path(path)
+        return self._layers(path)[-1]
 
     def has(self, path: str) -> bool:
         return self.path(path).is_file()
 
     def name(self, path: str) -> str:
-        return f"resources/{path}" if self.path(path) == RESOURCES / path else str(self.path(path))
+        return _shown(self.path(path))
 
     def text(self, path: str) -> str:
-        if not self.path(path).exists():
-            raise InputError(f"{self.name(path)}: is missing")
-        return decode_text(self.name(path), read_limited(self.path(path), MAX_TEXT_SIZE))
+        return self._translated(path, self.path(path))
 
     def texts(self, path: str) -> list[tuple[str, str]]:
-        layers = [OURS, self] if self.is_own(path) else [self]
-        return [(layer.name(path), layer.text(path)) for layer in layers]
+        return [(_shown(file), self._translated(path, file)) for file in self._layers(path)]
+
+    def _translated(self, path: str, file: Path) -> str:
+        """A user's copy of our English is translated too. What no catalogue has stays as it is."""
+        text, faults = _read_text(file), Faults()
+
+        def translate(phrase: Phrase) -> str:
+            if entry := self.entry_for(path, phrase):
+                with faults.noting():
+                    return words_for(phrase, entry)
+            return phrase.text
+
+        if self.language and not file.match(f"{LANGUAGES}/{self.language}/{path}"):
+            text = reworded(path, text, translate)
+        faults.report()
+        return text
 
     def ours(self) -> "Resources":
         return OURS
@@ -83,4 +156,6 @@ OURS = Resources()
 
 @cache
 def load_skin(program: Program, screen: Screen, resources: Resources = OURS) -> Skin:
+    if resources.language:
+        resources = replace(resources, machine=screen.machine.name)
     return read_skin(program, screen, resources)

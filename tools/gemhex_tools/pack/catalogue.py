@@ -1,0 +1,77 @@
+"""A language's texts: a gettext .po file from our English to its own words."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import polib
+
+from gemhex.core.errors import Faults, InputError
+from gemhex.core.lines import plain_text
+from gemhex_tools.pack.phrases import Phrase
+
+_PLACEHOLDER = re.compile(r"\{\w*\}")
+
+
+class Entry(NamedTuple):
+    english: str
+    context: frozenset[str]  # names of a game, a machine and a part; all must apply
+    words: str
+    place: str  # file:line
+
+
+Catalogue = dict[str, list[Entry]]  # by the English, with the narrowest context first
+
+
+def parse_po(name: str, text: str) -> polib.POFile:
+    try:
+        # polib takes a text that is the name of a file for that file, and no name ends like this.
+        return polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=100)
+    except OSError as error:
+        line = re.search(r"line (\d+)", str(error))
+        cause = "a quotation mark within a text needs a \\" if "quote" in str(error) else ""
+        raise InputError(
+            f"{name}{f':{line[1]}' if line else ''}: {cause or 'this is no line of a .po file'}"
+        ) from None
+
+
+@lru_cache(maxsize=16)
+def read_catalogue(name: str, text: str) -> Catalogue:
+    """Without the entries that are empty, fuzzy or obsolete."""
+    catalogue: Catalogue = {}
+    faults = Faults()
+    for each in parse_po(name, text).translated_entries():
+        context = frozenset((each.msgctxt or "").lower().split())
+        entry = Entry(each.msgid, context, plain_text(each.msgstr), f"{name}:{each.linenum}")
+        others = catalogue.setdefault(entry.english, [])
+        if twin := next((other for other in others if other.context == context), None):
+            faults.add(f"{entry.place}: {entry.english!r} is translated at {twin.place} already")
+        if entry.words.strip():
+            others.append(entry)
+            others.sort(key=lambda other: -len(other.context))
+    faults.report()
+    return catalogue
+
+
+def look_up(catalogues: Sequence[Catalogue], english: str, where: Collection[str]) -> Entry | None:
+    """In the first catalogue that has it."""
+    entries = (entry for catalogue in catalogues for entry in catalogue.get(english, ()))
+    return next((entry for entry in entries if entry.context <= {*where}), None)
+
+
+def words_for(phrase: Phrase, entry: Entry) -> str:
+    """Refuses what would change the meaning of the line that it goes into."""
+    wanted, given = (set(_PLACEHOLDER.findall(each)) for each in (phrase.text, entry.words))
+    if lost := sorted(wanted - given):
+        raise InputError(f"{entry.place}: {entry.words!r} lacks {lost[0]}")
+    if added := sorted(given - wanted):
+        raise InputError(f"{entry.place}: {entry.words!r} has {added[0]}, which the English lacks")
+    if phrase.part == "manual":
+        return entry.words.rstrip()
+    words = " ".join(entry.words.split())
+    if phrase.listed and "," in words:
+        raise InputError(f"{entry.place}: {words!r} is an item of a list, and can have no comma")
+    if " # " in f" {words} ":
+        raise InputError(f"{entry.place}: {words!r} has a lone #, which would start a comment")
+    return words
