@@ -8,7 +8,8 @@ from PIL import Image
 
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import blaming
-from gemhex.games import all_games
+from gemhex.games import all_games, game_names
+from gemhex.machines import MACHINES
 from gemhex.shell.descriptor import Program
 from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
@@ -17,7 +18,8 @@ from gemhex_tools.formats.png import read_png
 from gemhex_tools.limits import MEGABYTE, read_limited
 from gemhex_tools.pack.catalogue import Catalogue, Entry, look_up, read_catalogue, words_for
 from gemhex_tools.pack.overlay import Overlay, read_overlay
-from gemhex_tools.pack.phrases import Phrase, reworded
+from gemhex_tools.pack.phrases import WORDED_FILES, Phrase, phrases_in, reworded
+from gemhex_tools.pack.targets import CHOOSER
 from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
@@ -99,6 +101,25 @@ class Resources:
     def entry_for(self, path: str, phrase: Phrase) -> Entry | None:
         where = (path.partition("/")[0], phrase.machine or self.machine, phrase.part)
         return look_up(self.catalogues, phrase.text, where)
+
+    def phrases(self) -> list[tuple[str, Phrase]]:
+        """Of our English files, each with its file's path, and once for each machine."""
+        folders = ["", *(f"{name}/" for name in (*game_names(), CHOOSER.game))]
+        paths = [folder + name for folder in folders for name in WORDED_FILES]
+        return [
+            (path, phrase._replace(machine=machine.name))
+            for path in filter(OURS.has, paths)
+            for phrase in phrases_in(path, OURS.text(path))
+            for machine in MACHINES
+            if phrase.machine in ("", machine.name)
+        ]
+
+    def warnings(self) -> list[str]:
+        """A missing text is no fault, so that a translation can be tried while it grows."""
+        phrases = self.phrases() if self.language else []
+        missing = {phrase.text for path, phrase in phrases if not self.entry_for(path, phrase)}
+        lack = f"{self.language} lacks {len(missing)} of the texts, which stay English"
+        return self.own.warnings + [f"{lack}; `gemhex translate` lists them"] * bool(missing)
 
     def _layers(self, path: str) -> list[Path]:
         """Ours, which may be missing, and then those that lie over it."""
