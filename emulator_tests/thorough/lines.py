@@ -6,6 +6,8 @@ from posixpath import normpath
 
 from elftools.elf.elffile import ELFFile
 
+from gemhex_tools.toolchain.debug_files import NOWHERE
+
 
 def _sequences(line_program):
     rows = []
@@ -36,8 +38,7 @@ def addresses_by_line(elf):
             line_program = dwarf.line_program_for_CU(unit)
             names = _file_names(line_program.header)
             for rows in _sequences(line_program):
-                # A function that the linker dropped is listed at the start, where start.S is.
-                if rows[0].address < 2:
+                if rows[0].address >= NOWHERE:
                     continue
                 for row, following in pairwise(rows):
                     if names[row.file].endswith((".c", ".h")) and following.address > row.address:

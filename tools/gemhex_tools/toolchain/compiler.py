@@ -10,6 +10,7 @@ from gemhex_tools.paths import TARGETS
 from gemhex_tools.program import Symbol
 from gemhex_tools.toolchain.checks import check_program
 from gemhex_tools.toolchain.cross import Cross
+from gemhex_tools.toolchain.debug_files import move_dropped_code_away, symbol_list
 from gemhex_tools.toolchain.elf import R_68K_32, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
 from gemhex_tools.toolchain.reach import far_functions, is_crowded, write_halves, write_relays
@@ -55,6 +56,7 @@ class Linked:
     bss_size: int
     relocations: tuple[int, ...]  # offsets of the longs that hold an address
     symbols: dict[str, Symbol]
+    symbol_list: str  # as text, for a debugger
 
 
 def link_program(
@@ -96,8 +98,9 @@ def link_program(
     if not all(_ONLY_A_WARNING.search(line) for line in complaints.splitlines()):
         raise BuildError(complaints)
     report_warnings(complaints)
+    move_dropped_code_away(path)
     relocations = sorted(each.address for each in elf.relocations if each.kind == R_68K_32)
-    return Linked(path, elf.image, elf.bss_size, tuple(relocations), elf.symbols)
+    return Linked(path, elf.image, elf.bss_size, tuple(relocations), elf.symbols, symbol_list(elf))
 
 
 def _resolved(paths: Sequence[Path]) -> list[Path]:
