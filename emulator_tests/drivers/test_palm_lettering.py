@@ -3,7 +3,8 @@
 import pytest
 from PIL import Image
 
-from gemhex.graphics.fonts import CHARACTERS, cut_glyphs
+from gemhex.core.charset import SHOWN
+from gemhex.graphics.fonts import cut_glyphs
 from gemhex.machines import SCREENS
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.emulators.palm_standin.canvas import text_width
@@ -43,6 +44,6 @@ def test_the_title_has_the_letters_of_our_font_unharmed(build, game, title):
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_every_character_fits_its_real_width(bold):
-    for text in (*CHARACTERS[1:], CHARACTERS):
+    for text in (*SHOWN[1:], SHOWN):
         width = text_width(text, bold)
         assert lettering(text, width).getbbox()[2] < width

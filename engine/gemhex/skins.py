@@ -226,9 +226,14 @@ class _SkinReader:
         return metrics, glyphs
 
     def _glyphs(self, path: str, scale: int) -> dict[str, Image.Image]:
-        width = fonts.GLYPH_WIDTH * fonts.GLYPHS_A_ROW * scale
-        height = fonts.GLYPH_HEIGHT * fonts.GLYPH_ROWS * scale
-        return fonts.cut_glyphs(where(self._picture(path, width, height), 1), scale)
+        """A font of ASCII alone gets the other letters from ours."""
+        width, row = fonts.GLYPH_WIDTH * fonts.GLYPHS_A_ROW * scale, fonts.GLYPH_HEIGHT * scale
+        if self.source.is_own(path) and self.source.picture(path).height == row * fonts.ASCII_ROWS:
+            pixels = indexed(self.source.ours().picture(path), BLACK_AND_WHITE)
+            pixels.paste(self._picture(path, width, row * fonts.ASCII_ROWS))
+        else:
+            pixels = self._picture(path, width, row * fonts.GLYPH_ROWS)
+        return fonts.cut_glyphs(where(pixels, 1), scale)
 
     def _sheet(self, name: str, sheet: Sheet, scheme: Scheme | None) -> list[Tile]:
         """With no scheme, only the size can be checked."""

@@ -7,6 +7,7 @@ from copy import copy
 import pytest
 from PIL import Image
 
+from gemhex.core.charset import SHOWN
 from gemhex.games import game_names
 from gemhex.graphics.tiles import CLEAR, INVERT, Tile
 from gemhex.machines import SCREENS
@@ -20,7 +21,7 @@ from .support.skins import skin_of
 GAMES = game_names()
 ST_SCREENS = (SCREENS["atari"], SCREENS["mono"])
 # Where the parts of the C's `Art` begin.
-STYLES, POINTER, GLYPHS, DIRECTORY = 32, 92, 156, 156 + 95 * 36
+STYLES, POINTER, GLYPHS, DIRECTORY = 32, 92, 156, 156 + len(SHOWN) * 36
 # screen & keep ^ bits, by (keep, bits).
 ONE_BIT = {(0, 0): 0, (0, 1): 1, (1, 0): CLEAR, (1, 1): INVERT}
 
@@ -104,7 +105,7 @@ def test_st_tiles(game, screen):
 def test_palm_tiles(game):
     skin = skin_of("hexmines" if game == "odd" else game, SCREENS["palm"])
     skin = with_odd_tiles(skin) if game == "odd" else skin
-    art = {name: table.packed() for name, table in palm_art(skin).items()}
+    art = {name: table.packed() for name, table in palm_art(skin, skin.characters).items()}
     directory = list(struct.iter_unpack(">HHBB", art["tile_directory"]))
     tiles = skin.tiles[: skin.sheets["title"].first]
     for (mask, flips, width, height), tile in zip(directory, tiles, strict=True):
@@ -119,7 +120,7 @@ def test_palm_tiles(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_palm_has_every_glyph(game):
     skin = skin_of(game, SCREENS["palm"])
-    art = {name: table.packed() for name, table in palm_art(skin).items()}
+    art = {name: table.packed() for name, table in palm_art(skin, skin.characters).items()}
     for character in map(chr, range(32, 127)):
         rows = art["glyph_rows"][9 * (ord(character) - 32) :][:9]
         assert bits(rows) == [int(pixel > 0) for pixel in skin.glyphs[character].tobytes()]
@@ -133,10 +134,10 @@ def test_glyphs_and_their_advances(screen):
     advances = screen_data(skins, PACKERS["atari"]).tables["glyph_advances"].values
     for index, advance in enumerate(advances):
         glyph = bits(data[index * size : (index + 1) * size])
-        assert glyph == [int(pixel > 0) for pixel in skin.glyphs[chr(32 + index)].tobytes()]
+        assert glyph == [int(pixel > 0) for pixel in skin.glyphs[SHOWN[index]].tobytes()]
         if screen.scale == 1:
             assert advance == max((at % 8 + 2 for at, bit in enumerate(glyph) if bit), default=3)
-    assert index == 94
+    assert index == len(SHOWN) - 1
 
 
 def test_the_st_palette_and_styles():

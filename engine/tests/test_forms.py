@@ -92,7 +92,7 @@ def about(row):
     [
         ("hexmines atari", "= what", 1, "a line is a keyword"),
         ("hexmines atari", "text = Hello", 1, "outside a dialog"),
-        ("hexmines atari", about("text = Grüße"), 2, "lacks the character 'ü'"),
+        ("hexmines atari", about("text = Łódź"), 2, "lacks the character 'Ł'"),
         ("hexmines atari", about("text = " + "W" * 60), 2, "the limit is 224"),
         ("hexmines palm", about("text = a\n" * 12), 1, "the limit is 156"),
         ("hexmines atari", about("text ="), 2, "text needs = and a text"),

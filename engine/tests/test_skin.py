@@ -114,7 +114,7 @@ def test_a_picture_that_does_not_suit(tmp_path, size, colour, cause):
 )
 def test_a_font_that_would_break_the_screen(tmp_path, path, character, ink, cause):
     font = OURS.picture(path).convert("RGBA")
-    width, height = font.width // 16, font.height // 6
+    width, height = font.width // 16, font.height // 14
     row, column = divmod(ord(character) - 32, 16)
     font.paste(ink, (column * width, row * height, (column + 1) * width, (row + 1) * height))
     with pytest.raises(InputError, match=f"{re.escape(path)}: .*{re.escape(cause)}"):

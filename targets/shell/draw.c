@@ -2,8 +2,8 @@
 
 /* A name from another machine may hold characters that the font lacks. */
 static u8 glyph_of(char character) {
-    u8 glyph = character - ' ';
-    return glyph < sizeof glyph_advances && glyph_advances[glyph] ? glyph : '?' - ' ';
+    u8 code = character - ' ';
+    return glyph_numbers[code < sizeof glyph_numbers ? code : '?' - ' '];
 }
 
 s16 draw_width(const char *text) {

@@ -34,7 +34,7 @@ static u16 note_start(void) {
 
 void note_text(char text[VALUE_ROOM]) {
     for (const char *from = &texts[note_start()]; *from; from++) {
-        if (*from <= MOST_FIGURES)
+        if ((u8)*from <= MOST_FIGURES)
             text = text_number(text, app.figures[*from - 1], 1);
         else if (*from != ONWARD_MARK)
             *text++ = *from;

@@ -72,8 +72,8 @@ def test_typography_in_a_manual(tmp_path):
 
 
 def test_a_manual_names_the_character_that_it_cannot_have(tmp_path):
-    with pytest.raises(InputError, match=r"manual\.txt:1: a manual is ASCII, which lacks 'é'"):
-        doc_file("gemhunt", lay(tmp_path, {"gemhunt/manual.txt": "The café is open.\n"}))
+    with pytest.raises(InputError, match=r"manual\.txt:1: the ST lacks the character 'ł'"):
+        doc_file("gemhunt", lay(tmp_path, {"gemhunt/manual.txt": "One złoty.\n"}))
 
 
 def test_typography_in_a_palette(tmp_path):

@@ -7,6 +7,12 @@ _CHARACTERS = [bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in
 _BYTES = {character: byte for byte, character in enumerate(_CHARACTERS)}
 
 
+ASCII = "".join(_CHARACTERS[32:127])
+# What every screen shows: the letters, but for the two that Palm OS lacks, and the usual signs.
+BEYOND_ASCII = "€ŠŒšœŸ¡¢£¥§©ª«°±²³µº»¿" + "".join(_CHARACTERS[0xC0:])
+SHOWN = ASCII + BEYOND_ASCII
+
+
 def decode(raw: bytes) -> str:
     return "".join(_CHARACTERS[byte] for byte in raw)
 

@@ -1,6 +1,7 @@
 """Line-based text, as people type it: play scripts, forms and tunes."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from gemhex.core.errors import InputError
 # What word processors put in place of the plain signs.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u2039\u203a\u02bc\xb4", "'")
-    | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033\xab\xbb", '"')
+    | dict.fromkeys("\u201c\u201d\u201e\u201f\u2033", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d", "-")
     | {"\u2024": ".", "\u2025": "..", "\u2026": "...", "\u2022": "*", "\xb7": "."}
 )
@@ -28,8 +29,12 @@ class Place(NamedTuple):
 
 
 def plain_signs(text: str) -> str:
-    """Quotes, dashes and dots become plain ones. Invisible marks, and DOS's end of file, go."""
-    return re.sub("[\ufeff\u200b\u2060\xad\x1a]", "", text).translate(_TYPOGRAPHY)
+    """Quotes, dashes and dots become plain ones. Invisible marks, and DOS's end of file, go.
+
+    A letter and its accent become one character, as a Mac may have saved them apart.
+    """
+    visible = re.sub("[\ufeff\u200b\u2060\xad\x1a]", "", text)
+    return unicodedata.normalize("NFC", visible).translate(_TYPOGRAPHY)
 
 
 def plain_text(text: str) -> str:

@@ -1,19 +1,23 @@
 """Measuring and wrapping text, and our own font."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PIL import Image
 
+from gemhex.core.charset import SHOWN, encode
 from gemhex.core.errors import InputError
 
-CHARACTERS = "".join(map(chr, range(32, 127)))
 GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
-GLYPHS_A_ROW, GLYPH_ROWS = 16, 6
+GLYPHS_A_ROW, GLYPH_ROWS = 16, 14  # Windows-1252, from the space on
+ASCII_ROWS = 6  # a font may end after these
 SPACE_ADVANCE = 3
 CAPITAL_HEIGHT = 7
 # The games write these whatever the texts say: ? for a character that the font lacks, _ as a caret.
 NEEDED = "?_0123456789"
+# French sets a space before these signs and after «, and no line may end there.
+_WORD = re.compile(r"(?:« )?\S+(?: [?!:;%»]+[.,]?(?!\S))*")
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class Metrics:
 
     def wrap(self, text: str, room: int) -> list[str]:
         lines: list[str] = []
-        for word in text.split():
+        for word in _WORD.findall(" ".join(text.split())):
             self.fit(word, room)
             if lines and self.width(f"{lines[-1]} {word}") <= room:
                 lines[-1] += f" {word}"
@@ -44,11 +48,13 @@ class Metrics:
 
 
 def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:
+    """Of the characters that the picture has cells for."""
     width, height = GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale
     glyphs = {}
-    for index, character in enumerate(CHARACTERS):
-        y, x = divmod(index, GLYPHS_A_ROW)
-        glyphs[character] = ink.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
+    for character in SHOWN:
+        y, x = divmod(encode(character)[0] - ord(" "), GLYPHS_A_ROW)
+        if y * height < ink.height:
+            glyphs[character] = ink.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
     return glyphs
 
 

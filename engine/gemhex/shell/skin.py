@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from gemhex.core.charset import ASCII, BEYOND_ASCII, SHOWN
 from gemhex.core.ids import SoundId
+from gemhex.core.traits import Trait
 from gemhex.forms.form import Forms
 from gemhex.graphics.art import Art
 from gemhex.graphics.displays import Layout
@@ -26,6 +28,15 @@ class Skin(Art):
     def descriptor(self) -> Descriptor:
         assert isinstance(self.program, Descriptor)
         return self.program
+
+    @property
+    def characters(self) -> str:
+        """Whose glyphs the program carries. Where the system writes the names, it needs few."""
+        if not self.screen.has(Trait.NATIVE_FORMS):
+            return SHOWN
+        notes = [*self.ui.notes.values(), *self.ui.lessons.values()]
+        written = "".join(line for lines in notes for line in lines)
+        return ASCII + "".join(each for each in BEYOND_ASCII if each in written)
 
 
 def sheets_of(program: Program, layout: Layout) -> dict[str, Sheet]:

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from gemhex.core.errors import InputError
+from gemhex.machines.atari import charset
 from gemhex_tools.formats import floppy_layouts as layouts
 from gemhex_tools.formats.floppy_layouts import ENTRY_SIZE, FIRST_CLUSTER, SECTOR
 from gemhex_tools.limits import MAX_FLOPPY_DEPTH, MAX_FLOPPY_NAMES, MAX_FLOPPY_SIZE, MEGABYTE
@@ -200,8 +201,7 @@ def _live_entries(folder: bytes) -> Iterator[Any]:
 
 
 def _text(raw: bytes) -> str:
-    # The ST has the PC's accented letters, and a ß in place of its peseta sign.
-    return raw.rstrip(b" \0").decode("cp437").replace("₧", "ß")
+    return charset.decode(raw.rstrip(b" \0"))
 
 
 def _moment(date: int, time: int) -> datetime | None:

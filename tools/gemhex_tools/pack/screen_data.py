@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Sequence
 
+from gemhex.core.charset import decode, encode
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import DialogId, NoteId, Padding
@@ -10,7 +11,6 @@ from gemhex.core.tables import Table
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.forms.paging import dialog_keys
-from gemhex.graphics.fonts import CHARACTERS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.skin import Skin
 from gemhex.shell.tables import board_tables
@@ -30,7 +30,7 @@ class Texts:
         self.data = b"\0"
 
     def add(self, text: str) -> int:
-        encoded = text.encode() + b"\0"
+        encoded = encode(text) + b"\0"
         if encoded not in self.data:
             self.data += encoded
         if len(self.data) > 0xFFFF:
@@ -77,8 +77,18 @@ def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
         "note_places": Table("u8", [2 * note.role.aside for note in ids.of(NoteId)]),
         "banner_rect": Table("s16", list(ui.banner_rect or _NOWHERE), "Rect"),
         "texts": Table("char", texts.data),
-        "glyph_advances": Table("u8", [skin.font.advances.get(glyph, 0) for glyph in CHARACTERS]),
         "key_actions": Table("u8", keys),
+    }
+
+
+def _glyph_tables(skin: Skin) -> dict[str, Table]:
+    """The numbers are for the codes from the space on."""
+    glyphs, advances = skin.characters, skin.font.advances
+    codes = bytes(range(ord(" "), max(encode(glyphs)) + 1))
+    numbers = [glyphs.index(c if c in glyphs and c in advances else "?") for c in decode(codes)]
+    return {
+        "glyph_numbers": Table("u8", numbers),
+        "glyph_advances": Table("u8", [advances.get(glyph, 0) for glyph in glyphs]),
     }
 
 
@@ -114,6 +124,7 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
         data.tables |= book.tables
         data.constants |= book.constants
     data.tables |= _form_tables(skin, packer, texts) | _sound_tables(skin, packer)
+    data.tables |= _glyph_tables(skin)
     if skin.screen.has(Trait.HARD_KEYS):
         data.tables["dialog_keys"] = _dialog_keys(skin)
     if isinstance(skin.program, Descriptor):

@@ -7,8 +7,9 @@ import struct
 
 from PIL import Image
 
+from gemhex.core.charset import SHOWN
 from gemhex.graphics.art import Art
-from gemhex.graphics.fonts import CHARACTERS, GLYPH_HEIGHT
+from gemhex.graphics.fonts import GLYPH_HEIGHT
 from gemhex.graphics.palette import levels
 from gemhex.graphics.tiles import CLEAR, INVERT, Tile, widened
 from gemhex.graphics.tiles import bits as bits_of
@@ -70,7 +71,7 @@ def st_art(art: Art) -> bytes:
     head = struct.pack(">16H", *(red << 8 | green << 4 | blue for red, green, blue in colours))
     head += b"".join(bytes([*inks, 0]) for inks in art.styles.values())
     head += bits_of(art.pointer, 0, 1) + bits_of(art.pointer, 0)
-    head += art.glyph_rows(CHARACTERS).ljust(len(CHARACTERS) * _MONO_GLYPH_SIZE, b"\0")
+    head += art.glyph_rows(SHOWN).ljust(len(SHOWN) * _MONO_GLYPH_SIZE, b"\0")
     directory, data = b"", b""
     for tile in art.tiles:
         shape, rows = _st_tile(tile, art.display.scale)

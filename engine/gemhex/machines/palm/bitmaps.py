@@ -7,7 +7,6 @@ import struct
 
 from gemhex.core.tables import Table
 from gemhex.graphics.art import Art
-from gemhex.graphics.fonts import CHARACTERS
 from gemhex.graphics.tiles import INVERT, bits, widened
 
 ROW_WIDTH = 16
@@ -22,7 +21,7 @@ def _place(rows: list[int], wanted: list[int]) -> int:
     return at
 
 
-def palm_art(art: Art) -> dict[str, Table]:
+def palm_art(art: Art, characters: str) -> dict[str, Table]:
     directory, rows = b"", list[int]()
     count = sum(sheet.count for sheet in art.sheets.values() if not sheet.is_picture)
     for tile in art.tiles[:count]:
@@ -36,5 +35,5 @@ def palm_art(art: Art) -> dict[str, Table]:
     return {
         "tile_directory": Table("u8", directory, "MaskedTile"),
         "tile_rows": Table("u16", rows),
-        "glyph_rows": Table("u8", art.glyph_rows(CHARACTERS)),
+        "glyph_rows": Table("u8", art.glyph_rows(characters)),
     }

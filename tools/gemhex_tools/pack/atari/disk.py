@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from gemhex.core.errors import InputError
-from gemhex.core.lines import plain_text
+from gemhex.core.lines import blaming, plain_text
 from gemhex.games import game_names
+from gemhex.machines.atari import charset
 from gemhex_tools.formats.floppy import SINGLE_SIDED, read_floppy, write_floppy
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import CHOOSER, Target
@@ -14,16 +15,17 @@ DOC_WIDTH = 78
 
 
 def doc_file(game: str, resources: Resources) -> bytes:
-    """As the desktop shows it: ASCII, with CR LF."""
+    """As the desktop shows it: in the ST's own characters, with CR LF."""
     path = f"{game}/manual.txt"
     lines = [plain_text(line).rstrip() for line in resources.text(path).expandtabs().splitlines()]
+    written = b""
     for number, line in enumerate(lines, 1):
-        place = f"{resources.name(path)}:{number}"
-        if foreign := [character for character in line if not character.isascii()]:
-            raise InputError(f"{place}: a manual is ASCII, which lacks {foreign[0]!r}")
-        if len(line) > DOC_WIDTH:
-            raise InputError(f"{place}: a line is at most {DOC_WIDTH} characters, not {len(line)}")
-    return "".join(f"{line}\r\n" for line in lines).encode()
+        with blaming(f"{resources.name(path)}:{number}"):
+            spelt = charset.spelt(line)
+            if len(spelt) > DOC_WIDTH:
+                raise InputError(f"a line is at most {DOC_WIDTH} characters, not {len(spelt)}")
+        written += spelt + b"\r\n"
+    return written
 
 
 def floppy_image(files: Mapping[str, bytes], resources: Resources) -> bytes:

@@ -29,7 +29,7 @@ class PalmPacker(Packer):
     def own_data(self, skins: Sequence[Skin]) -> Generated:
         area = skins[0].display.layout.board_area
         return Generated(
-            palm_art(skins[0]),
+            palm_art(skins[0], skins[0].characters),
             {
                 "BOARD_TOP": area.y,
                 "BOARD_HEIGHT": area.height,

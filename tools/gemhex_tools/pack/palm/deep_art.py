@@ -11,7 +11,6 @@ import struct
 from PIL import Image
 
 from gemhex.core.errors import InputError
-from gemhex.graphics.fonts import CHARACTERS
 from gemhex.graphics.palette import BLACK_AND_WHITE, Style
 from gemhex.graphics.schemes import grey_level
 from gemhex.graphics.tiles import CLEAR
@@ -81,7 +80,7 @@ def _grey_runs(pixels: Image.Image, inks: list[int], row_bytes: int, odd: int) -
 
 def _glyph_rows(skin: Skin) -> bytes:
     """A word for each row."""
-    rows = skin.glyph_rows(CHARACTERS)
+    rows = skin.glyph_rows(skin.characters)
     return rows if skin.display.scale > 1 else b"".join(bytes([row, 0]) for row in rows)
 
 
