@@ -100,10 +100,10 @@ void search_clear(Search *search) {
 /* Returns where the beam ends, and counts the squares where a gem might make it end as wanted.
    Most of the time is spent here. */
 static u8 follow(Search *search, size_t laser, u8 wanted) {
-    const volatile u8 *ahead = &search->board[laser]; /* or gcc runs out of registers */
-    s16 forward = beam_steps[laser_headings[laser]];
+    const u8 *ahead = &search->board[laser];
+    ptrdiff_t forward = beam_steps[laser_headings[laser]];
     /* Which side is which makes no difference. */
-    s16 side = forward & 1 ? WIDTH : 1, other_side = -side;
+    ptrdiff_t side = forward & 1 ? WIDTH : 1;
     u8 beside = 0, in_line = 0, content;
     u16 steps = STEPS_BEAM;
     for (;;) {
@@ -112,18 +112,18 @@ static u8 follow(Search *search, size_t laser, u8 wanted) {
         content = *ahead;
         if (content > SLOT_OPEN)
             break;
-        u8 sides = ahead[side] + ahead[other_side];
+        u8 sides = ahead[side] + ahead[-side];
         in_line += content;
         beside += sides % SLOT_BORDER;
         if (sides < SLOT_GEM)
             continue;
         if (steps == STEPS_BEAM + 1 || sides == 2 * SLOT_GEM)
             break;
-        s16 away = ahead[side] == SLOT_GEM ? other_side : side;
+        /* Volatile, or gcc keeps this byte from above and runs out of registers. */
+        ptrdiff_t away = *(const volatile u8 *)&ahead[side] == SLOT_GEM ? -side : side;
         steps++;
         ahead -= forward;
         side = forward;
-        other_side = -forward;
         forward = away;
     }
     search->steps += steps;
