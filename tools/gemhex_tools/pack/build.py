@@ -100,6 +100,7 @@ def _build_one(
         files |= {
             each.file_name: data,
             f"symbols/{each.name}.elf": linked.elf.read_bytes(),
+            f"symbols/{each.name}.sym": linked.symbol_list.encode(),
             f"symbols/{each.name}.res": (generated / binaries.resource_file(each)).read_bytes(),
         }
     return files
