@@ -19,7 +19,11 @@ _MODULES = {
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
     **{name: name for name in ("verify", "bench", "doctor", "puzzles")},
-    **{name: name for name in ("new", "resources", "preview") if find_spec(f"{__name__}.{name}")},
+    **{
+        name: name
+        for name in ("new", "resources", "preview", "translate")
+        if find_spec(f"{__name__}.{name}")
+    },
 }
 
 

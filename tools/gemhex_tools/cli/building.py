@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from gemhex_tools.cli.language_option import language_option
 from gemhex_tools.cli.options import PATH
 from gemhex_tools.formats.floppy import FloppyFull
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
@@ -17,7 +18,8 @@ from gemhex_tools.writing import write_whole
 @click.command()
 @click.option("--out", type=PATH, default="build", show_default=True, help="Where to write.")
 @click.option("--resources", type=PATH, help="A folder of your own files, laid over ours.")
-def build(out: Path, resources: Path | None) -> None:
+@language_option
+def build(out: Path, resources: Path | None, language: str | None) -> None:
     """Build the games and the floppy images.
 
     The compiler is m68k-linux-gnu-gcc, or has the prefix in CROSS.
@@ -25,8 +27,9 @@ def build(out: Path, resources: Path | None) -> None:
     \b
     Example:
       gemhex build --out games --resources my-art
+      gemhex build --out jeux --language fr
     """
-    build_all(out, Resources(resources))
+    build_all(out, Resources(resources, language))
     for target in game_editions():
         size = (out / target.file_name).stat().st_size
         room = target.budget - size

@@ -34,6 +34,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.extras import require_extras
 from gemhex_tools.limits import read_limited
 from gemhex_tools.pack.build import Build, default_folder, default_resources, find_build
+from gemhex_tools.pack.resources import OURS
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 
@@ -74,7 +75,7 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
     if build_folder:
         return Platform(screen, find_build(build_folder), oracle_only=True)
     # The oracle needs no compiler, but draws what the binaries would.
-    build = Build(default_folder()) if default_resources().overlay else None
+    build = Build(default_folder()) if default_resources() != OURS else None
     return Platform(screen, build, oracle_only=True)
 
 

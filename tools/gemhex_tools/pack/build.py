@@ -30,7 +30,7 @@ from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import read_symbols
 from gemhex_tools.writing import write_together
 
-_OVERLAY = "symbols/resources"
+_OVERLAY, _LANGUAGE = "symbols/resources", "symbols/language"
 _log = logging.getLogger(__name__)
 
 
@@ -56,8 +56,9 @@ class Build:
     @property
     def resources(self) -> Resources:
         """With a copy of the user's files, so that the oracle draws what the binaries do."""
-        overlay = self.folder / _OVERLAY
-        return Resources(overlay) if overlay.is_dir() else OURS
+        overlay, language = self.folder / _OVERLAY, self.folder / _LANGUAGE
+        code = language.read_text("utf-8", "replace") if language.is_file() else None
+        return Resources(overlay if overlay.is_dir() else None, code)
 
 
 def default_folder() -> Path:
@@ -83,7 +84,7 @@ def _generator_fingerprint(resources: Resources) -> str:
         path for game in all_games() if game.folder for path in _files_under(Path(game.folder))
     ]
     paths = [*code, *_files_under(RESOURCES), *map(resources.path, own)]
-    return ",".join([_fingerprint(paths), version("gemhex"), *own])
+    return ",".join([_fingerprint(paths), version("gemhex"), resources.language or "", *own])
 
 
 def _build_one(
@@ -117,7 +118,11 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
     files[FLOPPY] = floppy_image(files, resources)
     for name in resources.own_files():
         files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
+    if resources.language:
+        files[_LANGUAGE] = resources.language.encode()
     write_together({folder / name: data for name, data in files.items()})
+    if not resources.language:
+        (folder / _LANGUAGE).unlink(missing_ok=True)
     if not resources.overlay and (folder / _OVERLAY).is_dir():
         _log.warning("%s was built with --resources, and now has our resources again", folder)
         shutil.rmtree(folder / _OVERLAY, ignore_errors=True)
@@ -139,7 +144,7 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
     """
     if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
         raise InputError(f"{nearest}: is not a folder")
-    for warning in resources.own.warnings:
+    for warning in resources.warnings():
         _log.warning("%s", warning)
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
@@ -162,9 +167,9 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
 
 
 def default_resources() -> Resources:
-    """A user's resources stay in our own build until it is built without them."""
+    """A user's resources or language stay in our own build until it is built without them."""
     resources = Build(default_folder()).resources
-    if not resources.own.files:
+    if not (resources.own.files or resources.language):
         return OURS
     _log.warning("using the resources that %s was built with; `make` drops them", default_folder())
     return resources

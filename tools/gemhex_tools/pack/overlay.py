@@ -14,6 +14,8 @@ _READ_BY_US = (".png", ".txt", ".toml")
 _PAPERWORK = re.compile(
     r"read.?me|licen[cs]e|copying|copyright|notice|authors|credits|change(s|log)|notes|to.?do"
 )
+_IN_A_LANGUAGE = re.compile(r"^languages/[^/]+/")
+_CATALOGUE = re.compile(r"languages/[^/]+/texts\.po")
 _ALIKE = 0.8  # one slip in a name of five letters
 
 
@@ -56,7 +58,7 @@ def read_overlay(folder: Path) -> Overlay:
             overlay.warnings.append(f"{path} is ignored: it is a broken link, or cannot be read")
         elif name in overlay.files:
             raise InputError(f"{path}: replaces the same file as {overlay.files[name]}")
-        elif name in ours:
+        elif name in ours or _IN_A_LANGUAGE.sub("", name) in ours or _CATALOGUE.fullmatch(name):
             overlay.files[name] = path
         elif _PAPERWORK.match(path.name.lower()):
             continue
