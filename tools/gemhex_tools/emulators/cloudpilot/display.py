@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from gemhex.core.charset import SHOWN, encode
 from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
 from gemhex_tools.emulators.palm.traps import PaletteCall, ScreenMode, Trap
@@ -82,6 +83,6 @@ def _frame_buffer(system: System, os_version: int) -> tuple[int, int, int]:
 
 def read_font_widths(system: System, font: int) -> dict[str, int]:
     before = system.call(Trap.FntSetFont, byte(font)).d0 & 0xFF
-    widths = {chr(c): system.call(Trap.FntCharWidth, byte(c)).word for c in range(32, 127)}
+    widths = {c: system.call(Trap.FntCharWidth, byte(encode(c)[0])).word for c in SHOWN}
     system.call(Trap.FntSetFont, byte(before))
     return widths

@@ -177,7 +177,7 @@ class RealPalm(PenDriver):
         return displays.HIRES if self._read_screen().width > SCREEN.width else displays.COLOUR
 
     def font_widths(self, font: int) -> dict[str, int]:
-        """Of printable ASCII. Font 0 is the standard one, and 1 is bold."""
+        """Of all that a text may hold. Font 0 is the standard one, and 1 is bold."""
         return read_font_widths(self._system, font)
 
     def set_game_volume(self, volume: int) -> None:
