@@ -33,7 +33,7 @@ LAYERS = {
         pack emulators games
         promises
         compare
-        bench.atari,bench.figures,bench.workload
+        bench.atari,bench.figures,bench.workload preview
         {" ".join(f"games.{game}" for game in GAMES)}
         bench
         cli
