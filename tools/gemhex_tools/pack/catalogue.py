@@ -12,6 +12,9 @@ from gemhex.core.lines import plain_text
 from gemhex_tools.pack.phrases import Phrase
 
 _PLACEHOLDER = re.compile(r"\{\w*\}")
+_FAULT = re.compile(
+    r"(?P<file>.*?):(?P<line>\d+): ((?P<subject>(dialog|note|puzzle) \w+): )?(?P<cause>.*)"
+)
 
 
 class Entry(NamedTuple):
@@ -75,3 +78,26 @@ def words_for(phrase: Phrase, entry: Entry) -> str:
     if " # " in f" {words} ":
         raise InputError(f"{entry.place}: {words!r} has a lone #, which would start a comment")
     return words
+
+
+class Use(NamedTuple):
+    file: str  # as faults name it
+    phrase: Phrase
+    entry: Entry
+
+
+def blamed_on_entry(fault: str, uses: Sequence[Use]) -> str:
+    """A fault in one of our files, moved to the entry that a translator has to change."""
+    match = _FAULT.fullmatch(fault)
+    if not match or all(use.file != match["file"] for use in uses):
+        return fault
+    if match["subject"]:  # its line may be that of the box, and of two notes the later counts
+        suspects = [use for use in uses if use.phrase.subject == match["subject"]]
+        suspects = suspects[:: 1 if match["subject"].startswith("dialog") else -1]
+    else:
+        here = (match["file"], int(match["line"]))
+        suspects = [use for use in uses if (use.file, use.phrase.line) == here]
+    if not suspects:
+        return fault
+    _, phrase, entry = next((u for u in suspects if repr(u.entry.words) in fault), suspects[0])
+    return f"{entry.place}: {phrase.machine}, {phrase.subject}: {match['cause']}"

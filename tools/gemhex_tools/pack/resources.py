@@ -16,7 +16,15 @@ from gemhex.shell.skin import Skin
 from gemhex.skins import read_skin
 from gemhex_tools.formats.png import read_png
 from gemhex_tools.limits import MEGABYTE, read_limited
-from gemhex_tools.pack.catalogue import Catalogue, Entry, look_up, read_catalogue, words_for
+from gemhex_tools.pack.catalogue import (
+    Catalogue,
+    Entry,
+    Use,
+    blamed_on_entry,
+    look_up,
+    read_catalogue,
+    words_for,
+)
 from gemhex_tools.pack.overlay import Overlay, read_overlay
 from gemhex_tools.pack.phrases import WORDED_FILES, Phrase, phrases_in, reworded
 from gemhex_tools.pack.targets import CHOOSER
@@ -42,13 +50,13 @@ def _our_path(path: str) -> Path:
     return Path(folder, "resources", rest) if folder else RESOURCES / path
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     if not path.exists():
-        raise InputError(f"{_shown(path)}: is missing")
-    return decode_text(_shown(path), read_limited(path, MAX_TEXT_SIZE))
+        raise InputError(f"{shown(path)}: is missing")
+    return decode_text(shown(path), read_limited(path, MAX_TEXT_SIZE))
 
 
-def _shown(path: Path) -> str:
+def shown(path: Path) -> str:
     ours = path.is_relative_to(RESOURCES)
     return f"resources/{path.relative_to(RESOURCES)}" if ours else str(path)
 
@@ -90,13 +98,15 @@ class Resources:
         own = [Path(name) for name in self.own.files if Path(name).match(pattern)]
         return sorted({path.parent.name for path in (*ours, *own)})
 
-    @cached_property
-    def catalogues(self) -> list[Catalogue]:
+    def catalogue_files(self) -> list[Path]:
         """The user's comes first."""
         name = catalogue_path(self.language or ENGLISH)
         paths = [self.own.files.get(name), *(folder / name for folder in _our_folders())]
-        found = [path for path in paths if self.language and path and path.is_file()]
-        return [read_catalogue(_shown(path), _read_text(path)) for path in found]
+        return [path for path in paths if self.language and path and path.is_file()]
+
+    @cached_property
+    def catalogues(self) -> list[Catalogue]:
+        return [read_catalogue(shown(path), read_text(path)) for path in self.catalogue_files()]
 
     def entry_for(self, path: str, phrase: Phrase) -> Entry | None:
         where = (path.partition("/")[0], phrase.machine or self.machine, phrase.part)
@@ -140,17 +150,17 @@ class Resources:
         return self.path(path).is_file()
 
     def name(self, path: str) -> str:
-        return _shown(self.path(path))
+        return shown(self.path(path))
 
     def text(self, path: str) -> str:
         return self._translated(path, self.path(path))
 
     def texts(self, path: str) -> list[tuple[str, str]]:
-        return [(_shown(file), self._translated(path, file)) for file in self._layers(path)]
+        return [(shown(file), self._translated(path, file)) for file in self._layers(path)]
 
     def _translated(self, path: str, file: Path) -> str:
         """A user's copy of our English is translated too. What no catalogue has stays as it is."""
-        text, faults = _read_text(file), Faults()
+        text, faults = read_text(file), Faults()
 
         def translate(phrase: Phrase) -> str:
             if entry := self.entry_for(path, phrase):
@@ -177,6 +187,17 @@ OURS = Resources()
 
 @cache
 def load_skin(program: Program, screen: Screen, resources: Resources = OURS) -> Skin:
-    if resources.language:
-        resources = replace(resources, machine=screen.machine.name)
-    return read_skin(program, screen, resources)
+    if not resources.language:
+        return read_skin(program, screen, resources)
+    resources = replace(resources, machine=screen.machine.name)
+    try:
+        return read_skin(program, screen, resources)
+    except InputError as error:
+        uses = [
+            Use(OURS.name(path), phrase, entry)
+            for path, phrase in resources.phrases()
+            if phrase.machine == resources.machine and path.rpartition("/")[0] in ("", program.name)
+            if (entry := resources.entry_for(path, phrase))
+        ]
+        faults = [blamed_on_entry(fault, uses) for fault in str(error).split("\n")]
+        raise InputError("\n".join(faults)) from None
