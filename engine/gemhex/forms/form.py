@@ -7,6 +7,8 @@ from typing import Any
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import Command, DialogId, NoteId, Padding
 from gemhex.core.shell_ids import Action
+from gemhex.forms.messages import Message
+from gemhex.graphics.captions import Caption
 from gemhex.graphics.palette import Style
 
 
@@ -83,6 +85,8 @@ class Forms:
     lessons: dict[int, list[str]] = field(default_factory=dict)  # wrapped, by puzzle
     solved_words: list[str] = field(default_factory=list)
     keys: dict[int, Command] = field(default_factory=dict)  # by key code
+    captions: dict[str, list[Caption]] = field(default_factory=dict)  # by picture
+    messages: dict[Message, str] = field(default_factory=dict)
 
     def note_rect(self, note: NoteId, low: bool) -> Rect | None:
         """A machine that has no text for a note does not show it."""
