@@ -12,18 +12,20 @@ from gemhex.core.lines import Place, blaming, listed
 from gemhex.core.scores import PLACES
 from gemhex.core.shell_ids import Dialog, Note
 from gemhex.core.traits import Trait
+from gemhex.forms.captions import CAPTIONS, add_caption
 from gemhex.forms.comments import form_lines
 from gemhex.forms.form import Form, Forms, Kind
 from gemhex.forms.layout import DialogLayout
 from gemhex.forms.menus import MenuReader
+from gemhex.forms.messages import read_message
 from gemhex.forms.notes import ASIDE, USUAL, NoteReader
 from gemhex.forms.placing import Placer, give_way
 from gemhex.forms.style import Stage
 from gemhex.forms.vocabulary import Vocabulary
 
 _LINE = re.compile(r"(?:([a-z]+) ?: ?)?([a-z]+) ?([^=]*?) ?(?:= ?(.*))?", re.IGNORECASE)
-_SECTIONS = ("dialog", "screen", "note", "menu", "entry", "key", "place")
-_NEED_TEXT = ("screen", "note", "menu", "text", "centre", "item", "button")
+_SECTIONS = ("dialog", "screen", "note", "message", "menu", "entry", "key", "place")
+_NEED_TEXT = ("screen", "note", "message", "menu", "text", "centre", "item", "button")
 _NEED_TRAIT = {"menu": Trait.MENU_BAR, "entry": Trait.MENU_BAR, "key": Trait.KEYBOARD}
 _PLACED = {"note": 4, "button": 4, "choice": 4, "counter": 3, "tile": 3}  # and how many numbers
 
@@ -121,6 +123,8 @@ class _Reader:
             self._place(name.lower().split(), text)
         elif keyword == "note":
             self.notes.texts[self.words.named(NoteId, name)] = (self.here, text)
+        elif keyword == "message":
+            self.result.messages |= read_message(name, text)
         elif keyword == "menu":
             self.menus.begin(self.here, text)
         elif keyword == "entry":
@@ -132,6 +136,9 @@ class _Reader:
 
     def _place(self, words: list[str], text: str) -> None:
         kind = words[0] if words else ""
+        if kind in CAPTIONS:
+            add_caption(self.result.captions, self.stage.sheets, self.here, words, text)
+            return
         if not self.words.is_game:
             raise InputError(f"the {self.words.program} has no play screen")
         if kind == "banner" and len(words) == 5:
@@ -140,7 +147,9 @@ class _Reader:
         if kind == "banner":
             raise InputError("write: place banner and 4 numbers")
         if kind not in _PLACED:
-            raise InputError(f"{kind!r} is not note, banner, button, choice, counter or tile")
+            raise InputError(
+                f"{kind!r} is not label, headline, note, banner, button, choice, counter or tile"
+            )
         if len(words) != 2 + _PLACED[kind] or Dialog.PLAY not in self.result.forms:
             raise InputError(
                 f"after a `screen` line, write: place {kind} NAME and {_PLACED[kind]} numbers"

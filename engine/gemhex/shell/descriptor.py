@@ -42,7 +42,7 @@ class Program:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Descriptor(Program):
     title: str
-    tagline: str  # after the title, in the chooser
+    tagline: str = ""  # after the title, in the chooser, unless its forms have that message
     home: str  # the machine of the original, on whose screen the oracle plays by default
 
     # Players' files and codes hold these, so they never change.

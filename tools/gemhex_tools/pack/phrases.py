@@ -12,7 +12,10 @@ from gemhex.forms.comments import form_lines
 MANUAL_WIDTH = 78
 
 _LINE = re.compile(r"(?:(\w+) ?: ?)?(\w+) ?([^=]*?) ?(?:= ?(.*))?")
-_SECTIONS = ("dialog", "screen", "note", "menu", "entry", "key", "place", "chapter", "puzzle")
+_SECTIONS = (
+    *("dialog", "screen", "note", "message", "menu", "entry", "key", "place"),
+    *("chapter", "puzzle"),
+)
 _NO_WORDS = ("screen", "key", "clicks")  # the screen's title is the game's name
 _LISTS = ("choice", "table", "rows", "columns", "puzzles", "entry")
 _PARTS = {"place": "screen", "entry": "menu", "puzzle": "lesson"}
