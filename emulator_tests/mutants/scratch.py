@@ -11,7 +11,7 @@ from pathlib import Path
 
 from mutants.mutant import Check, Mutant
 
-_PARTS = ("engine", "tools", "resources", "targets", "emulator_tests")
+_PARTS = ("engine", "tools", "resources", "targets", "template", "emulator_tests")
 
 
 class Verdict(Enum):

@@ -1,21 +1,19 @@
-import shutil
-import sys
-from importlib import import_module
-
 import pytest
 
-from fixtures.lightsout import LIGHTS_OUT
-from gemhex.games import registered
-
-PACKAGE = "copied_game"
+from gemhex_tools.cli import main
+from gemhex_tools.own_games.loading import loaded
+from gemhex_tools.own_games.manifest import read_manifest
+from gemhex_tools.own_games.starting import write_game
+from gemhex_tools.pack.build import Build
+from gemhex_tools.paths import TEMPLATE
 
 
 class Copy:
-    """Of the game's whole folder. Its Python is read once, when it is first registered."""
+    """Of the template. Its Python is read whenever it is loaded."""
 
     def __init__(self, folder):
         self.folder = folder
-        shutil.copytree(LIGHTS_OUT.folder, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        write_game(folder, read_manifest(TEMPLATE))
 
     def edit(self, name, old, new):
         text = (self.folder / name).read_text()
@@ -28,6 +26,10 @@ class Copy:
     def remove(self, name):
         (self.folder / name).unlink()
 
+    def line_of(self, name, text):
+        whole = (self.folder / name).read_text()
+        return f"{self.folder / name}:{whole[: whole.index(text)].count(chr(10)) + 1}"
+
     def declare(self, kind, member):
         """One id, in a class of its own that is called `Own` and its kind."""
         with (self.folder / "ids.py").open("a") as ids:
@@ -35,15 +37,34 @@ class Copy:
             ids.write(f"class Own{kind}({kind}Id):\n    {member} = {kind}Role()\n")
         for name in ("__init__.py", "flow.py"):
             self.edit(name, "from .ids import ", f"from .ids import Own{kind}, ")
-        self.edit("__init__.py", "own_ids=(", f"own_ids=(Own{kind}, ")
+        self.edit("__init__.py", "ids=[", f"ids=[Own{kind}, ")
 
-    def registered(self):
-        return registered(import_module(PACKAGE).LIGHTS_OUT)
+    def loaded(self):
+        return loaded(self.folder)
 
 
 @pytest.fixture
-def copy(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(tmp_path)
-    yield Copy(tmp_path / PACKAGE)
-    for name in [name for name in sys.modules if name.startswith(PACKAGE)]:
-        del sys.modules[name]
+def copy(tmp_path):
+    return Copy(tmp_path / "lights")
+
+
+@pytest.fixture(scope="session")
+def own_build(tmp_path_factory):
+    """Of a copy of the template, which lies beside it as `lights`."""
+    game = Copy(tmp_path_factory.mktemp("own") / "lights").folder
+    assert main(["build", "--game-dir", str(game), "--out", str(game.with_name("out"))]) == 0
+    return Build(game.with_name("out"))
+
+
+@pytest.fixture
+def gemhex(capsys, monkeypatch, tmp_path):
+    """Runs the command in the test's folder. What would be a traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("TOS_ROM", "PALM_ROM"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments):
+        capsys.readouterr()
+        return (main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run

@@ -4,45 +4,48 @@ from dataclasses import replace
 
 import pytest
 
-from fixtures.lightsout import LIGHTS_OUT
 from gemhex.core.inputs import NAMED_KEYS, Key
 from gemhex.core.shell_ids import Action, Dialog
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
-from gemhex.games import registered
+from gemhex.games import OUR_GAMES, alone, registered
 from gemhex.script import parse_script
 from gemhex.storage.envelope import FileKind, read_stored, write_stored
 from gemhex_tools.compare.replay import opened, play_lines, replay
 from gemhex_tools.compare.verify import plan, run_sitting
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.formats.floppy import read_floppy
-from gemhex_tools.pack.atari.disk import FLOPPY
-from gemhex_tools.pack.build import build_all
-from gemhex_tools.pack.resources import load_skin
+from gemhex_tools.own_games.loading import loaded
+from gemhex_tools.pack import binaries
+from gemhex_tools.pack.atari.disk import floppy_image
+from gemhex_tools.pack.own_game import COPY
+from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.pack.targets import CHOOSER, target_for
+from gemhex_tools.program import Program
 from support.gestures import tap
 from support.player import Machine, Player
 from support.systems import COLOUR, on_both_machines, on_every_screen
 
-NAME = LIGHTS_OUT.name
+NAME = "lights"
 GAMES, EVENTS = 4, 300
 
 
-@pytest.fixture(autouse=True)
-def lights_out():
-    with registered(LIGHTS_OUT):
-        yield
-
-
-@pytest.fixture(scope="session")
-def three_games(tmp_path_factory):
-    with registered(LIGHTS_OUT):
-        return build_all(tmp_path_factory.mktemp("three-games"))
+@pytest.fixture(scope="module", autouse=True)
+def lights_out(own_build):
+    with loaded(own_build.folder / COPY) as game:
+        yield game
 
 
 @pytest.fixture
-def platform(request, three_games):
-    return replace(request.param, build=three_games).following_rom()
+def among_ours(lights_out):
+    """As if it shipped with Gemhex."""
+    with alone(OUR_GAMES[0]), registered(OUR_GAMES[1]), registered(lights_out):
+        yield
+
+
+@pytest.fixture
+def platform(request, own_build):
+    return replace(request.param, build=own_build).following_rom()
 
 
 def script(*lines):
@@ -62,19 +65,30 @@ def test_a_script_plays_on_the_oracle_alone():
     assert replay(played, COLOUR) == won(moves=2, score=58)
 
 
-def test_the_floppy_holds_it_and_its_manual(three_games):
-    files = read_floppy((three_games.folder / FLOPPY).read_bytes())
-    assert files["LIGHTS.PRG"] == (three_games.folder / "LIGHTS.PRG").read_bytes()
-    assert files["LIGHTS.DOC"].startswith(b"LIGHTS OUT\r\n")
+def test_its_floppy_starts_it_and_holds_its_manual(own_build):
+    files = read_floppy((own_build.folder / "lights.st").read_bytes())
+    program, doc = ((own_build.folder / f"LIGHTS.{end}").read_bytes() for end in ("PRG", "DOC"))
+    assert files == {"AUTO/LIGHTS.PRG": program, "LIGHTS.PRG": program, "LIGHTS.DOC": doc}
+    assert doc.startswith(b"Lights Out\r\n")
+
+
+def test_our_floppy_would_hold_it_too(own_build, among_ours):
+    programs = {name: name.encode() for name in ("GEMHEX.PRG", "GEMHUNT.PRG", "HEXMINES.PRG")}
+    files = read_floppy(floppy_image(programs | {"LIGHTS.PRG": b"its own"}, OURS))
+    assert files["LIGHTS.PRG"] == b"its own"
+    assert files["LIGHTS.DOC"] == (own_build.folder / "LIGHTS.DOC").read_bytes()
     assert {"GEMHUNT.PRG", "HEXMINES.PRG"} < set(files)
 
 
-def test_the_chooser_starts_it(three_games):
+def test_our_chooser_would_start_it(own_build, among_ours, tmp_path):
     title = load_skin(CHOOSER.program, COLOUR.screen).ui.forms[Dialog.TITLE]
     [button] = [b for b in title.of_kind(Kind.BUTTON) if b.texts[0].startswith("Lights Out: ")]
-    program = three_games.program(target_for(NAME, "atari"))
-    with Hatari(three_games.program(CHOOSER)) as hatari:
-        hatari.start({"LIGHTS.PRG": (three_games.folder / "LIGHTS.PRG").read_bytes()})
+    program = own_build.program(target_for(NAME, "atari"))
+    binaries.generate(CHOOSER, OURS, tmp_path / "generated")
+    linked, data = binaries.link(CHOOSER, tmp_path / "generated", tmp_path / "objects")
+    (tmp_path / CHOOSER.file_name).write_bytes(data)
+    with Hatari(Program(tmp_path / CHOOSER.file_name, linked.elf, linked.symbols)) as hatari:
+        hatari.start({"LIGHTS.PRG": program.path.read_bytes()})
         menu = hatari.screen().tobytes()
         hatari.follow(program, tap(*button.rect.centre))
         machine = Machine(COLOUR.skin(NAME), hatari)

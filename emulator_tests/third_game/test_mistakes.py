@@ -1,17 +1,19 @@
 """What the author of a game is told about its mistakes."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from gemhex.core.errors import InputError
+from gemhex.games import alone
 from gemhex.machines import SCREENS
 from gemhex_tools.cli import main
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.verify import plan, run_sitting
 from gemhex_tools.pack import binaries
-from gemhex_tools.pack.build import build_all
+from gemhex_tools.pack.build import build_own
 from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.resources import OURS
 
@@ -20,16 +22,21 @@ def lines(copy, error):
     return str(error).replace(f"{copy.folder}/", "").split("\n")
 
 
-def faults(copy):
-    with copy.registered(), pytest.raises(InputError) as raised:
+def faults(copy, **changes):
+    """With `changes` to the descriptor, which only a game that ships with Gemhex can make."""
+    with (
+        copy.loaded() as game,
+        alone(replace(game, **changes)),
+        pytest.raises(InputError) as raised,
+    ):
         check_games(OURS)
     return lines(copy, raised.value)
 
 
 def test_all_mistakes_are_named_together_before_anything_is_compiled(copy, tmp_path, monkeypatch):
-    copy.edit("__init__.py", '"LtOt"', '"HxMn"')
+    copy.edit("game.toml", "title =", 'creator = "HxMn"\ntitle =')
     copy.edit("flow.py", "def step(", "def walk(")
-    copy.edit("commands.py", '"toggle"', '"press"')
+    copy.edit("scripts.py", '"toggle"', '"press"')
     copy.edit("c/flow.c", "u32 game_points(", "static u32 points(")
     copy.edit("resources/forms.txt", "dialog no_score =", "dialog help_2 =")
     copy.edit("resources/forms.txt", "dialog what_now =", "dialog help_3 =")
@@ -37,10 +44,10 @@ def test_all_mistakes_are_named_together_before_anything_is_compiled(copy, tmp_p
     copy.remove("resources/palm/icon.png")
     Image.new("RGBA", (100, 64)).save(copy.folder / "resources/mono/tiles.png")
     monkeypatch.setattr(binaries, "link", lambda *_: sys.exit("the compiler was started"))
-    with copy.registered(), pytest.raises(InputError) as raised:
-        build_all(tmp_path / "out")
+    with copy.loaded() as game, pytest.raises(InputError) as raised:
+        build_own(tmp_path / "out", game)
     assert sorted(lines(copy, raised.value)) == [
-        "lights: its C lacks `game_points`, which shell/game.h declares",
+        "lights: its C lacks `game_points`, which every game defines",
         "lights: its creator HxMn is that of hexmines",
         "lights: its flow lacks `step`",
         "lights: its verb `press` already has a meaning in play scripts",
@@ -69,13 +76,11 @@ def test_a_note_needs_a_place_only_where_it_has_a_text(copy):
     copy.edit(
         "resources/forms.txt", "atari: key", "atari: place note high 208 20 96 44\natari: key"
     )
-    with copy.registered():
+    with copy.loaded():
         check_games(OURS)
 
 
 def test_numbers_and_a_board_that_do_not_fit_are_named(copy):
-    copy.edit("__init__.py", "number=200", "number=1")
-    copy.edit("__init__.py", "first_kind=800", "first_kind=0")
     copy.edit("ids.py", "default=1)", "default=3)\n    SOUND = ChoiceRole()")
     copy.edit("native.py", "slots = STRIDE * STRIDE", "slots = SIDE * SIDE")
     copy.edit("view.py", "left=24", "left=20")
@@ -89,26 +94,20 @@ def test_numbers_and_a_board_that_do_not_fit_are_named(copy):
         "lights: its board for the wide layout has cells whose x is no multiple of 8",
         "lights: its board for the compact layout has tiles over 16 wide",
         "lights: its board for the compact layout leaves the area from 0,15 to 160,147",
-    } <= set(faults(copy))
+    } <= set(faults(copy, number=1, first_kind=0))
 
 
 def test_a_tagline_must_fit_the_chooser(copy):
-    copy.edit("__init__.py", "them all off", "every one of the twenty-five lights off, if you can")
-    [fault] = faults(copy)
+    [fault] = faults(copy, tagline="switch every one of the twenty-five lights off, if you can")
     assert fault.startswith("resources/chooser/forms.txt:")
     assert "Lights Out: switch every one" in fault
 
 
 def test_verify_names_an_action_that_nothing_on_the_screen_does(copy):
     copy.edit(
-        "player.py",
-        "from gemhex.play.op",
-        "from gemhex.core.shell_ids import Action\nfrom gemhex.play.op",
+        "scripts.py", "sound = ", "yield from self.operator.act(Action.GIVE_UP)\n        sound = "
     )
-    copy.edit(
-        "player.py", "sound = ", "yield from self.operator.act(Action.GIVE_UP)\n        sound = "
-    )
-    with copy.registered() as game, pytest.raises(InputError) as raised:
+    with copy.loaded() as game, pytest.raises(InputError) as raised:
         run_sitting(*plan(game.name, Platform(SCREENS["palm"]), 1, 1, 0))
     assert str(raised.value) == (
         "the play screen of lights on palm has no button, key or menu item for give_up"
@@ -116,9 +115,9 @@ def test_verify_names_an_action_that_nothing_on_the_screen_does(copy):
 
 
 def test_replay_names_it_too(copy, tmp_path, capsys):
-    copy.edit("commands.py", "Verb(Action.NEW,", "Verb(Action.GIVE_UP,")
+    copy.edit("scripts.py", "Verb(Action.NEW,", "Verb(Action.GIVE_UP,")
     (path := tmp_path / "game.play").write_text("lights seed=1\nnew\n")
-    with copy.registered():
+    with copy.loaded():
         assert main(["replay", str(path)]) == 2
     assert capsys.readouterr().err == (
         f"gemhex: {path}:2: the play screen of lights on atari "

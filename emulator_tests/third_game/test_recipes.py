@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from fixtures.lightsout import LIGHTS_OUT
 from gemhex.core.ids import ActionId, ChoiceId, Show
 from gemhex.core.shell_ids import Action, Dialog, Sound
-from gemhex.games import registered
 from gemhex.script import parse_script
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.pack import binaries
@@ -30,9 +28,9 @@ def add_a_stored_field(copy):
     last = "game->last = (slot / STRIDE - 1) * SIDE + slot % STRIDE;\n"
     copy.add("c/rules.c", last, before="if (game->moves <")
     write = 'write_number(writer, "last", app.game.last);\n'
-    copy.add("c/position.c", write, before='write_number(writer, "moves"')
+    copy.add("c/flow.c", write, before='write_number(writer, "moves"')
     read = 'app.game.last = read_number(fields, "last", LIGHTS, 0);\n'
-    copy.add("c/position.c", read, before="app.game.moves = ")
+    copy.add("c/flow.c", read, before="app.game.moves = ")
 
 
 def add_a_dialog(copy):
@@ -44,18 +42,21 @@ def add_a_dialog(copy):
 def add_an_action(copy):
     copy.declare("Action", "UNDO")
     copy.add(FORMS, "palm: entry undo = Undo, U\n", before="palm: entry show:code")
-    python = """if action is OwnAction.UNDO and self.game.last:
+    python = """def act_on_game(self, action):
+        if action is not OwnAction.UNDO:
+            super().act_on_game(action)
+        elif self.game.last:
             self.point(Gesture.PRIMARY, CELLS[self.game.last - 1])
-        elif action is OwnAction.UNDO:
+        else:
             self.dialogs.show(OwnDialog.CANNOT_UNDO)
-        """
-    copy.add("flow.py", python, before="if action is Action.GIVE_UP")
+    """
+    copy.add("flow.py", python, before="def step(")
     c = """if (action == ACTION_UNDO && app.game.last)
         game_point(GESTURE_PRIMARY, light_slots[app.game.last - 1]);
     else if (action == ACTION_UNDO)
         dialog_show(DIALOG_CANNOT_UNDO);
     """
-    copy.add("c/flow.c", c, before="if (action == ACTION_GIVE_UP)")
+    copy.add("c/flow.c", c, before="flow_act(action);")
 
 
 def add_a_setting(copy):
@@ -81,14 +82,14 @@ def play(session, *lines):
 
 def test_a_game_grows_and_still_opens_its_old_files(copy, tmp_path):
     with (
-        registered(LIGHTS_OUT),
+        copy.loaded(),
         opened(parse_script("test", "lights presses=9 at=a1,c3").deal, PALM) as session,
     ):
         play(session, "toggle c3", "menu about")
         old_files = session.leave()
     for recipe in (add_a_stored_field, add_a_dialog, add_an_action, add_a_setting):
         recipe(copy)
-    with copy.registered() as game:
+    with copy.loaded() as game:
         platform = replace(PALM, build=built_alone(target_for("lights", "palm"), tmp_path / "out"))
         undo = game.ids.named(ActionId, "undo")
         launch = parse_script("test", "lights launch=1").deal

@@ -11,6 +11,7 @@ _DATA = CHECKOUT or _PACKAGE / "data"
 
 RESOURCES = _DATA / "resources"
 TARGETS = _DATA / "targets"
+TEMPLATE = _DATA / "template"
 DOCS = _DATA / "docs"
 LICENCE = _DATA / "LICENSE"
 

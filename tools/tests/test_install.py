@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
-PARTS = ("engine", "tools", "resources", "targets", "docs")
+PARTS = ("engine", "tools", "resources", "targets", "template", "docs")
 OUTPUTS = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG", "gemhex.st")
 
 
@@ -65,6 +65,7 @@ def test_the_wheel_holds_the_sources_of_the_games(wheel):
     with ZipFile(wheel) as archive:
         names = set(archive.namelist())
     paths = [path for part in PARTS[2:] for path in (PROJECT / part).rglob("*") if path.is_file()]
+    paths = [path for path in paths if path.suffix != ".pyc"]
     wanted = {f"gemhex_tools/data/{p.relative_to(PROJECT)}" for p in [*paths, PROJECT / "LICENSE"]}
     assert wanted | {"gemhex/py.typed", "gemhex_tools/py.typed"} <= names
     assert not [name for name in names if "tests/" in name or name.endswith(".pyc")]

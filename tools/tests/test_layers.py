@@ -21,6 +21,7 @@ LAYERS = {
         forms
         shell
         play
+        kit
         {" ".join(f"games.{game}" for game in GAMES)} machines.palm machines.atari
         games machines
         script skins
@@ -29,7 +30,7 @@ LAYERS = {
     gemhex_tools: f"""
         __init__ errors limits paths program textfile writing
         extras formats workers
-        toolchain inspection
+        toolchain inspection own_games
         pack emulators games
         promises
         compare
@@ -47,6 +48,7 @@ INCLUDES = {
     "lib": {"rule_tables.h", "stdbool.h", "stddef.h", "stdint.h"},
     "shell": {"lib", "screen_tables.h", *_EACH_MACHINE_HAS},
     **{f"games/{game}": {"lib", "shell", "cells.h", *_GENERATED} for game in GAMES},
+    "kit": {"lib", "shell"},
     "palm": {"lib", "shell", "screen_tables.h", "edition.h"},
     "atari": {"lib", "shell", "screen_tables.h"},
 }

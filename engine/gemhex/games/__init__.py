@@ -14,7 +14,8 @@ from gemhex.games.hexmines import HEXMINES
 from gemhex.shell.chooser import Chooser, chooser_of
 from gemhex.shell.descriptor import Descriptor
 
-_games = [GEM_HUNT, HEXMINES]
+OUR_GAMES = (GEM_HUNT, HEXMINES)
+_games = list(OUR_GAMES)
 
 
 def all_games() -> tuple[Descriptor, ...]:
@@ -47,6 +48,16 @@ def registered(game: Descriptor) -> Iterator[Descriptor]:
         yield game
     finally:
         _games.remove(game)
+
+
+@contextmanager
+def alone(game: Descriptor) -> Iterator[Descriptor]:
+    """Makes a game from elsewhere the only one, for a while."""
+    before, _games[:] = list(_games), [game]
+    try:
+        yield game
+    finally:
+        _games[:] = before
 
 
 @cache

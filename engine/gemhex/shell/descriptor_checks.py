@@ -10,6 +10,8 @@ from gemhex.graphics.displays import LAYOUTS, Layout
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.machine import Machine
 
+LONGEST_NAME = 8
+NAME = re.compile(f"[a-z0-9][a-z0-9_-]{{0,{LONGEST_NAME - 1}}}")
 LONGEST_KEY = 24
 MOST_OPTIONS = 4
 MOST_NUMBERS = 256  # the C keeps an id in a byte
@@ -33,8 +35,8 @@ def can_be_drawn(game: Descriptor) -> bool:
 
 
 def _identity_faults(game: Descriptor, machines: Iterable[Machine]) -> Iterator[str]:
-    if not re.fullmatch("[a-z][a-z0-9]{0,7}", game.name):
-        yield "its name must be up to eight small letters and digits, a letter first"
+    if not NAME.fullmatch(game.name):
+        yield f"its name must be up to {LONGEST_NAME} small letters and digits"
     if not re.fullmatch("[!-~]{4}", game.creator):
         yield f"its creator {game.creator!r} must be four ASCII characters"
     if not 1 <= game.number <= 255:

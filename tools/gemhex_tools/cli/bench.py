@@ -10,13 +10,14 @@ from gemhex.machines import SCREENS
 from gemhex_tools.bench.figures import BUDGETS
 from gemhex_tools.bench.host import host_figures
 from gemhex_tools.bench.run import PROFILES, TOPICS, figures, measure
-from gemhex_tools.cli.options import DISPLAY, build_option, json_option, palm_screen
+from gemhex_tools.cli.options import DISPLAY, PATH, json_option, palm_screen
 from gemhex_tools.pack.build import find_build
+from gemhex_tools.pack.own_game import game_in
 
 
 @click.command()
 @json_option
-@build_option
+@click.option("--build", "build_folder", type=PATH, help="A folder from `gemhex build --out`.")
 @click.option("--only", multiple=True, type=click.Choice((*TOPICS, "host")), help="Just this.")
 @click.option("--on", type=click.Choice(("palm", "atari", "mono")), help="Only there.")
 @click.option("--display", multiple=True, type=DISPLAY, help="For --on palm.  [default: 1bit]")
@@ -39,6 +40,8 @@ def bench(
     Example:
       gemhex bench --quick --profile flood
     """
+    if build_folder and (own := game_in(build_folder)):
+        raise InputError(f"{build_folder}: is the build of {own}; only our games have benchmarks")
     if display and on not in (None, "palm"):
         raise InputError("--display is for --on palm")
     screens = [*map(palm_screen, display)] or ([SCREENS[on]] if on else [])

@@ -7,9 +7,11 @@ import click
 from gemhex_tools.cli.language_option import language_option
 from gemhex_tools.cli.options import PATH
 from gemhex_tools.formats.floppy import FloppyFull
+from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
-from gemhex_tools.pack.build import build_all, find_build
+from gemhex_tools.pack.build import build_all, build_own, find_build
 from gemhex_tools.pack.dist import players_zip, zip_name
+from gemhex_tools.pack.own_game import floppy_name
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import game_editions
 from gemhex_tools.writing import write_whole
@@ -19,7 +21,8 @@ from gemhex_tools.writing import write_whole
 @click.option("--out", type=PATH, default="build", show_default=True, help="Where to write.")
 @click.option("--resources", type=PATH, help="A folder of your own files, laid over ours.")
 @language_option
-def build(out: Path, resources: Path | None, language: str | None) -> None:
+@click.option("--game-dir", type=PATH, help="Build only your own game. This runs its Python.")
+def build(out: Path, resources: Path | None, language: str | None, game_dir: Path | None) -> None:
     """Build the games and the floppy images.
 
     The compiler is m68k-linux-gnu-gcc, or has the prefix in CROSS.
@@ -28,15 +31,30 @@ def build(out: Path, resources: Path | None, language: str | None) -> None:
     Example:
       gemhex build --out games --resources my-art
       gemhex build --out jeux --language fr
+      gemhex build --game-dir lamps --out lamps/build
     """
-    build_all(out, Resources(resources, language))
+    if game_dir:
+        with loaded(game_dir) as game:
+            build_own(out, game, Resources(resources, language))
+            _show_games(out)
+            _show_floppy(out / floppy_name(game))
+    else:
+        build_all(out, Resources(resources, language))
+        _show_games(out)
+        _add_small_floppy(out)
+        _show_floppy(out / FLOPPY)
+
+
+def _show_games(out: Path) -> None:
     for target in game_editions():
         size = (out / target.file_name).stat().st_size
         room = target.budget - size
         verdict = f"{room:7,} left of" if room >= 0 else f"{-room:7,} over"
         click.echo(f"{target.file_name:17} {size:7,} bytes, {verdict} {target.budget // 1024} KB")
-    _add_small_floppy(out)
-    click.echo(f"{FLOPPY:17} {(out / FLOPPY).stat().st_size:7,} bytes; all are in {out}")
+
+
+def _show_floppy(path: Path) -> None:
+    click.echo(f"{path.name:17} {path.stat().st_size:7,} bytes; all are in {path.parent}")
 
 
 def _add_small_floppy(out: Path) -> None:

@@ -1,26 +1,44 @@
 """Options that several commands share."""
 
 import os
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 
 import click
 
 from gemhex.core.errors import InputError
+from gemhex.games import game_names
 from gemhex.machines.palm import PALM
 from gemhex.machines.palm.displays import DISPLAYS
 from gemhex.shell.machine import Screen
 from gemhex_tools.errors import MissingTool
+from gemhex_tools.pack.own_game import games_of
 
 PATH = click.Path(path_type=Path, readable=False)
 ROM_VARIABLES = {"atari": "TOS_ROM", "palm": "PALM_ROM"}
 
-build_option = click.option(
-    "--build", "build_folder", type=PATH, help="Use this folder from `gemhex build --out`."
-)
 rom_option = click.option("--rom", type=PATH, help="A TOS or Palm ROM; else TOS_ROM or PALM_ROM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 lite_option = click.option("--lite", is_flag=True, help="On a Palm, run the lite build.")
 DISPLAY = click.Choice(tuple(DISPLAYS))
+
+
+def build_option(command: Callable[..., None]) -> Callable[..., None]:
+    """While the command runs, the registry has the games of the build that the user names."""
+
+    @wraps(command)
+    def with_its_games(*arguments: object, build_folder: Path | None, **options: object) -> None:
+        with games_of(build_folder):
+            command(*arguments, build_folder=build_folder, **options)
+
+    meaning = "Use this folder from `gemhex build --out`. If it is a --game-dir's, its Python runs."
+    return click.option("--build", "build_folder", type=PATH, help=meaning)(with_its_games)
+
+
+def chosen_game(typed: str) -> str:
+    """Click cannot check it beforehand, since `--build` decides which games there are."""
+    return click.Choice(game_names(), case_sensitive=False).convert(typed, None, None)
 
 
 def palm_screen(display: str) -> Screen:

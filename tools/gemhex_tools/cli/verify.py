@@ -18,6 +18,7 @@ from gemhex_tools.cli.options import (
     DISPLAY,
     PATH,
     build_option,
+    chosen_game,
     lite_option,
     palm_screen,
     rom_for,
@@ -126,7 +127,7 @@ def _dialogs(seen: Counter[DialogId], sitting: Sitting) -> str:
 )
 @click.option("--monkey", type=click.IntRange(0, 10_000_000), default=0, help="Random events too.")
 @click.option("--seed", type=int, default=1, show_default=True)
-@click.option("--game", multiple=True, type=click.Choice(game_names()), help="Only this game.")
+@click.option("--game", multiple=True, metavar="GAME", help="Only this game.")
 @click.option(
     "--on",
     multiple=True,
@@ -165,6 +166,7 @@ def verify(
     games = games if games is not None else 0 if monkey else DEFAULT_GAMES
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
+    names = dict.fromkeys(map(chosen_game, game or game_names()))
     on = on or (("palm",) if display or lite else ())
     if monkey and "pose" in on and (image := rom_for("pose", rom)) and is_for_arm(image):
         # Its steps take so long there that a resting pen would become a hold.
@@ -174,11 +176,7 @@ def verify(
         p for p in _platforms(on, display, lite, rom, build_folder) if _on(p) not in left_out
     ]
     started = time.monotonic()
-    plans = [
-        plan(g, p, seed, games, monkey)
-        for g in dict.fromkeys(game or game_names())
-        for p in platforms
-    ]
+    plans = [plan(g, p, seed, games, monkey) for g in names for p in platforms]
     totals, failed = _run([sitting for turn in zip(*plans, strict=True) for sitting in turn], jobs)
     if failed:
         click.echo(f"\n{failed.sitting}, move {failed.compared}: {failed.failure}", err=True)

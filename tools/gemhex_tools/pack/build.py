@@ -17,13 +17,22 @@ from elftools.common.exceptions import ELFError
 import gemhex
 import gemhex_tools
 from gemhex.core.errors import InputError
-from gemhex.games import all_games
+from gemhex.shell.descriptor import Descriptor
 from gemhex_tools import workers
-from gemhex_tools.pack import binaries
+from gemhex_tools.own_games.beyond import beyond_the_kit
+from gemhex_tools.own_games.blame import blaming_c
+from gemhex_tools.own_games.files import PARTS
+from gemhex_tools.pack import binaries, own_game
 from gemhex_tools.pack.atari.disk import FLOPPY, floppy_image
 from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.resources import OURS, Resources
-from gemhex_tools.pack.targets import CHOOSER, Target, game_editions, game_targets
+from gemhex_tools.pack.targets import (
+    CHOOSER,
+    Target,
+    c_folder,
+    game_editions,
+    game_targets,
+)
 from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
@@ -40,7 +49,7 @@ def _no_build(folder: Path) -> InputError:
 
 @dataclass(frozen=True)
 class Build:
-    """A folder that `build_all` wrote. The players' files are at its top."""
+    """A folder that `build_all` or `build_own` wrote. The players' files are at its top."""
 
     folder: Path
 
@@ -80,9 +89,6 @@ def _generator_fingerprint(resources: Resources) -> str:
     packages = (Path(str(package.__file__)).parent for package in (gemhex, gemhex_tools))
     code = [path for package in packages for path in sorted(package.rglob("*.py"))]
     own = resources.own_files()
-    code += [
-        path for game in all_games() if game.folder for path in _files_under(Path(game.folder))
-    ]
     paths = [*code, *_files_under(RESOURCES), *map(resources.path, own)]
     return ",".join([_fingerprint(paths), version("gemhex"), resources.language or "", *own])
 
@@ -107,15 +113,15 @@ def _build_one(
     return files
 
 
-def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
-    check_games(resources)
-    targets = [*reversed(game_targets()), CHOOSER]  # the slowest first
-    files: dict[str, bytes] = {}
+def _programs(
+    targets: Iterable[Target], resources: Resources, work: Path, fingerprint: str
+) -> dict[str, bytes]:
     job = partial(_build_one, resources=resources, work=work, fingerprint=fingerprint)
     with workers.results(job, targets) as results:
-        for built in results:
-            files |= built
-    files[FLOPPY] = floppy_image(files, resources)
+        return {name: data for built in results for name, data in built.items()}
+
+
+def _write(folder: Path, files: dict[str, bytes], resources: Resources) -> None:
     for name in resources.own_files():
         files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
     if resources.language:
@@ -126,9 +132,17 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
     if not resources.overlay and (folder / _OVERLAY).is_dir():
         _log.warning("%s was built with --resources, and now has our resources again", folder)
         shutil.rmtree(folder / _OVERLAY, ignore_errors=True)
-    for path in _files_under(folder / _OVERLAY):
+    for path in (*_files_under(folder / _OVERLAY), *_files_under(folder / own_game.COPY)):
         if path.relative_to(folder).as_posix() not in files:
             path.unlink()
+
+
+def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
+    check_games(resources)
+    targets = [*reversed(game_targets()), CHOOSER]  # the slowest first
+    files = _programs(targets, resources, work, fingerprint)
+    files[FLOPPY] = floppy_image(files, resources)
+    _write(folder, files, resources)
 
 
 def _results_fingerprint(folder: Path) -> str:
@@ -137,15 +151,41 @@ def _results_fingerprint(folder: Path) -> str:
     return _fingerprint([*present, *_files_under(folder / "symbols")])
 
 
+def _prepare(folder: Path, resources: Resources, game: str | None = None) -> None:
+    """A folder holds the build of our games, or else that of one `game` of the user's."""
+    if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
+        raise InputError(f"{nearest}: is not a folder")
+    if (folder / "symbols").is_dir() and (held := own_game.game_in(folder)) != game:
+        raise InputError(f"{folder}: holds the build of {held or 'our games'}; give another --out")
+    for warning in resources.warnings():
+        _log.warning("%s", warning)
+
+
+def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Build:
+    """Of a user's game alone, while that is loaded."""
+    assert game.folder
+    source = Path(game.folder)
+    if folder.resolve() == default_folder().resolve():
+        raise InputError(f"{folder}: is for our games, which commands use unasked; give --out")
+    if any(folder.resolve().is_relative_to((source / part).resolve()) for part in PARTS):
+        raise InputError(f"{folder}: is among the game's sources; give another --out")
+    _prepare(folder, resources, game.name)
+    for warning in beyond_the_kit(source):
+        _log.warning("%s", warning)
+    files = own_game.copy_files(folder, source)
+    check_games(resources, with_chooser=False)
+    with tempfile.TemporaryDirectory(prefix="gemhex-") as work, blaming_c(c_folder(game)):
+        files |= _programs(game_targets(), resources, Path(work), fingerprint="")
+    _write(folder, files | own_game.floppy_files(game, files, resources), resources)
+    return Build(folder)
+
+
 def build_all(folder: Path, resources: Resources = OURS) -> Build:
     """Nothing in `folder` is replaced until all of it has been built.
 
     Our own folder keeps its objects for next time; a user's folder gets only results.
     """
-    if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
-        raise InputError(f"{nearest}: is not a folder")
-    for warning in resources.warnings():
-        _log.warning("%s", warning)
+    _prepare(folder, resources)
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
     if folder.resolve() != default_folder().resolve():

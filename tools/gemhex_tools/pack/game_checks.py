@@ -1,11 +1,11 @@
 """All that the games lack or get wrong, in one report, before anything is compiled."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gemhex.core.errors import Faults
-from gemhex.games import all_games
+from gemhex.games import OUR_GAMES, all_games
 from gemhex.machines import MACHINES, SCREENS, find_machine
 from gemhex.script import DEAL_OPTIONS, RAW_VERBS
 from gemhex.shell.descriptor import Descriptor
@@ -28,7 +28,7 @@ def _missing_hooks(game: Descriptor) -> Iterator[str]:
     }
     for name in _hooks(shell / "game.h", ";"):
         if name not in defined:
-            yield f"{game.name}: its C lacks `{name}`, which shell/game.h declares"
+            yield f"{game.name}: its C lacks `{name}`, which every game defines"
 
 
 def _taken_words(game: Descriptor) -> Iterator[str]:
@@ -38,10 +38,15 @@ def _taken_words(game: Descriptor) -> Iterator[str]:
                 yield f"{game.name}: its {noun} `{word}` already has a meaning in play scripts"
 
 
-def check_games(resources: Resources) -> None:
+def _rivals(game: Descriptor, earlier: Iterable[Descriptor]) -> Iterable[Descriptor]:
+    """A user's game is built alone, but may share a machine with ours."""
+    return dict.fromkeys((*OUR_GAMES, *earlier)) if game.folder else earlier
+
+
+def check_games(resources: Resources, with_chooser: bool = True) -> None:
     faults, games = Faults(), all_games()
     for index, game in enumerate(games):
-        described = descriptor_faults(game, games[:index], MACHINES)
+        described = descriptor_faults(game, _rivals(game, games[:index]), MACHINES)
         for fault in (*described, *_taken_words(game), *_missing_hooks(game)):
             faults.add(fault)
         with faults.noting():
@@ -50,7 +55,7 @@ def check_games(resources: Resources) -> None:
             with faults.noting():
                 load_skin(game, screen, resources)
     # The chooser has a button for each name, with the game's title and tagline on it.
-    if len({game.name for game in games}) == len(games):
+    if with_chooser and len({game.name for game in games}) == len(games):
         with faults.noting():
             load_skin(CHOOSER.program, find_machine(CHOOSER.machine).screens[0], resources)
     faults.report()

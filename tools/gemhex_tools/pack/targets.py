@@ -53,8 +53,9 @@ class Target:
         return packer.lite_budget if self.lite and packer.lite_budget else packer.budget
 
     def include_folders(self) -> list[Path]:
-        own = [c_folder(self.program)] if isinstance(self.program, Descriptor) else []
-        return [TARGETS / self.machine, *own]
+        if not isinstance(game := self.program, Descriptor):
+            return [TARGETS / self.machine]
+        return [TARGETS / self.machine, *[TARGETS / "kit"] * bool(game.folder), c_folder(game)]
 
     def sources(self) -> list[Path]:
         machine, shell = TARGETS / self.machine, TARGETS / "shell"

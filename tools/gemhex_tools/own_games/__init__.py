@@ -1,0 +1,1 @@
+"""Games from outside Gemhex, each in one folder. docs/own-game.md describes them."""
