@@ -66,7 +66,7 @@ class Script:
 
 def _either(names: Iterable[str]) -> str:
     *first, last = names
-    return f"{', '.join(first)} or {last}"
+    return f"{', '.join(first)} or {last}" if first else last
 
 
 def _layout(game: Descriptor, given: dict[str, str]) -> frozenset[Cell]:

@@ -18,7 +18,7 @@ _MODULES = {
     "play": "playing",
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
-    **{name: name for name in ("verify", "bench", "doctor", "puzzles")},
+    **{name: name for name in ("verify", "bench", "doctor", "new", "puzzles")},
     **{
         name: name
         for name in ("new", "resources", "preview", "translate")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from gemhex.games import all_games, game_names
-from gemhex_tools.cli.options import build_option, rom_for, rom_option
+from gemhex.games import all_games
+from gemhex_tools.cli.options import build_option, chosen_game, rom_for, rom_option
 from gemhex_tools.emulators import cloudpilot, hatari
 from gemhex_tools.emulators.cloudpilot.arm.finding import find_arm_emulator, is_for_arm
 from gemhex_tools.emulators.hatari.model import Model
@@ -23,7 +23,7 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
 @click.command()
-@click.argument("game", type=click.Choice(game_names(), case_sensitive=False), required=False)
+@click.argument("game", required=False)
 @click.option(
     "--on",
     type=click.Choice(("atari", "mono", "palm", "pose")),
@@ -36,7 +36,7 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None) -> None:
     """Open a game in an emulator's window.
 
-    Without GAME, it is the one whose original ran on that machine.
+    Without GAME, it is the one whose original ran on that machine, or your own in --build.
     A ROM of Palm OS 5 needs the ARM emulator, which CLOUDPILOT_ARM names.
     Scores stay in ~/.local/share/gemhex, or under XDG_DATA_HOME.
 
@@ -44,6 +44,7 @@ def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None)
     Example:
       gemhex play gemhunt --on mono
     """
+    game = game and chosen_game(game)
     on_palm = on in ("palm", "pose")
     rom = rom_for("pose" if on_palm else on, rom)
     if not on_palm:  # refuse a wrong ROM or a missing Hatari before a build is waited for
@@ -54,7 +55,7 @@ def play(game: str | None, on: str, rom: Path | None, build_folder: Path | None)
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise MissingTool("a window needs a desktop, and DISPLAY is not set")
     machine = "palm" if on_palm else "atari"
-    game = game or next(each.name for each in all_games() if each.home == machine)
+    game = game or min(all_games(), key=lambda each: each.home != machine).name
     program = find_build(build_folder).program(target_for(game, machine))
     folder = user_folder("data") / machine
     folder.mkdir(parents=True, exist_ok=True)
