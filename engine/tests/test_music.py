@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gemhex.core.errors import InputError
-from gemhex.sound.music import read_effects, read_tune, read_voices
+from gemhex.sound.music import read_effects, read_tune
 
 from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, seeded
 
@@ -39,7 +39,7 @@ def test_pitches_lengths_and_noise():
 @given(st.lists(st.tuples(st.integers(24, 95), st.integers(1, 85)), min_size=1))
 def test_written_notes_read_back(notes):
     text = " ".join(f"{SCALE[pitch % 12]}{pitch // 12}/{length}" for pitch, length in notes)
-    (voice,) = read_voices("tune.txt", f"voice a step=3\n{text}", ["a"]).values()
+    voice, _, _ = read_tune("tune.txt", "".join(f"voice {v} step=3\n{text}\n" for v in "abc"))
     for tone, (pitch, length) in zip(voice.tones, notes, strict=True):
         assert tone.hertz == pytest.approx(16.3516 * 2 ** (pitch / 12), rel=1e-5)
         assert tone.ticks == 3 * length

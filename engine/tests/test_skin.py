@@ -48,7 +48,7 @@ def test_palettes_as_people_save_them(way):
         ("colours = " + "9" * 5000, False, "digits"),
         ("colours = ['#000000']", False, "exactly 16 colours"),
         (f"colours = {['red'] * 16}", False, "'red' is not a colour"),
-        (f"colours = {['#000000'] * 16}", False, "dialog must list five"),
+        (f"colours = {['#000000'] * 16}", False, "the table [styles] is missing"),
         ("[mono_styles]\ndialog = [0, 1, 2, 0, 1]", True, "may use colours 0 to 1"),
     ],
     ids=lambda value: str(value)[:20],

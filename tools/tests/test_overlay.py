@@ -121,11 +121,19 @@ def png(size):
         ("hexmines/forms.txt", lambda: ABOUT.replace("home", "日"), ":2: the font lacks .*'日'"),
         ("hexmines/forms.txt", lambda: ABOUT.replace("My", "My " * 40), r":1: .* limit is \d+"),
         ("hexmines/forms.txt", lambda: ABOUT + "text = More.\n" * 30, "high, and the limit is 196"),
-        ("hexmines/palette.toml", lambda: 'colours = ["#000000"]', "exactly 16 colours"),
+        (
+            "hexmines/palette.toml",
+            lambda: purple_palette().replace('"#660066",', ""),
+            "exactly 16 colours",
+        ),
         ("hexmines/tune.txt", lambda: TUNE + "c4", "equally long"),
         ("hexmines/tune.txt", lambda: TUNE + "c9", ":7: .*octaves are 2 to 7"),
         ("hexmines/atari/tilte.png", lambda: png((1, 1)), f"replaces none .* {TITLE}"),
-        ("hexmines/atari/title.PNG", lambda: png((1, 1)), "is 1x1, and must be 224x48"),
+        (
+            "hexmines/atari/title.PNG",
+            lambda: Image.new("RGBA", (1, 1)),
+            "is 1x1, and must be 224x48",
+        ),
         ("title.png", lambda: png((1, 1)), "replaces none .*/title.png"),
     ],
 )

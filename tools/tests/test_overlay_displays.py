@@ -50,7 +50,8 @@ def test_a_picture_replaced_only_in_black_and_white_shows_on_every_display(tmp_p
 
 @pytest.mark.parametrize("screen", DEEP)
 def test_tiles_replaced_only_in_black_and_white_keep_every_palm_at_one_bit(tmp_path, screen):
-    skin = skin_with(tmp_path, screen, {"palm/hexes-large.png": our("palm/hexes-large.png")})
+    tiles = our("palm/hexes-large.png").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    skin = skin_with(tmp_path, screen, {"palm/hexes-large.png": tiles})
     assert skin.screen == SCREENS["palm"]
 
 
@@ -87,7 +88,8 @@ def test_a_new_colour_replaces_ours_and_gets_the_grey_of_its_brightness(tmp_path
         ('palm_colours = ["#ffffff", "black"]', "'black' is not a colour"),
         ("palm_greys = [0, 15, 16]", "a level from 0 to 15"),
         ("palm_backdrop = 24", "`palm_backdrop` is the number of a colour, 0 to 23"),
-        ("palm_styles = 1", "the style dialog must list five"),
+        ("palm_styles = 1", r"the table \[palm_styles\] is missing"),
+        ("palm_styles = {}", "the style dialog must list five"),
     ],
 )
 def test_a_fault_in_the_palms_keys_is_named(tmp_path, keys, complaint):

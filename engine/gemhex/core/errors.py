@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-MOST_FAULTS = 60
+MOST_FAULTS = 60  # of one file
 _LONGEST_WORD = 250  # leaves any ordinary path whole
 _LONGEST_MESSAGE = 600
 
@@ -28,16 +28,20 @@ class InputError(ValueError):
 
 
 class Faults:
-    """Gathers errors, so that one run names them all."""
+    """Gathers errors, so that one run names them all. Each starts with its file, or with `name`."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "") -> None:
+        self._start = f"{name}: " if name else ""
         self._lines: dict[str, None] = {}
 
     def __bool__(self) -> bool:
         return bool(self._lines)
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
     def add(self, fault: object) -> None:
-        self._lines |= dict.fromkeys(str(fault).split("\n"))
+        self._lines |= dict.fromkeys(self._start + line for line in str(fault).split("\n"))
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -47,9 +51,12 @@ class Faults:
             self.add(error)
 
     def report(self) -> None:
-        """Raises one InputError with a line for each."""
-        lines = list(self._lines)
-        if len(lines) > MOST_FAULTS:
-            lines[MOST_FAULTS:] = ["and more"]
-        if lines:
-            raise InputError("\n".join(lines))
+        """Raises one InputError with a line for each. A file full of them hides no other's."""
+        by_file: dict[str, list[str]] = {}
+        for line in self._lines:
+            by_file.setdefault(line.partition(":")[0], []).append(line)
+        for file, lines in by_file.items():
+            if len(lines) > MOST_FAULTS:
+                lines[MOST_FAULTS:] = [f"{file}: and more"]
+        if by_file:
+            raise InputError("\n".join(line for lines in by_file.values() for line in lines))

@@ -1,7 +1,8 @@
 """Reads forms.txt. docs/resources.md describes the format."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 
 from gemhex.core.book_ids import BookDialog, BookNote
 from gemhex.core.errors import Faults, InputError
@@ -10,11 +11,11 @@ from gemhex.core.ids import ChoiceId, Command, DialogId, EntryId, NoteId, Show
 from gemhex.core.inputs import NAMED_KEYS
 from gemhex.core.lines import Place, blaming, listed
 from gemhex.core.scores import PLACES
-from gemhex.core.shell_ids import Dialog, Note
+from gemhex.core.shell_ids import Action, Dialog, Note
 from gemhex.core.traits import Trait
 from gemhex.forms.captions import CAPTIONS, add_caption
 from gemhex.forms.comments import form_lines
-from gemhex.forms.form import Form, Forms, Kind
+from gemhex.forms.form import Form, Forms, Kind, Widget
 from gemhex.forms.layout import DialogLayout
 from gemhex.forms.menus import MenuReader
 from gemhex.forms.messages import read_message
@@ -26,8 +27,17 @@ from gemhex.forms.vocabulary import Vocabulary
 _LINE = re.compile(r"(?:([a-z]+) ?: ?)?([a-z]+) ?([^=]*?) ?(?:= ?(.*))?", re.IGNORECASE)
 _SECTIONS = ("dialog", "screen", "note", "message", "menu", "entry", "key", "place")
 _NEED_TEXT = ("screen", "note", "message", "menu", "text", "centre", "item", "button")
+_ROWS = (
+    *("text", "centre", "space", "picture", "value", "field", "choice", "table", "rows"),
+    *("columns", "puzzles", "games", "item", "button", "escape", "clicks"),
+)
 _NEED_TRAIT = {"menu": Trait.MENU_BAR, "entry": Trait.MENU_BAR, "key": Trait.KEYBOARD}
 _PLACED = {"note": 4, "button": 4, "choice": 4, "counter": 3, "tile": 3}  # and how many numbers
+
+
+def _likeliest(word: str, known: Collection[str]) -> str:
+    """The word itself, or what it is a slip for, or else nothing."""
+    return word if word in known else "".join(get_close_matches(word, known, n=1, cutoff=0.75))
 
 
 class _Reader:
@@ -36,7 +46,8 @@ class _Reader:
         self.placer = Placer(words, stage)
         self.result = Forms()
         self.layout: DialogLayout | None = None
-        self.skipping = False  # within a dialog of another machine, or after a fault in this one
+        self.skipping = False  # within a dialog of another machine, or one that has no name
+        self.lost: set[str] = set()  # the keywords of its faulty rows
         self.faults = Faults()
         # A later file can change what a line depends on, so some checks wait for the end.
         self.here = Place(0, 0, "forms.txt")
@@ -44,12 +55,16 @@ class _Reader:
         self.shown: dict[DialogId, Place] = {}
         self.menus = MenuReader(stage.bold)
         self.notes = NoteReader(stage)
+        self.misplaced = False  # a `place` line is faulty, and may be a box that seems missing
         self.notes_named: set[str] = set()  # for any machine, since one may do without a note
 
     def read(self, here: Place, line: str) -> None:
         match = _LINE.fullmatch(line)
         keyword = match[2].lower() if match else ""
-        if keyword in _SECTIONS:
+        meant = _likeliest(keyword, (*_SECTIONS, *_ROWS))
+        if meant in _SECTIONS:
+            if meant != keyword:
+                self.lost.add(meant)
             self.close_dialog()
         self.here = here
         try:
@@ -58,18 +73,42 @@ class _Reader:
                     raise InputError(
                         "a line is a keyword, perhaps a name, and perhaps = and a text"
                     )
-                self._read_line(keyword, match[1] or "", match[3], match[4] or "")
+                self._read_line(keyword, meant, match[1] or "", match[3], match[4] or "")
         except InputError as error:
             self.faults.add(error)
-            self.layout, self.skipping = None, True
+            machine, name = (match[1] or "", match[3]) if match else ("", "")
+            self._recover(meant, machine.lower(), name.lower())
 
-    def _read_line(self, keyword: str, machine: str, name: str, text: str) -> None:
+    def _recover(self, keyword: str, machine: str, name: str) -> None:
+        """Stands in for a faulty line, so that later ones show their own faults, and no echo."""
+        if self.layout:
+            self.lost.add(keyword)
+            return
+        self.skipping = True
+        if keyword == "dialog":
+            dialogs = {each.key: each for each in self.words.members(DialogId) if each}
+            if dialog := dialogs.get(_likeliest(name, dialogs)):
+                self.began[dialog] = self.here
+                if _likeliest(machine, self.words.machines) in ("", self.words.machine):
+                    self.layout, self.skipping = DialogLayout(dialog, "", self.stage), False
+                    self.lost.add(keyword)
+        elif keyword == "screen":
+            self._begin_screen("")
+        elif keyword == "menu":
+            self.menus = MenuReader(self.stage.bold)
+            self.menus.begin(self.here, "")
+        elif keyword == "note":
+            self.notes_named.add(_likeliest(name, [n.key for n in self.words.members(NoteId)]))
+        elif keyword == "place":
+            self.misplaced = True
+
+    def _read_line(self, keyword: str, meant: str, machine: str, name: str, text: str) -> None:
         if machine and machine.lower() not in self.words.machines:
             raise InputError(f"a line may start with {self._prefixes(Trait.NONE)}, not {machine!r}")
         if keyword == "note":
             self.notes_named.add(name.lower())
         foreign = machine.lower() not in ("", self.words.machine)
-        if keyword in _SECTIONS:
+        if meant in _SECTIONS:
             self.skipping = foreign
         if foreign or self.skipping:
             return
@@ -88,8 +127,11 @@ class _Reader:
 
     def close_dialog(self) -> None:
         layout, self.layout, self.skipping = self.layout, None, False
+        lost, self.lost = self.lost, set()
         if layout:
             dialog = layout.form.dialog
+            if lost and Action.CLOSE not in dict(layout.buttons):  # that may be the faulty row
+                layout.form.widgets.append(Widget(Kind.BUTTON, Rect(0, 0, 0, 0), Action.CLOSE))
             with self.faults.noting(), blaming(f"{self.began[dialog]}: dialog {dialog.key}"):
                 self.result.forms[dialog] = layout.finish()
 
@@ -114,9 +156,7 @@ class _Reader:
                 raise InputError("on this machine, a dialog needs = and a title")
             self.layout = DialogLayout(dialog, text, self.stage)
         elif keyword == "screen":
-            self.began[Dialog.PLAY] = self.here
-            whole = Rect(0, 0, *self.stage.layout.size)
-            self.result.forms[Dialog.PLAY] = Form(Dialog.PLAY, text, whole)
+            self._begin_screen(text)
             if room := self.stage.style.play_title_room:
                 self.stage.bold.fit(text, room)
         elif keyword == "place":
@@ -133,6 +173,11 @@ class _Reader:
             self.result.keys[NAMED_KEYS.get(name) or ord(name)] = self._action(text, None)
         else:
             raise InputError(f"a key is a small letter, a digit, ? or a key's name, not {name!r}")
+
+    def _begin_screen(self, title: str) -> None:
+        self.began[Dialog.PLAY] = self.here
+        whole = Rect(0, 0, *self.stage.layout.size)
+        self.result.forms[Dialog.PLAY] = Form(Dialog.PLAY, title, whole)
 
     def _place(self, words: list[str], text: str) -> None:
         kind = words[0] if words else ""
@@ -197,7 +242,9 @@ class _Reader:
             layout.rows(listed(text, 1, PLACES))
         elif keyword == "columns":
             values = [words.column(each, len(layout.row_labels)) for each in name.split()]
-            layout.columns(values, listed(text, max(len(values), 1), len(values)))
+            headings = listed(text, max(len(values), 1), len(values))
+            if layout.row_labels or "rows" not in self.lost:
+                layout.columns(values, headings)
         elif keyword == "puzzles" and dialog is BookDialog.BOOK:
             label, *self.result.solved_words = listed(text, 3, 3)
             layout.puzzles(label, self.result.solved_words)
@@ -207,7 +254,7 @@ class _Reader:
         elif keyword == "item":
             layout.item(self._action(name, dialog), text)
         elif keyword == "button":
-            layout.button(self._action(name, dialog), text)
+            self._button(layout, self._action(name, dialog), text)
         elif keyword == "escape":
             layout.form.escape = self._action(name, dialog)
         elif keyword == "clicks":
@@ -215,6 +262,13 @@ class _Reader:
             layout.form.clicks = (left, right)
         else:
             raise InputError(f"{keyword!r} is no keyword here")
+
+    def _button(self, layout: DialogLayout, action: Command, label: str) -> None:
+        try:
+            layout.button(action, label)
+        except InputError:
+            layout.buttons.pop()  # or else each later one would be blamed for it too
+            raise
 
     def finish(self, last_file: str) -> Forms:
         for dialog in (*self.words.needed_dialogs(), *self.shown):
@@ -241,14 +295,16 @@ class _Reader:
             if not isinstance(note, Note) and note.key not in self.notes_named:
                 faults.add(f"{last_file}: the note {note.key} is missing")
         if "high" not in self.notes.boxes:
-            if self.notes.texts or self.notes.boxes:
+            if (self.notes.texts or self.notes.boxes) and not self.misplaced:
                 faults.add(f"{last_file}: `place note high` is missing")
         elif play:
+            self.notes.make_room(self.words.lessons.values())
+            self.result.banner_rect = self.notes.banner and self.notes.banner[1]
             with faults.noting():
-                self.notes.make_room(self.words.lessons.values())
                 self.result.note_rects = self.notes.rects(USUAL, play, self.began[Dialog.PLAY])
+            with faults.noting():
                 self.result.aside_rects = self.notes.rects(ASIDE, play, self.began[Dialog.PLAY])
-                self.result.banner_rect = self.notes.banner and self.notes.banner[1]
+            with faults.noting():
                 self.result.notes = self.notes.wrapped()
             for number, (place, text) in self.words.lessons.items():
                 with faults.noting():

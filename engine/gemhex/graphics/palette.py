@@ -4,7 +4,7 @@ import re
 import tomllib
 from enum import IntEnum, auto
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import blaming, plain_text
 from gemhex.graphics.displays import Display
 
@@ -43,8 +43,12 @@ def read_palette(name: str, text: str, display: Display) -> tuple[list[Colour], 
         return BLACK_AND_WHITE, dict.fromkeys(Style, _BLACK_ON_WHITE)
     with blaming(name):
         table = read_table(text)
-        colours = BLACK_AND_WHITE if display.colours == 2 else _colours(table.get("colours"))
-        return colours, read_styles(table.get(display.styles), display.colours)
+    faults, colours = Faults(name), BLACK_AND_WHITE
+    if display.colours > 2:
+        colours = read_colours("colours", table.get("colours"), range(16, 17), faults)
+    styles = read_styles(display.styles, table.get(display.styles), display.colours, faults)
+    faults.report()
+    return colours, styles
 
 
 def read_table(text: str) -> dict[str, object]:
@@ -56,19 +60,18 @@ def read_table(text: str) -> dict[str, object]:
         raise InputError("its brackets are nested too deeply") from None
 
 
-def _colours(listed: object) -> list[Colour]:
-    if not isinstance(listed, list) or len(listed) != 16:
-        raise InputError("`colours` must list exactly 16 colours")
-    return read_colours(listed)
-
-
-def read_colours(listed: list[object]) -> list[Colour]:
+def read_colours(key: str, listed: object, counts: range, faults: Faults) -> list[Colour]:
+    """A faulty one is left out."""
+    if not isinstance(listed, list) or len(listed) not in counts:
+        wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
+        faults.add(f"`{key}` must list {wanted} colours")
     colours = []
-    for text in listed:
-        if not re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
-            raise InputError(f"{text!r} is not a colour like #eecc00")
-        red, green, blue = bytes.fromhex(str(text)[1:])
-        colours.append((red, green, blue))
+    for text in listed if isinstance(listed, list) else ():
+        if re.fullmatch("#[0-9a-fA-F]{6}", str(text)):
+            red, green, blue = bytes.fromhex(str(text)[1:])
+            colours.append((red, green, blue))
+        else:
+            faults.add(f"{text!r} is not a colour like #eecc00, in `{key}`")
     return colours
 
 
@@ -78,13 +81,18 @@ def levels(colour: Colour, display: Display) -> tuple[int, ...]:
     return tuple(min(round(channel / step), 255 // step) for channel in colour)
 
 
-def read_styles(table: object, colours: int) -> dict[Style, Inks]:
-    styles = {}
+def read_styles(key: str, table: object, colours: int, faults: Faults) -> dict[Style, Inks]:
+    """A faulty one is black on white."""
+    styles = dict.fromkeys(Style, _BLACK_ON_WHITE)
+    if not isinstance(table, dict):
+        faults.add(f"the table [{key}] is missing")
+        return styles
     for style in (each for each in Style if each is not Style.SHADOW):
-        inks = table.get(style.name.lower()) if isinstance(table, dict) else None
+        inks = table.get(name := style.name.lower())
         if not isinstance(inks, list) or len(inks) != 5:
-            raise InputError(f"the style {style.name.lower()} must list five colour numbers")
-        if not all(type(ink) is int and 0 <= ink < colours for ink in inks):
-            raise InputError(f"the style {style.name.lower()} may use colours 0 to {colours - 1}")
-        styles[style] = tuple(inks)
+            faults.add(f"the style {name} must list five colour numbers, in [{key}]")
+        elif not all(type(ink) is int and 0 <= ink < colours for ink in inks):
+            faults.add(f"the style {name} may use colours 0 to {colours - 1}, in [{key}]")
+        else:
+            styles[style] = tuple(inks)
     return styles | {Style.SHADOW: styles[Style.DIALOG][:1] * 5}

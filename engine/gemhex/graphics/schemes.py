@@ -1,10 +1,10 @@
 """The colours of one display, from our palette.toml and perhaps a user's."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults
 from gemhex.core.lines import blaming
 from gemhex.graphics.displays import Display
 from gemhex.graphics.palette import (
@@ -55,13 +55,27 @@ def read_scheme(files: Sequence[tuple[str, str]], display: Display) -> Scheme:
     keys = _Keys(display)
     for name, text in files:
         with blaming(name):
-            keys.read(read_table(text))
+            table = read_table(text)
+        keys.read(table, faults := Faults(name))
+        faults.report()
     shown = keys.colours
     if display.greys_of:
         shown = [(grey, grey, grey) for grey in (255 - 17 * level for level in keys.greys)]
     alike = first_alike(shown)
     styles = {style: tuple(alike[ink] for ink in inks) for style, inks in keys.styles.items()}
     return Scheme(keys.ours, keys.colours, shown, styles, alike[keys.backdrop])
+
+
+def salvaged_scheme(files: Sequence[tuple[str, str]], display: Display) -> Scheme:
+    """Enough to check pictures by, from a user's file whose faults lie beside its colours."""
+    ours, (_, text), faults = read_scheme(files[:1], display), files[-1], Faults()
+    listed = read_table(text).get(key := f"{display.prefix}colours")
+    if display.colours == 2 or (display.plainer and listed is None):
+        return ours
+    fewest = 2 if display.plainer else display.colours
+    colours = read_colours(key, listed, range(fewest, display.colours + 1), faults)
+    faults.report()
+    return replace(ours, theirs=colours + ours.theirs[len(colours) :])
 
 
 class _Keys:
@@ -75,39 +89,42 @@ class _Keys:
         self.styles: dict[Style, Inks] = {}
         self.backdrop = 0
 
-    def read(self, table: Mapping[str, object]) -> None:
+    def read(self, table: Mapping[str, object], faults: Faults) -> None:
         prefix, styles = self._display.prefix, str(self._display.styles)
         if (key := f"{prefix}colours") in table or not self.ours:
-            self._read_colours(key, table.get(key))
+            self._read_colours(key, table.get(key), faults)
+        # A faulty list says nothing of how many there will be.
+        count = self._display.colours if faults else len(self.colours)
         if (key := f"{prefix}greys") in table:
-            self._read_greys(key, table[key])
+            self._read_greys(key, table[key], count, faults)
         if styles in table or not self.styles:
-            self.styles = read_styles(table.get(styles), len(self.colours))
+            self.styles = read_styles(styles, table.get(styles), count, faults)
         backdrop = table.get(key := f"{prefix}backdrop", self.backdrop)
-        if type(backdrop) is not int or not 0 <= backdrop < len(self.colours):
-            raise InputError(f"`{key}` is the number of a colour, 0 to {len(self.colours) - 1}")
-        self.backdrop = backdrop
+        if type(backdrop) is int and 0 <= backdrop < count:
+            self.backdrop = backdrop
+        else:
+            faults.add(f"`{key}` is the number of a colour, 0 to {count - 1}")
 
-    def _read_colours(self, key: str, listed: object) -> None:
-        most = self._display.colours
-        if not isinstance(listed, list) or not 2 <= len(listed) <= most:
-            raise InputError(f"`{key}` must list 2 to {most} colours")
-        colours = read_colours(listed) + self.colours[len(listed) :]
-        if colours[:2] != BLACK_AND_WHITE:
-            raise InputError(f"`{key}` must begin with #ffffff and #000000")
+    def _read_colours(self, key: str, listed: object, faults: Faults) -> None:
+        colours = read_colours(key, listed, range(2, self._display.colours + 1), faults)
+        first = [str(text).lower() for text in listed[:2]] if isinstance(listed, list) else []
+        if len(first) == 2 and first != ["#ffffff", "#000000"]:
+            faults.add(f"`{key}` must begin with #ffffff and #000000")
+        colours += self.colours[len(colours) :]
         chosen = dict(zip(enumerate(self.colours), self.greys, strict=True))
         self.greys = [chosen.get(each, grey_level(each[1])) for each in enumerate(colours)]
         self.ours, self.colours = self.ours or colours, colours
 
-    def _read_greys(self, key: str, listed: object) -> None:
-        if not (
+    def _read_greys(self, key: str, listed: object, count: int, faults: Faults) -> None:
+        if (
             isinstance(listed, list)
             and listed[:2] == [0, DARKEST]
-            and len(listed) <= len(self.colours)
+            and len(listed) <= count
             and all(type(level) is int and 0 <= level <= DARKEST for level in listed)
         ):
-            raise InputError(
+            self.greys[: len(listed)] = listed
+        else:
+            faults.add(
                 f"`{key}` must give each colour a level from 0 to {DARKEST}, "
                 f"and begin with 0 and {DARKEST}"
             )
-        self.greys[: len(listed)] = listed

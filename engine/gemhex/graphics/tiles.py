@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import indexOf
 
 from PIL import Image, ImageChops
 
@@ -14,6 +15,7 @@ _GREY = (128, 128, 128)
 CLEAR, INVERT = 255, 254
 # Editors round the ST's eight levels in different ways: 0xee, 0xe0 and 0xff all mean full.
 _TOLERANCE = 17
+_MOST_NAMED = 8  # of the colours that do not belong; a photograph has thousands
 
 
 def indexed(picture: Image.Image, palette: Sequence[Colour]) -> Image.Image:
@@ -21,6 +23,7 @@ def indexed(picture: Image.Image, palette: Sequence[Colour]) -> Image.Image:
     known = dict(enumerate(palette)) | ({INVERT: _GREY} if len(palette) == 2 else {})
     pixels = memoryview(picture.convert("RGBA").tobytes()).cast("I")
     found: dict[int, int] = {}
+    strangers: list[str] = []
     for pixel in dict.fromkeys(pixels):
         *colour, alpha = pixel.to_bytes(4, sys.byteorder)
         distance, index = min(
@@ -28,12 +31,16 @@ def indexed(picture: Image.Image, palette: Sequence[Colour]) -> Image.Image:
             for index, each in known.items()
         )
         if alpha >= 128 and distance > _TOLERANCE:
-            y, x = divmod(pixels.tolist().index(pixel), picture.width)
-            raise InputError(
-                f"too many colours: #{bytes(colour).hex()} at {x},{y} is not among "
-                f"the {len(palette)} of its palette"
-            )
+            if len(strangers) == _MOST_NAMED:
+                strangers.append("more")
+                break
+            y, x = divmod(indexOf(pixels, pixel), picture.width)
+            strangers.append(f"#{bytes(colour).hex()} at {x},{y}")
         found[pixel] = index if alpha >= 128 else CLEAR
+    if strangers:
+        *others, last = strangers
+        named = f"{', '.join(others)} and {last} are" if others else f"{last} is"
+        raise InputError(f"too many colours: {named} not among the {len(palette)} of its palette")
     return Image.frombytes("L", picture.size, bytes(map(found.__getitem__, pixels)))
 
 
