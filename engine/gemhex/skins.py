@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Protocol
 
@@ -20,7 +21,7 @@ from gemhex.graphics.art import POINTER_SIZE
 from gemhex.graphics.boards import Board
 from gemhex.graphics.displays import Display
 from gemhex.graphics.palette import BLACK, BLACK_AND_WHITE, Colour
-from gemhex.graphics.schemes import WEB_COLOURS, Scheme, first_alike, read_scheme
+from gemhex.graphics.schemes import WEB_COLOURS, Scheme, first_alike, read_scheme, salvaged_scheme
 from gemhex.graphics.sheets import Sheet
 from gemhex.graphics.tiles import INVERT, Tile, flattened, indexed, shaped, where
 from gemhex.machines import MACHINES
@@ -42,6 +43,9 @@ class Source(Protocol):
 
     def is_own(self, path: str) -> bool:
         """Whether the user has replaced it."""
+
+    def is_chosen(self, path: str) -> bool:
+        """Whether the user has replaced it, or keeps a copy of ours."""
 
     def text(self, path: str) -> str: ...
 
@@ -116,15 +120,22 @@ class _SkinReader:
         program, source, faults = self.program, self.source, Faults()
         sheets, scheme, tiles = sheets_of(program, self.display.layout), None, []
         with faults.noting():
-            scheme = read_scheme(source.texts(f"{program.name}/palette.toml"), self.display)
+            palettes = source.texts(f"{program.name}/palette.toml")
+            with suppress(InputError):
+                scheme = salvaged_scheme(palettes, self.display)
+            scheme = read_scheme(palettes, self.display)
         for name, sheet in sheets.items():
             with faults.noting():
                 tiles += self._sheet(name, sheet, scheme)
         book = None
         with faults.noting():
             book = self._book()
-        with faults.noting():
+        try:
             font, glyphs = self._font()
+        except InputError as error:
+            faults.add(error)  # the forms are still checked, in our font
+            font, glyphs = _SkinReader(program, self.screen, source.ours())._font()
+        with faults.noting():
             ui = read_forms_of(
                 program, self.screen, font, self._forms_files(), self._yielding(), book
             )
@@ -154,7 +165,7 @@ class _SkinReader:
             displays.append(plainer)
         found = (
             display
-            for exists in (self.source.is_own, self.source.has)
+            for exists in (self.source.is_chosen, self.source.has)
             for display in displays
             if exists(self._path(name, display))
         )
@@ -209,9 +220,16 @@ class _SkinReader:
     def _picture(
         self, path: str, width: int, height: int, palette: list[Colour] = BLACK_AND_WHITE
     ) -> Image.Image:
-        picture = self._sized(path, width, height)
-        with blaming(self.source.name(path)):
-            return indexed(picture, palette)
+        faults, picture = Faults(), None
+        with faults.noting():
+            picture = self._sized(path, width, height)
+        if self.source.has(path):
+            with faults.noting():
+                picture = picture or self.source.picture(path)
+                with blaming(self.source.name(path)):
+                    pixels = indexed(picture, palette)
+        faults.report()
+        return pixels
 
     def _font(self) -> tuple[fonts.Metrics, dict[str, Image.Image]]:
         glyphs = self._glyphs("font.png", 1)

@@ -129,10 +129,9 @@ def test_links_in_a_circle_or_to_nowhere(tmp_path):
     assert [each.split(" is ignored")[0] for each in overlay.warnings] == [f"{tmp_path}/hexmines"]
 
 
-def test_a_copy_of_all_ours_is_taken_whole(tmp_path):
+def test_a_copy_of_all_ours_replaces_nothing(tmp_path):
     overlay = read_overlay(shutil.copytree(RESOURCES, tmp_path / "copy"))
-    count = sum(path.is_file() for path in RESOURCES.rglob("*"))
-    assert (len(overlay.files), overlay.warnings) == (count, [])
+    assert (overlay.files, overlay.warnings, list(overlay.faults)) == ({}, [], [])
 
 
 def test_our_own_build_keeps_a_users_resources_until_told(gemhex, build, monkeypatch):

@@ -56,7 +56,7 @@ def blaming(place: Place | str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError("\n".join(f"{place}: {line}" for line in str(error).split("\n"))) from None
 
 
 def whole_number(text: str, what: str, lowest: int, highest: int) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from gemhex.core.charset import SHOWN, encode
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 
 GLYPH_WIDTH, GLYPH_HEIGHT = 8, 9
 GLYPHS_A_ROW, GLYPH_ROWS = 16, 14  # Windows-1252, from the space on
@@ -61,23 +61,28 @@ def cut_glyphs(ink: Image.Image, scale: int) -> dict[str, Image.Image]:
 def measure(glyphs: Mapping[str, Image.Image]) -> Metrics:
     """A character whose cell is empty is one that the font lacks."""
     advances = {c: box[2] + 1 for c, glyph in glyphs.items() if (box := glyph.getbbox())}
+    faults = Faults()
     if " " in advances:
-        raise InputError("the first cell is the space, and must be empty")
-    metrics = Metrics(advances | {" ": SPACE_ADVANCE}, GLYPH_HEIGHT + 1)
-    metrics.width(NEEDED)
-    return metrics
+        faults.add("the first cell is the space, and must be empty")
+    for character in NEEDED:
+        if character not in advances:
+            faults.add(f"the font lacks the character {character!r}")
+    faults.report()
+    return Metrics(advances | {" ": SPACE_ADVANCE}, GLYPH_HEIGHT + 1)
 
 
 def check_doubled(glyphs: Mapping[str, Image.Image], metrics: Metrics) -> None:
     """The monochrome font is set by the measures of the small one."""
+    faults = Faults()
     for character, advance in metrics.advances.items():
         box = glyphs[character].getbbox()
         if character == " ":
             if box:
-                raise InputError("the first cell is the space, and must be empty")
+                faults.add("the first cell is the space, and must be empty")
         elif not box:
-            raise InputError(f"the font lacks the character {character!r}")
+            faults.add(f"the font lacks the character {character!r}")
         elif box[2] > 2 * advance:
-            raise InputError(
+            faults.add(
                 f"{character!r} is {box[2]} pixels wide, and font.png sets a limit of {2 * advance}"
             )
+    faults.report()

@@ -186,6 +186,8 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
     Our own folder keeps its objects for next time; a user's folder gets only results.
     """
     _prepare(folder, resources)
+    if resources.own.faults:
+        check_games(resources)  # names them together with those in the other files
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
     if folder.resolve() != default_folder().resolve():

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from gemhex.core.errors import Faults
 from gemhex.games import OUR_GAMES, all_games
-from gemhex.machines import MACHINES, SCREENS, find_machine
+from gemhex.machines import MACHINES
 from gemhex.script import DEAL_OPTIONS, RAW_VERBS
 from gemhex.shell.descriptor import Descriptor
-from gemhex.shell.descriptor_checks import can_be_drawn, descriptor_faults
-from gemhex_tools.pack.atari.disk import doc_file
-from gemhex_tools.pack.resources import Resources, load_skin
-from gemhex_tools.pack.targets import CHOOSER, c_folder, sources_in
+from gemhex.shell.descriptor_checks import descriptor_faults
+from gemhex_tools.pack.resource_checks import resource_faults
+from gemhex_tools.pack.resources import Resources
+from gemhex_tools.pack.targets import c_folder, sources_in
 from gemhex_tools.paths import TARGETS
 
 
@@ -49,13 +49,6 @@ def check_games(resources: Resources, with_chooser: bool = True) -> None:
         described = descriptor_faults(game, _rivals(game, games[:index]), MACHINES)
         for fault in (*described, *_taken_words(game), *_missing_hooks(game)):
             faults.add(fault)
-        with faults.noting():
-            doc_file(game.name, resources)
-        for screen in SCREENS.values() if can_be_drawn(game) else ():
-            with faults.noting():
-                load_skin(game, screen, resources)
-    # The chooser has a button for each name, with the game's title and tagline on it.
-    if with_chooser and len({game.name for game in games}) == len(games):
-        with faults.noting():
-            load_skin(CHOOSER.program, find_machine(CHOOSER.machine).screens[0], resources)
+    for fault in resource_faults(resources, with_chooser):
+        faults.add(fault)
     faults.report()

@@ -19,11 +19,11 @@ from gemhex_tools.pack.targets import CHOOSER
 _CIRCUMSTANCES = re.compile(r"(?<=: )\w+ on \w+(?= has no)|\d+(?= pixels| lines)|(?<=limit is )\d+")
 
 
-def _programs() -> Iterator[tuple[Program, Machine]]:
+def _programs(with_chooser: bool) -> Iterator[tuple[Program, Machine]]:
     games = all_games()
     yield from ((game, machine) for game in filter(can_be_drawn, games) for machine in MACHINES)
     # The chooser has a button for each name, with the game's title and tagline on it.
-    if len({game.name for game in games}) == len(games):
+    if with_chooser and len({game.name for game in games}) == len(games):
         yield CHOOSER.program, find_machine(CHOOSER.machine)
 
 
@@ -46,7 +46,7 @@ def _place(fault: str) -> tuple[str, int]:
     return file, int(line[0]) if line else 0
 
 
-def resource_faults(resources: Resources) -> list[str]:
+def resource_faults(resources: Resources, with_chooser: bool = True) -> list[str]:
     """In the order of files and lines."""
     faults = Faults()
     with faults.noting():
@@ -54,7 +54,7 @@ def resource_faults(resources: Resources) -> list[str]:
     for game in all_games():
         with faults.noting():
             doc_file(game.name, resources)
-    for program, machine in _programs():
+    for program, machine in _programs(with_chooser):
         _check(program, machine, resources, faults)
     distinct: dict[str, str] = {}
     for fault in faults:

@@ -15,7 +15,7 @@ from gemhex.shell.machine import Screen
 from gemhex.shell.skin import Skin
 from gemhex.skins import read_skin
 from gemhex_tools.formats.png import read_png
-from gemhex_tools.limits import MEGABYTE, read_limited
+from gemhex_tools.limits import read_limited
 from gemhex_tools.pack.catalogue import (
     Catalogue,
     Entry,
@@ -25,13 +25,13 @@ from gemhex_tools.pack.catalogue import (
     read_catalogue,
     words_for,
 )
+from gemhex_tools.pack.our_files import MAX_PICTURE_SIZE
 from gemhex_tools.pack.overlay import Overlay, read_overlay
 from gemhex_tools.pack.phrases import WORDED_FILES, Phrase, phrases_in, reworded
 from gemhex_tools.pack.targets import CHOOSER
 from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
-MAX_PICTURE_SIZE = 16 * MEGABYTE
 LANGUAGES, ENGLISH = "languages", "en"
 
 
@@ -86,10 +86,9 @@ class Resources:
         return read_overlay(self.overlay) if self.overlay else Overlay()
 
     def own_files(self) -> list[str]:
-        """Our names for the files that the user replaces."""
-        if self.overlay and not self.own.files:
-            raise InputError(f"{self.overlay}: holds no .png, .txt or .toml file of the games")
-        return sorted(self.own.files)
+        """Our names for the user's files that make a difference. Refuses a misnamed one."""
+        self.own.faults.report()
+        return sorted({*self.own.files, *self.own.kept})
 
     def languages(self) -> list[str]:
         """All but English."""
@@ -142,6 +141,9 @@ class Resources:
 
     def is_own(self, path: str) -> bool:
         return self.path(path) in self.own.files.values()
+
+    def is_chosen(self, path: str) -> bool:
+        return self.is_own(path) or path in self.own.kept
 
     def path(self, path: str) -> Path:
         return self._layers(path)[-1]

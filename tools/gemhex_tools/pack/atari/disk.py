@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gemhex.core.errors import InputError
+from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import blaming, plain_text
 from gemhex.games import game_names
 from gemhex.machines.atari import charset
@@ -18,13 +18,14 @@ def doc_file(game: str, resources: Resources) -> bytes:
     """As the desktop shows it: in the ST's own characters, with CR LF."""
     path = f"{game}/manual.txt"
     lines = [plain_text(line).rstrip() for line in resources.text(path).expandtabs().splitlines()]
-    written = b""
+    written, faults = b"", Faults()
     for number, line in enumerate(lines, 1):
-        with blaming(f"{resources.name(path)}:{number}"):
+        with faults.noting(), blaming(f"{resources.name(path)}:{number}"):
             spelt = charset.spelt(line)
             if len(spelt) > DOC_WIDTH:
                 raise InputError(f"a line is at most {DOC_WIDTH} characters, not {len(spelt)}")
-        written += spelt + b"\r\n"
+            written += spelt + b"\r\n"
+    faults.report()
     return written
 
 
