@@ -1,7 +1,7 @@
 """Reads a skin from the resources, and reports all their faults together."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Protocol
@@ -11,7 +11,9 @@ from PIL import Image
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.ids import SoundId
 from gemhex.core.lines import Place, blaming
+from gemhex.forms.captions import is_due
 from gemhex.forms.form import Forms
+from gemhex.forms.messages import tagline_in
 from gemhex.forms.reader import read_forms
 from gemhex.forms.style import Stage
 from gemhex.forms.vocabulary import Vocabulary
@@ -19,6 +21,7 @@ from gemhex.games import all_games
 from gemhex.graphics import fonts
 from gemhex.graphics.art import POINTER_SIZE
 from gemhex.graphics.boards import Board
+from gemhex.graphics.captions import Caption, write_caption
 from gemhex.graphics.displays import Display
 from gemhex.graphics.palette import BLACK, BLACK_AND_WHITE, Colour
 from gemhex.graphics.schemes import WEB_COLOURS, Scheme, first_alike, read_scheme, salvaged_scheme
@@ -82,11 +85,15 @@ def read_forms_of(
     files: Sequence[tuple[str, str]],
     yielding: Collection[str] = (),
     book: Book | None = None,
+    taglines: Mapping[str, str] = {},
 ) -> Forms:
     machine, layout = screen.machine, screen.display.layout
     traits = {each.name: each.traits for each in MACHINES}
     if isinstance(program, Chooser):
-        games = [(run, f"{game.title}: {game.tagline}") for run, game in program.games.items()]
+        games = [
+            (run, ": ".join(filter(None, (game.title, taglines.get(game.name) or game.tagline))))
+            for run, game in program.games.items()
+        ]
         words = Vocabulary(program.name, machine.name, traits, program.vocabulary, 0, games)
         areas, middle = [], layout.size[0] // 2
     else:
@@ -118,7 +125,7 @@ class _SkinReader:
 
     def read(self) -> Skin:
         program, source, faults = self.program, self.source, Faults()
-        sheets, scheme, tiles = sheets_of(program, self.display.layout), None, []
+        sheets, scheme, drawn = sheets_of(program, self.display.layout), None, {}
         with faults.noting():
             palettes = source.texts(f"{program.name}/palette.toml")
             with suppress(InputError):
@@ -126,19 +133,25 @@ class _SkinReader:
             scheme = read_scheme(palettes, self.display)
         for name, sheet in sheets.items():
             with faults.noting():
-                tiles += self._sheet(name, sheet, scheme)
+                drawn[name] = self._pixels(name, sheet, scheme)
         book = None
         with faults.noting():
             book = self._book()
         try:
-            font, glyphs = self._font()
+            font, glyphs = self._font(self.display.scale)
         except InputError as error:
             faults.add(error)  # the forms are still checked, in our font
-            font, glyphs = _SkinReader(program, self.screen, source.ours())._font()
-        with faults.noting():
-            ui = read_forms_of(
-                program, self.screen, font, self._forms_files(), self._yielding(), book
+            font, glyphs = _SkinReader(program, self.screen, source.ours())._font(
+                self.display.scale
             )
+        with faults.noting():
+            files = self._forms_files()
+            ui = read_forms_of(
+                program, self.screen, font, files, self._yielding(), book, self._taglines()
+            )
+            for name, listed in ui.captions.items():
+                if scheme and name in drawn:
+                    self._write(listed, name, drawn[name], scheme, faults)
         with faults.noting():
             sounds = self._sounds()
         with faults.noting():
@@ -147,6 +160,7 @@ class _SkinReader:
             pointer = self._picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
         faults.report()
         assert scheme
+        tiles = [tile for n in sheets for tile in self._tiles(n, sheets[n], drawn[n], scheme)]
         colours = (scheme.shown, scheme.styles, scheme.backdrop)
         art = (self.display, *colours, sheets, tiles, font, glyphs, pointer)
         return Skin(*art, program, self.screen, ui, sounds, tune, book)
@@ -184,6 +198,15 @@ class _SkinReader:
 
     def _forms_files(self) -> list[tuple[str, str]]:
         return [file for path in self._forms_paths() for file in self.source.texts(path)]
+
+    def _taglines(self) -> dict[str, str]:
+        games = self.program.games.values() if isinstance(self.program, Chooser) else ()
+        paths = {game.name: f"{game.name}/forms.txt" for game in games}
+        return {
+            name: tagline_in(self.source.texts(path))
+            for name, path in paths.items()
+            if self.source.has(path)
+        }
 
     def _yielding(self) -> list[str]:
         """Our files, if the user has a font or forms of his own."""
@@ -231,14 +254,14 @@ class _SkinReader:
         faults.report()
         return pixels
 
-    def _font(self) -> tuple[fonts.Metrics, dict[str, Image.Image]]:
+    def _font(self, scale: int) -> tuple[fonts.Metrics, dict[str, Image.Image]]:
         glyphs = self._glyphs("font.png", 1)
         with blaming(self.source.name("font.png")):
             metrics = fonts.measure(glyphs)
             for label in self.game.view.widest_labels if self.game else ():
                 metrics.fit(label, min(board.width for board in self.boards) + 1)
-        if self.display.scale > 1:
-            glyphs = self._glyphs("font-mono.png", self.display.scale)
+        if scale > 1:
+            glyphs = self._glyphs("font-mono.png", scale)
             with blaming(self.source.name("font-mono.png")):
                 fonts.check_doubled(glyphs, metrics)
         return metrics, glyphs
@@ -253,15 +276,9 @@ class _SkinReader:
             pixels = self._picture(path, width, row * fonts.GLYPH_ROWS)
         return fonts.cut_glyphs(where(pixels, 1), scale)
 
-    def _sheet(self, name: str, sheet: Sheet, scheme: Scheme | None) -> list[Tile]:
-        """With no scheme, only the size can be checked."""
+    def _tiles(self, name: str, sheet: Sheet, pixels: Image.Image, scheme: Scheme) -> list[Tile]:
         scale, drawn_for = self.display.scale, self._drawn_for(name)
-        if not scheme:
-            size = (sheet.width * sheet.count, sheet.height)
-            self._sized(self._path(name, drawn_for), *(drawn_for.scale * each for each in size))
-            return []
         width, height = sheet.width * scale, sheet.height * scale
-        pixels = self._pixels(name, sheet, drawn_for, scheme)
         pixels = pixels.resize((width * sheet.count, height), Image.Resampling.NEAREST)
         in_colour = bool(self.display.plainer)
         if in_colour and not sheet.icon:
@@ -277,8 +294,12 @@ class _SkinReader:
             cuts = [flattened(cut) for cut in cuts]
         return [Tile.of(cut) for cut in cuts]
 
-    def _pixels(self, name: str, sheet: Sheet, drawn_for: Display, scheme: Scheme) -> Image.Image:
+    def _pixels(self, name: str, sheet: Sheet, scheme: Scheme | None) -> Image.Image:
+        """With no scheme, only the size can be checked."""
+        drawn_for = self._drawn_for(name)
         path, scale = self._path(name, drawn_for), drawn_for.scale
+        if not scheme:
+            return self._sized(path, sheet.width * sheet.count * scale, sheet.height * scale)
         ours, theirs = scheme.ours, scheme.theirs
         if not drawn_for.styles:
             ours = theirs = BLACK_AND_WHITE
@@ -291,6 +312,25 @@ class _SkinReader:
             fewer, pixels = pixels, indexed(self.source.ours().picture(path), ours)
             pixels.paste(fewer)
         return pixels
+
+    def _write(
+        self, listed: list[Caption], name: str, pixels: Image.Image, scheme: Scheme, faults: Faults
+    ) -> None:
+        """Our own lines are set in our own font, which they were made to fit."""
+        source, drawn_for = self.source, self._drawn_for(name)
+        path, scale = self._path(name, drawn_for), drawn_for.scale
+        palette = scheme.ours if drawn_for.styles else BLACK_AND_WHITE
+        bare = ours = pixels.copy()
+        if source.is_own(path) and source.ours().has(path):
+            ours = indexed(source.ours().picture(path), palette)
+        own_files = [source.name(each) for each in self._forms_paths() if source.is_own(each)]
+        for caption in listed:
+            own = caption.place.name in own_files
+            if is_due(caption, own, bare, ours, scale):
+                reader = _SkinReader(self.program, self.screen, source if own else source.ours())
+                font, glyphs = reader._font(2 if caption.is_headline else scale)
+                with faults.noting(), blaming(caption.place):
+                    write_caption(pixels, scale, palette, caption, font, glyphs)
 
     def _tiles_in(self, path: str, name: str, sheet: Sheet, scale: int) -> int:
         """A picture that was made for an earlier release lacks the later tiles."""

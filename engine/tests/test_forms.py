@@ -13,6 +13,7 @@ from gemhex.core.ids import Show
 from gemhex.core.inputs import Buttons, Key, Pointer
 from gemhex.core.shell_ids import Dialog
 from gemhex.forms.form import Kind
+from gemhex.forms.messages import tagline_in
 from gemhex.games import all_games
 from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.machines import SCREENS
@@ -40,7 +41,8 @@ def skin_of(program):
 
 def read(program, files):
     skin = skin_of(program)
-    return read_forms_of(skin.program, skin.screen, skin.font, files, book=skin.book)
+    taglines = {game: tagline_in(our_texts(game)) for game in ("gemhunt", "hexmines")}
+    return read_forms_of(skin.program, skin.screen, skin.font, files, (), skin.book, taglines)
 
 
 def overlaid(program, text):

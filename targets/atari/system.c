@@ -70,7 +70,7 @@ static void unhook(void) {
 
 static bool refuse(const char *reason) {
     Cconws(reason);
-    Cconws("\r\nPress a key.\r\n");
+    Cconws(message_press_a_key);
     Bconin(DEVICE_KEYBOARD);
     return false;
 }
@@ -86,10 +86,10 @@ static bool is_st_mode(u16 resolution) {
 bool system_take(void) {
     found.resolution = Getrez();
     if (!is_st_mode(found.resolution))
-        return refuse("This video mode is unknown.\r\nChoose ST low, medium or high.");
+        return refuse(message_unknown_mode);
     Supexec(look_around);
     if (!vbl_slot)
-        return refuse("Other programs have filled the\r\nvertical blank queue.");
+        return refuse(message_queue_full);
     screen.mono = found.resolution == REZ_MONO;
     screen.base = Physbase();
     screen_unpack();

@@ -8,6 +8,13 @@ u16 text_length(const char *text) {
     return end - text;
 }
 
+bool text_equal(const char *one, const char *other) {
+    for (; *one == *other; one++, other++)
+        if (!*one)
+            return true;
+    return false;
+}
+
 char *text_copy(char *to, const char *from) {
     while ((*to = *from++))
         to++;

@@ -5,6 +5,7 @@
 #include "types.h"
 
 u16 text_length(const char *text);
+bool text_equal(const char *one, const char *other);
 /* These return the end, where they put a NUL. */
 char *text_copy(char *to, const char *from);
 char *text_number(char *to, u32 number, u16 fewest_digits);

@@ -14,7 +14,7 @@ static void cell_of_table(char *text, u8 column, u16 row) {
     else if (row >= app.scores.table.count)
         *text = 0;
     else if (column == VALUE_NAMES)
-        text_copy(text, score->name);
+        text_copy(text, text_equal(score->name, NAMELESS) ? &texts[NAMELESS_TEXT] : score->name);
     else
         text_number(text, column == VALUE_SCORES ? score->points : score->level, 1);
 }

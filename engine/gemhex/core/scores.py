@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 PLACES = 10
 NAME_LENGTH = 12
-NAMELESS = "Anonymous"
+NAMELESS = "Anonymous"  # as files hold it; each language shows its own word
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
+from PIL import Image
+
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.lines import Place, whole_number
-from gemhex.graphics.captions import Caption
+from gemhex.graphics.captions import LOWEST_HEADLINE, Caption
 from gemhex.graphics.fonts import GLYPH_HEIGHT
 from gemhex.graphics.sheets import Sheet
 
 CAPTIONS = {"label": "X Y WIDTH COLOUR", "headline": "X Y WIDTH HEIGHT TOP FOOT SHADOW"}
-_LOWEST_HEADLINE = 12
 
 
 def add_caption(
@@ -29,10 +30,23 @@ def add_caption(
         raise InputError(f"there is no picture called {name!r}")
     if kind == "label":
         numbers.insert(3, GLYPH_HEIGHT)
-    elif numbers[3] < _LOWEST_HEADLINE:
-        raise InputError(f"a headline is at least {_LOWEST_HEADLINE} pixels high")
+    elif numbers[3] < LOWEST_HEADLINE:
+        raise InputError(f"a headline is at least {LOWEST_HEADLINE} pixels high")
     rect = Rect(*numbers[:4])
     if rect.right > sheet.width * sheet.count or rect.bottom > sheet.height:
         raise InputError("that reaches past the edge of the picture")
-    kept = [each for each in captions.get(name, []) if each.place.file == here.file]
-    captions[name] = [*kept, Caption(here, rect, tuple(numbers[4:]), text)]
+    before = captions.get(name, [])
+    kept = [each for each in before if each.place.file == here.file]
+    replaced = kept[0].replaced if kept else tuple(each.rect for each in before)
+    captions[name] = [*kept, Caption(here, rect, tuple(numbers[4:]), text, replaced)]
+
+
+def is_due(caption: Caption, own: bool, pixels: Image.Image, ours: Image.Image, scale: int) -> bool:
+    """A user's picture may have our words painted in, which must not be doubled.
+
+    So a line of ours needs our picture beneath it, and a user's `own` copy of it that or a blank.
+    """
+    box = caption.rect.box(scale)
+    beneath = pixels.crop(box).tobytes()
+    is_free = caption.rect not in caption.replaced or len(set(beneath)) == 1
+    return beneath == ours.crop(box).tobytes() or (own and is_free)

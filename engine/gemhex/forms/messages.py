@@ -1,10 +1,13 @@
 """The `message` lines of forms.txt: words that stand neither in a dialog nor in a note."""
 
+import re
+from collections.abc import Iterable
 from enum import Enum
 
 from gemhex.core.charset import SHOWN
 from gemhex.core.errors import InputError
 from gemhex.core.scores import NAME_LENGTH
+from gemhex.forms.comments import form_lines
 
 
 class Message(Enum):
@@ -17,6 +20,7 @@ class Message(Enum):
 
 
 _LONGEST = 120
+_TAGLINE = re.compile(r"(?:\w+ ?: ?)?message tagline ?= ?(.+)", re.IGNORECASE)
 
 
 def read_message(name: str, text: str) -> dict[Message, str]:
@@ -29,3 +33,9 @@ def read_message(name: str, text: str) -> dict[Message, str]:
     if len(text) > (longest := NAME_LENGTH if message is Message.NAMELESS else _LONGEST):
         raise InputError(f"{text!r} has {len(text)} characters, and the limit is {longest}")
     return {message: text}
+
+
+def tagline_in(files: Iterable[tuple[str, str]]) -> str:
+    """For the chooser, which reads nothing else of a game's forms."""
+    lines = (line for _, text in files for _, line in form_lines(text))
+    return ["", *(found[1] for found in map(_TAGLINE.fullmatch, lines) if found)][-1]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -17,23 +17,26 @@ _ACCENT_ROWS = 4  # of the large font
 _FINE = 4  # a headline is shaped at so many times the large font's size
 _STRETCH, _TIGHTEST = 1.3, 0.75  # of a headline's letters: where there is room, and at the least
 _SHADOW = 2
+_LOWEST_LETTERS = 12
+LOWEST_HEADLINE = _LOWEST_LETTERS + _SHADOW + 2  # with its outline
 
 
 @dataclass(frozen=True)
 class Caption:
     """A label has one colour. A headline has three: its top, its foot and its shadow."""
 
-    place: Place
+    place: Place = field(compare=False)
     rect: Rect  # within the picture
     colours: tuple[int, ...]
     text: str
+    replaced: tuple[Rect, ...] = field(default=(), compare=False)  # of earlier files' captions
 
     @property
     def is_headline(self) -> bool:
         return len(self.colours) > 1
 
 
-def write(
+def write_caption(
     pixels: Image.Image,
     scale: int,
     palette: list[Colour],
@@ -58,7 +61,6 @@ def write(
 
 def _line(text: str, font: Metrics, glyphs: Mapping[str, Image.Image]) -> Image.Image:
     """A mask of bold letters. The font squeezes a capital under its accent; here both have room."""
-    font.width(text)
     size = (2 * font.width(text) + 2 * len(text) + 2, 2 * GLYPH_HEIGHT + _ACCENT_ROWS + 2)
     line, x, top = Image.new("L", size), 1, _ACCENT_ROWS + 1
     for character in text:
@@ -69,7 +71,7 @@ def _line(text: str, font: Metrics, glyphs: Mapping[str, Image.Image]) -> Image.
             line.paste(255, (x + font.advances[bare] - advance // 2, 1), accent)
             glyph, advance = glyphs[bare], 2 * font.advances[bare]
         line.paste(255, (x, top), glyph)
-        x += advance // 2 if character == " " else advance + 1
+        x += advance + (character != " ")
     fine = line.resize((_FINE * size[0], _FINE * size[1]), Image.Resampling.NEAREST)
     bold = fine.filter(ImageFilter.MaxFilter(5))
     return bold.filter(ImageFilter.BoxBlur(2)).crop(bold.getbbox())
@@ -79,12 +81,12 @@ def _write_headline(
     pixels: Image.Image, scale: int, palette: list[Colour], caption: Caption, line: Image.Image
 ) -> None:
     inside = caption.rect.grown(-1)  # the outline has the rest
-    room, height = inside.width - _SHADOW, inside.height - _SHADOW
-    natural = line.width * height / line.height
-    if (least := round(_TIGHTEST * natural)) > room:
+    room, tallest, shape = inside.width - _SHADOW, inside.height - _SHADOW, line.width / line.height
+    if (least := round(_TIGHTEST * shape * _LOWEST_LETTERS)) > room:
         raise InputError(f"{caption.text!r} is {least} pixels wide, and the limit is {room}")
-    width = min(room, round(_STRETCH * natural))
-    x, y = (inside.x + (room - width) // 2) * scale, inside.y * scale
+    height = min(tallest, round(room / (_TIGHTEST * shape)))
+    width = min(room, round(_STRETCH * shape * height))
+    x, y = (inside.x + (room - width) // 2) * scale, (inside.y + (tallest - height) // 2) * scale
     face = Image.new("L", pixels.size)
     face.paste(line.resize((width * scale, height * scale), Image.Resampling.BOX), (x, y))
     body = face = where(face, *range(128, 256))

@@ -4,9 +4,10 @@ from typing import Any
 
 from gemhex.core.book_ids import BookNote, BookValue
 from gemhex.core.ids import NoteId, ValueId
-from gemhex.core.scores import PLACES
+from gemhex.core.scores import NAMELESS, PLACES
 from gemhex.core.shell_ids import Note, Value
 from gemhex.forms.form import Forms
+from gemhex.forms.messages import Message
 from gemhex.forms.notes import ONWARD, with_figures
 from gemhex.shell.app import App
 
@@ -32,6 +33,7 @@ def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
     if app.progress and isinstance(value, BookValue):
         return app.progress.value_texts(value, ui.solved_words)
     round, best, entries = app.round, app.scores.best, app.scores.table.entries
+    nameless = ui.messages[Message.NAMELESS]
     texts: dict[ValueId, list[str]] = {
         Value.CODE: [app.descriptor.encode_code(*round.origin) if round.origin else "-"],
         Value.POINTS: [str(app.points())],
@@ -39,7 +41,7 @@ def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
         Value.TIME: [time_text(round.seconds)],
         Value.NOTE: [*note_lines(app, ui), ""][:1],
         Value.PLACES: [">" if n == app.dialogs.new_place else str(n + 1) for n in range(PLACES)],
-        Value.NAMES: [entry.name for entry in entries],
+        Value.NAMES: [nameless if each.name == NAMELESS else each.name for each in entries],
         Value.SCORES: [str(entry.points) for entry in entries],
         Value.LEVELS: [str(entry.level) for entry in entries],
     }

@@ -10,6 +10,7 @@ from gemhex.core.ids import DialogId, NoteId, Padding
 from gemhex.core.tables import Table
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
+from gemhex.forms.messages import Message
 from gemhex.forms.paging import dialog_keys
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.skin import Skin
@@ -119,6 +120,8 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     skin, data = skins[0], packer.own_data(skins)
     layout = skin.display.layout
     texts, note_rects = Texts(), [*skin.ui.note_rects, *skin.ui.aside_rects]
+    if nameless := skin.ui.messages.get(Message.NAMELESS):
+        data.constants["NAMELESS_TEXT"] = texts.add(nameless)
     if skin.book:
         book = book_data(skin, texts.add)
         data.tables |= book.tables

@@ -13,7 +13,6 @@ from gemhex.shell.descriptor import Descriptor
 GEM_HUNT = Descriptor(
     name="gemhunt",
     title="Gem Hunt",
-    tagline="find the gems with lasers",
     home="palm",
     number=1,
     creator="GmHt",

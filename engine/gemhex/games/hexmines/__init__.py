@@ -21,7 +21,6 @@ TRICKY_KINDS = [HexminesSettings(size, lives=n, tricky=True) for size, n in prod
 HEXMINES = Descriptor(
     name="hexmines",
     title="Hexmines",
-    tagline="minesweeper on hexagons",
     home="atari",
     number=2,
     creator="HxMn",

@@ -1,10 +1,13 @@
 """A program as a PRG."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 
 from gemhex.core.ids import ActionId
 from gemhex.core.tables import Table
+from gemhex.forms.messages import Message
 from gemhex.graphics.art import POINTER_SIZE
+from gemhex.machines.atari import charset
 from gemhex.machines.atari.bitmaps import STRIP, st_art
 from gemhex.shell.chooser import CHOOSER_NAME, Chooser
 from gemhex.shell.descriptor import Descriptor, Program
@@ -17,6 +20,7 @@ from gemhex_tools.toolchain.compiler import Linked
 from gemhex_tools.toolchain.executables import prg_file
 
 NOISE_BIT = 0x8000
+_CONSOLE_WIDTH = 39  # a 40th character would start a new line by itself
 
 
 class AtariPacker(Packer):
@@ -37,6 +41,7 @@ class AtariPacker(Packer):
                 "NOISE_BIT": NOISE_BIT,
             },
         )
+        data.tables |= _console_messages(skins[0])
         if isinstance(skins[0].program, Chooser):
             data.tables |= self._paths(skins[0].program)
         else:
@@ -60,6 +65,16 @@ class AtariPacker(Packer):
             "program_paths": Table("char", paths),
             "program_of_action": Table("u16", [starts.get(a, 0) for a in chooser.ids.of(ActionId)]),
         }
+
+
+def _console_messages(skin: Skin) -> dict[str, Table]:
+    """The system writes these, in its own characters."""
+    tables = {}
+    for message in (Message.UNKNOWN_MODE, Message.QUEUE_FULL, Message.PRESS_A_KEY):
+        lines = textwrap.wrap(skin.ui.messages[message], _CONSOLE_WIDTH)
+        text = charset.spelt("".join(f"{line}\r\n" for line in lines))
+        tables[f"message_{message.value}"] = Table("char", text + b"\0")
+    return tables
 
 
 def _cell_shape(game: Descriptor, skin: Skin) -> Constants:
