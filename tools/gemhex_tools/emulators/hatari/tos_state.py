@@ -32,14 +32,15 @@ class TosState:
         self._at_start = self._settings()
 
     def keyboard_layout(self) -> Layout:
-        """The system's own, which from now on can type all of ASCII."""
+        """The system's own, which from now on can type all that a name may hold."""
         tables = self._xbios(struct.pack(">H3i", _KEYTBL, -1, -1, -1))
         addresses = struct.unpack(">2I", self._debugger.read(tables, 8))
         found = Layout(*self._debugger.read_all([(each, TABLE_SIZE) for each in addresses]))
         layout = found.completed()
         if layout != found:
-            self._debugger.write(_UNUSED_VECTORS, layout.shifted)
-            self._xbios(struct.pack(">H3i", _KEYTBL, -1, _UNUSED_VECTORS, -1))
+            self._debugger.write(_UNUSED_VECTORS, layout.plain + layout.shifted)
+            places = _UNUSED_VECTORS, _UNUSED_VECTORS + TABLE_SIZE
+            self._xbios(struct.pack(">H3i", _KEYTBL, *places, -1))
         return layout
 
     def mute_key_click(self) -> None:
