@@ -82,6 +82,7 @@ def words_for(phrase: Phrase, entry: Entry) -> str:
 
 class Use(NamedTuple):
     file: str  # as faults name it
+    game: str  # empty if all have that file
     phrase: Phrase
     entry: Entry
 
@@ -99,5 +100,8 @@ def blamed_on_entry(fault: str, uses: Sequence[Use]) -> str:
         suspects = [use for use in uses if (use.file, use.phrase.line) == here]
     if not suspects:
         return fault
-    _, phrase, entry = next((u for u in suspects if repr(u.entry.words) in fault), suspects[0])
-    return f"{entry.place}: {phrase.machine}, {phrase.subject}: {match['cause']}"
+    _, game, phrase, entry = next(
+        (u for u in suspects if repr(u.entry.words) in fault), suspects[0]
+    )
+    where = f"{game} on {phrase.machine}".strip()
+    return f"{entry.place}: {where}, {phrase.subject}: {match['cause']}"

@@ -196,9 +196,10 @@ def load_skin(program: Program, screen: Screen, resources: Resources = OURS) -> 
         return read_skin(program, screen, resources)
     except InputError as error:
         uses = [
-            Use(OURS.name(path), phrase, entry)
+            Use(OURS.name(path), game, phrase, entry)
             for path, phrase in resources.phrases()
-            if phrase.machine == resources.machine and path.rpartition("/")[0] in ("", program.name)
+            if (game := path.rpartition("/")[0]) in ("", program.name)
+            if phrase.machine == resources.machine
             if (entry := resources.entry_for(path, phrase))
         ]
         faults = [blamed_on_entry(fault, uses) for fault in str(error).split("\n")]
