@@ -33,4 +33,5 @@ def test_the_last_instructions_of_a_function(tmp_path, instruction, exception):
     with Hatari(program) as hatari, pytest.raises(Crash) as crash:
         hatari.start()
         press(hatari, "a")
-    assert str(crash.value) == f"{exception} exception in culprit, at {address:#x} of TINY.PRG"
+    heading = str(crash.value).splitlines()[0]
+    assert heading == f"{exception} exception in culprit, at {address:#x} of TINY.PRG"

@@ -101,6 +101,8 @@ static inline FormType *show(u16 id) {
     return form;
 }
 
+DEFINITIONS
+
 __attribute__((noipa)) void culprit(void) {
     BODY
 }
@@ -121,8 +123,8 @@ void palm_main(void) {
 TINY_GLOBALS_SIZE = 32
 
 
-def build_tiny_program(body, folder):
+def build_tiny_program(body, folder, definitions=""):
     """Shows the main form, and runs `body` as the function `culprit` after each key."""
     source = folder / "tiny.c"
-    source.write_text(TINY_PROGRAM.replace("BODY", body))
+    source.write_text(TINY_PROGRAM.replace("DEFINITIONS", definitions).replace("BODY", body))
     return build_program(source, TINY_GLOBALS_SIZE, folder)

@@ -9,6 +9,7 @@ from PIL import Image
 
 from gemhex.core.inputs import Input
 from gemhex_tools.emulators.palm.traps import FULL_VOLUME
+from gemhex_tools.emulators.tracing import SystemCall
 from gemhex_tools.program import Program
 
 ALL_BITS = bytes([0xFF] * 3)
@@ -26,10 +27,11 @@ class StorageFault:
 class Emulator(ABC):
     """Runs one program. Between calls the machine is stopped, with the program idle or gone.
 
-    A crash, a hang or a broken rule raises Crash, which names the function.
+    A crash, a hang or a broken rule raises Crash, which names the function and its source line.
     """
 
     running: bool  # false once the program has quit, or the power was cut
+    trace: list[SystemCall] | None = None  # if set before `start`, a stand-in adds its calls
 
     def __init__(self, program: Program) -> None:
         self.program = program

@@ -38,5 +38,6 @@ def symbol_list(elf: Elf) -> str:
     for name, (address, _) in elf.symbols.items():
         kind = "T" if any(address in span for span in code) else "D"
         plain = re.sub(r"\W", "_", name, flags=re.ASCII)[:_LONGEST_NAME]
-        lines.setdefault(plain, f"{address:08x} {kind} {plain}\n")
+        if not name.startswith("__bss_"):  # the linker's marks would hide a variable
+            lines.setdefault(plain, f"{address:08x} {kind} {plain}\n")
     return "".join(sorted(lines.values()))

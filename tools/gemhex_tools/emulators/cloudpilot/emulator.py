@@ -26,7 +26,7 @@ class Cloudpilot(RealPalm):
         self._cleanup.callback(self._process.end)
         gdb = GdbClient(LOOPBACK, port)
         self._cleanup.callback(gdb.close)
-        self._system = PalmOs(gdb, self.program, self._application.code)
+        self._system = PalmOs(gdb, self.program, self._application)
         cold = self._system.attach()
         for x, y in _FIRST_BOOT_TAPS if cold else ():
             self._send_one_by_one(tap(x, y))

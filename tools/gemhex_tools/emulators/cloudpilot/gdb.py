@@ -22,7 +22,7 @@ class GdbClient:
         self._changes: list[str] = []
         self._breakpoints: set[int] = set()
         self._watched: set[int] = set()
-        self.read_watched_at: int | None = None  # if that is what ended the latest run
+        self.watched_at: int | None = None  # if an access there is what ended the latest run
 
     def close(self) -> None:
         self._socket.close()
@@ -68,8 +68,8 @@ class GdbClient:
             self._socket.sendall(b"\x03")
             reason = self._reply()
         self._socket.settimeout(PATIENCE_SECONDS)
-        watched = re.fullmatch(r"T05rwatch:(\w+);", reason)
-        self.read_watched_at = int(watched[1], 16) if watched else None
+        watched = re.fullmatch(r"T05[ra]?watch:(\w+);", reason)
+        self.watched_at = int(watched[1], 16) if watched else None
         return reason != "S02"
 
     def _ask(self, questions: list[str]) -> list[str]:

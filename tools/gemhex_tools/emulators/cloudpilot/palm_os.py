@@ -1,6 +1,5 @@
 """A real Palm OS under the debugger: runs it until it is idle, and calls it while it is."""
 
-import re
 import struct
 import time
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from typing import NoReturn
 from gemhex_tools.emulators.cloudpilot.gdb import A0, A5, D0, PC, SP, GdbClient
 from gemhex_tools.emulators.cloudpilot.process import time_left
 from gemhex_tools.emulators.cloudpilot.system import TRAP_15, Buffer, Result, System, long, word
+from gemhex_tools.emulators.palm.application import Application
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
@@ -22,20 +22,20 @@ _FAULT_VECTORS = {
     0x14: "division by zero",
 }
 _LONGEST_INSTRUCTION = 10
-_STACK_SEARCHED = 1024
+_LONG_FRAME_VECTORS = (0x08, 0x0C)
+_VECTORS_END, _CHUNK_HEADER_SIZE, _ABOVE_A5 = 0x100, 8, 40
 _GET_PEN_SIZE = 120
 
 
 class PalmOs(System):
     """Between calls, the machine stands at the entry of the call in which Palm OS sleeps."""
 
-    def __init__(self, gdb: GdbClient, program: Program, code: bytes) -> None:
-        super().__init__(code)
+    def __init__(self, gdb: GdbClient, program: Program, application: Application) -> None:
+        super().__init__(program, application.code)
         self.gdb = gdb
         self.tones: list[tuple[int, int]] = []
         self.amplitudes: set[int] = set()
-        self._program = program
-        self._code_address: int | None = None
+        self._globals_size = application.globals_size
         self._registers: tuple[int, ...] = ()
         self._sleep = self._get_pen = 0
         self._watched: dict[int, Callable[[], None]] = {}
@@ -136,9 +136,10 @@ class PalmOs(System):
                 self._crash("hang")
             if self._registers[PC] == address:
                 return
-            if self.gdb.read_watched_at is not None:
-                self._vector_was_read(self.gdb.read_watched_at & ~3)
-                continue
+            if self.gdb.watched_at is not None:
+                self._was_accessed(self.gdb.watched_at)
+                if self._registers[PC] not in stops:
+                    continue
             self._watched[self._registers[PC]]()
             if self._registers[PC] == address:
                 return
@@ -160,16 +161,28 @@ class PalmOs(System):
             self._code_address = start
             return
         self._code_address, self.globals_end = start, self._registers[A5]
+        self._watch_for_stray_writes(self._registers[A5])
         for site in self._sites(Trap.SndDoCmd):
             self._watched[start + site] = self._tone
         for site in self._sites(Trap.SysAppExit):
             self._watched[start + site] = self._application_ends
+
+    def _watch_for_stray_writes(self, globals_end: int) -> None:
+        """Palm OS protects only the store. This adds NULL, and both sides of the globals."""
+        start = globals_end - self._globals_size
+        areas = (
+            (0, _VECTORS_END),
+            (start - _CHUNK_HEADER_SIZE, start),
+            (globals_end, globals_end + _ABOVE_A5),
+        )
+        self.gdb.watch_writes({at for area in areas for at in range(*area, 4)})
 
     def _application_ends(self) -> None:
         description = self.gdb.long(self._registers[SP])
         if self.gdb.read(description, 2) == word(0):
             own = (self._tone, self._application_ends)
             self._watched = {at: act for at, act in self._watched.items() if act not in own}
+            self.gdb.watch_writes(set())
             self.globals_end = None
         else:
             self._run_past(self._registers[PC] + 4)
@@ -183,24 +196,18 @@ class PalmOs(System):
 
     def _fatal_alert(self) -> None:
         message = self.gdb.read(self.gdb.long(self._registers[SP] + 4), 160).split(b"\0")[0]
-        self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})", in_a_call=True)
+        self._crash(f"fatal alert ({' '.join(message.decode('latin-1').split())})")
 
-    def _vector_was_read(self, vector: int) -> None:
-        if 0 <= self._registers[PC] - self.gdb.long(vector) <= _LONGEST_INSTRUCTION:
-            self._crash(_FAULT_VECTORS[vector])
+    def _was_accessed(self, address: int) -> None:
+        """The machine stands just after the instruction, which may be Palm OS's own."""
+        vector, pc, sp = address & ~3, self._registers[PC], self._registers[SP]
+        is_vector = vector in _FAULT_VECTORS
+        if is_vector and 0 <= pc - self.gdb.long(vector) <= _LONGEST_INSTRUCTION:
+            frame = sp + (10 if vector in _LONG_FRAME_VECTORS else 2)
+            self._blame(_FAULT_VECTORS[vector], self.gdb.long(frame), frame + 4)
+        if self._offset_of(pc - 2) is not None:
+            access = "read or write" if is_vector else "write"
+            self._blame(f"{access} outside the globals and the stack, at {address:#x}", pc - 2, sp)
 
-    def _follows_a_call(self, address: int) -> bool:
-        """The stack also holds pointers into our code that are no return addresses."""
-        before = self.gdb.read(address - 4, 4).hex()
-        return bool(re.fullmatch("(4e4f|6100|4eba)....|....(4e4f|4e9.|61..)", before))
-
-    def _crash(self, what: str, in_a_call: bool = False) -> NoReturn:
-        """Names the innermost of our functions that the program counter or the stack points to."""
-        self.globals_end = None
-        stack = self.gdb.read(self._registers[SP], _STACK_SEARCHED)
-        longs = (int.from_bytes(stack[at : at + 4]) for at in range(0, len(stack) - 3, 2))
-        for address in (self._registers[PC], *longs) if self._code_address else ():
-            name = self._program.function_at(address - (self._code_address or 0))
-            if name and (not in_a_call or self._follows_a_call(address)):
-                raise Crash(f"{what} in {name}")
-        raise Crash(f"{what} in Palm OS")
+    def _crash(self, what: str) -> NoReturn:
+        self._blame(what, self._registers[PC], self._registers[SP])

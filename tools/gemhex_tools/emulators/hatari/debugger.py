@@ -23,7 +23,7 @@ _RECEIPT_COMMAND, _RECEIPT = "hatari-path printout taken\n", "printout: "
 # The complaint about an unknown command marks the end of the answers before it.
 _END_COMMAND, _END = "z\n", b"Command 'z' not found"
 FIRST_STOP = "b pc > 0 :once :quiet\n"
-_EXCEPTIONS = "bus,address,illegal,zerodiv,chk,trapv,privilege"
+EXCEPTIONS = "bus,address,illegal,zerodiv,chk,trapv,privilege"
 _POSITION = re.compile(r"CPU=\$([0-9a-f]+), VBL=(\d+)")
 _MATCHED = re.compile(r"(\d+)\. CPU breakpoint condition\(s\) matched")
 _EXCEPTION = re.compile(r"([A-Z][\w ]*) exception at 0x[0-9a-f]+!")
@@ -66,7 +66,7 @@ class Debugger:
                 *tied_to_us("hatari", "hatari"),
                 *("--fast-forward", "on", "--frameskips", "0", "--borders", "off", "--zoom", "1"),
                 *("--mousewarp", "off", "--disable-video", "off" if display else "on"),
-                *("--debug-except", _EXCEPTIONS),
+                *("--debug-except", EXCEPTIONS),
                 *("--cmd-fifo", "fifo", "--parse", "first-stop"),
                 *options,
             ],
@@ -197,9 +197,12 @@ class Debugger:
         matched = frozenset(self._breakpoints[int(n) - 1] for n in _MATCHED.findall(output))
         if exception := _EXCEPTION.search(output):
             # The address in the message is that of the prefetch, which may be in the next function.
-            address = _DISASSEMBLED.findall(self.ask("history 1"))[-1]
-            return Stop(matched, exception[1].lower(), int(address, 16))
+            return Stop(matched, exception[1].lower(), self.history(1)[-1])
         return Stop(matched)
+
+    def history(self, count: int) -> list[int]:
+        """The addresses of the latest instructions, in their order."""
+        return [int(each, 16) for each in _DISASSEMBLED.findall(self.ask(f"history {count}"))]
 
 
 def _read_some(pipe: IO[bytes]) -> bytes:

@@ -12,13 +12,15 @@ from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.core.inputs import Input
-from gemhex_tools.emulators.base import Emulator, StorageFault
+from gemhex_tools.emulators.base import StorageFault
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.disks import Disk, Floppy, HardDisk
 from gemhex_tools.emulators.hatari.hardware import read_ym
 from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
 from gemhex_tools.emulators.hatari.model import MONO, Model
+from gemhex_tools.emulators.hatari.second_run import Repeatable, repeated
 from gemhex_tools.emulators.hatari.supervisor import Supervisor
+from gemhex_tools.emulators.hatari.tracing import Tracer
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.floppy import write_floppy
 from gemhex_tools.program import Program
@@ -26,7 +28,7 @@ from gemhex_tools.program import Program
 _FRAMES_FOR_STRAGGLERS = 4
 
 
-class Hatari(Emulator):
+class Hatari(Repeatable):
     """The program is built on start.S. It calls `idle_point` once a frame while it has nothing to
     do, and counts the mouse packets and keys that it has fully handled in `inputs_settled`.
 
@@ -68,12 +70,18 @@ class Hatari(Emulator):
 
     def start(self, files: Mapping[str, bytes] | None = None) -> None:
         self.stop()
+        self._begin_noting()
+        self._start(files)
+
+    @repeated
+    def _start(self, files: Mapping[str, bytes] | None) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="gemhex-"))
         self._remove_folder = weakref.finalize(self, shutil.rmtree, self._folder, True)
         self._disk_in_use = self._make_disk()
         self._disk.change(None, files or {})
         self._switch_on(storage_calls=0)
 
+    @repeated
     def relaunch(self) -> None:
         """Switches off and on again, whether or not the program has quit."""
         calls = self.storage_calls() if self.is_stand_in else 0
@@ -91,11 +99,13 @@ class Hatari(Emulator):
         self.deliver(inputs)
         self.settle()
 
+    @repeated
     def deliver(self, inputs: Sequence[Input]) -> None:
         """The first half of `send`. They arrive once the machine runs."""
         with self._running() as supervisor:
             supervisor.deliver(inputs)
 
+    @repeated
     def settle(self) -> None:
         """The second half of `send`."""
         before = self.program
@@ -104,6 +114,7 @@ class Hatari(Emulator):
         if self.program is not before:
             self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
 
+    @repeated
     def follow(self, program: Program, inputs: Sequence[Input]) -> None:
         """Send inputs that make the running program start that one, and drive it from now on.
 
@@ -115,6 +126,7 @@ class Hatari(Emulator):
             supervisor.settle()
         self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
 
+    @repeated
     def absorb_inputs(self, quiet_frames: int) -> None:
         """Run until inputs that were not counted here have stopped coming and are handled."""
         before = None
@@ -124,16 +136,19 @@ class Hatari(Emulator):
                 supervisor.step_frames(quiet_frames)
                 supervisor.settle()
 
+    @repeated
     def wait(self, seconds: float) -> None:
         with self._running() as supervisor:
             supervisor.step_frames(round(seconds * self._model.frames_per_second))
             supervisor.settle()
 
+    @repeated
     def step_frames(self, count: int) -> None:
         """Stops as a frame begins, before its interrupt is handled, idle or not."""
         with self._running() as supervisor:
             supervisor.step_frames(count)
 
+    @repeated
     def run_to(self, *places: str | int) -> str | int:
         """To whichever comes first: an address, or a function that is not inlined."""
         with self._running() as supervisor:
@@ -160,6 +175,7 @@ class Hatari(Emulator):
     def read_state(self, offset: int, size: int) -> bytes:
         return self._supervisor.debugger.read(self._state_address(offset, size), size)
 
+    @repeated
     def write_state(self, offset: int, data: bytes) -> None:
         self._supervisor.debugger.write(self._state_address(offset, len(data)), data)
 
@@ -196,19 +212,23 @@ class Hatari(Emulator):
         """What was printed with Cconws since power-on."""
         return self._supervisor.console
 
+    @repeated
     def files(self) -> dict[str, bytes]:
         files = self._disk.files(self._supervisor.debugger)
         self._let_disk_settle()
         return files
 
+    @repeated
     def put_file(self, name: str, data: bytes | None) -> None:
         self._disk.change(self._supervisor.debugger, {name: data})
         self._let_disk_settle()
 
+    @repeated
     def make_read_only(self, name: str) -> None:
         self._disk.make_read_only(self._supervisor.debugger, name)
         self._let_disk_settle()
 
+    @repeated
     def set_storage_fault(self, fault: StorageFault) -> None:
         if not self.is_stand_in and (fault.fail_call or fault.cut_after_call):
             raise InputError("only the stand-in can fail or cut off a single file call")
@@ -265,9 +285,13 @@ class Hatari(Emulator):
         protected = self._fault.refuse_writes and not self.is_stand_in
         options = [*self._model.options(), "--sound", "off", *self._disk.options(protected)]
         debugger = Debugger(self._folder, options, self._display)
-        self._supervisor_in_use = Supervisor(debugger, self._model, self._folder, self.hang_seconds)
+        self._supervisor_in_use = Supervisor(
+            debugger, self._model, self._folder, self.hang_seconds, self._suspicion
+        )
         self.running = True
         with self._running() as supervisor:
+            if self.trace is not None:
+                supervisor.tracer = Tracer(debugger, self.trace)
             supervisor.boot(self._first_program)
             self._tell_standin(storage_calls)
             if self._profiles is not None:

@@ -1,10 +1,12 @@
 """A program at its place in the ST's memory."""
 
 import struct
+from collections.abc import Iterator
 
 from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.debugger import Debugger
 from gemhex_tools.emulators.hatari.model import MEMORY_SIZE
+from gemhex_tools.emulators.places import STACK_SEARCHED, callers_on, source_of
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program, Symbol
 
@@ -12,12 +14,15 @@ DIRT = b"\xa5"  # odd as an address, and negative as a number
 BASEPAGE_SIZE = 256
 _MSHRINK_ARGUMENTS = 12
 _SUPERVISOR = 0x2000
-_JSR_ABSOLUTE, _BSR_WORD = 0x4EB9, 0x6100
+# During a BIOS call, TOS keeps the return address in a save area of its own.
+_SAVE_AREA = ("($4a2)", 46)
+_STACKS = (("a7", STACK_SEARCHED), ("usp", STACK_SEARCHED))
 
 
-def starts_above(address: int) -> str:
+def starts_above(address: int | str) -> str:
     """The breakpoint at the Mshrink of start.S, where a0 holds the basepage."""
-    return f"pc < ${MEMORY_SIZE:x} && pc > ${address:x} && GemdosOpcode = $4a"
+    lowest = f"${address:x}" if isinstance(address, int) else f'"{address}"'
+    return f"pc < ${MEMORY_SIZE:x} && pc > {lowest} && GemdosOpcode = $4a"
 
 
 class Loaded:
@@ -27,8 +32,8 @@ class Loaded:
         self._debugger = debugger
         self.program = program
         self.basepage = debugger.evaluate("a0")
-        self.base, text_size, _, _, bss, bss_size = struct.unpack(
-            ">6I", debugger.read(self.basepage + 8, 24)
+        self.top, self.base, text_size, _, _, bss, bss_size = struct.unpack(
+            ">7I", debugger.read(self.basepage + 4, 28)
         )
         self.end = bss + bss_size
         self.text = range(self.base, self.base + text_size)
@@ -41,6 +46,7 @@ class Loaded:
         self.quits = f"pc = ${start.address + start.size - 2:x}"
         self.overruns_stack = f"a7 < ${stack.address:x} && sr & ${_SUPERVISOR:x} = 0"
         self.prints = f"GemdosOpcode = 9 && pc > ${self.base:x} && pc < ${MEMORY_SIZE:x}"
+        self.starts_child = f"GemdosOpcode = $4b && pc > ${self.base:x} && pc < ${self.end:x}"
         self.runs_own_code = (
             f"pc > ${self.base:x} && pc < ${self.text.stop:x} && sr & ${_SUPERVISOR:x} = 0"
         )
@@ -61,27 +67,22 @@ class Loaded:
         """The function at that address, or else the last of ours that made a call."""
         if address in self.text:
             return self.name_at(address)
-        for register in ("a7", "usp"):
-            top = self._debugger.evaluate(register)
-            if 0 < top < MEMORY_SIZE and (caller := self._caller_on_stack(top)):
-                return f"${address:x}, reached from {self.name_at(caller)}"
+        for caller in self._callers(address):
+            return f"${address:x}, reached from {self.name_at(self.base + caller)}"
         return f"${address:x}"
 
     def place(self, address: int) -> str:
-        """The culprit, and in our code also the address, as the ELF file counts it."""
+        """The culprit, in our code also the address as the ELF file counts it, and the source."""
         within = f", at 0x{address - self.base:x} of {self.program.path.name}"
-        return self.culprit(address) + within * (address in self.text)
+        return self.culprit(address) + within * (address in self.text) + self.source(address)
 
-    def _caller_on_stack(self, top: int) -> int | None:
-        stack = self._debugger.read(top, min(512, MEMORY_SIZE - top))
-        for offset in range(0, len(stack) - 3, 2):
-            candidate = int.from_bytes(stack[offset : offset + 4])
-            if candidate in self.text and self._follows_call(candidate):
-                return candidate - 2
-        return None
+    def source(self, address: int, with_callers: bool = True) -> str:
+        """While the machine still stands at that address, or else without callers."""
+        offset = address - self.base if address in self.text else None
+        return source_of(self.program, offset, self._callers(address) if with_callers else ())
 
-    def _follows_call(self, address: int) -> bool:
-        words: tuple[int, ...] = struct.unpack(">3H", self._debugger.read(address - 6, 6))
-        third, second, last = words
-        trap, jsr_register, bsr_short = last >> 4 == 0x4E4, last >> 3 == 0x9D2, last >> 8 == 0x61
-        return trap or jsr_register or bsr_short or second == _BSR_WORD or third == _JSR_ABSOLUTE
+    def _callers(self, address: int) -> Iterator[int]:
+        for pointer, size in _STACKS if address in self.text else (_SAVE_AREA, *_STACKS):
+            if 0 < (top := self._debugger.evaluate(pointer)) < MEMORY_SIZE:
+                stack = self._debugger.read(top, min(size, MEMORY_SIZE - top))
+                yield from callers_on(stack, self.program, self.base, self._debugger.read)

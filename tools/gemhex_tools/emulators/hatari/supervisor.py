@@ -12,14 +12,17 @@ from gemhex_tools.emulators.hatari.debugger import Debugger, Stop
 from gemhex_tools.emulators.hatari.hardware import Monitor
 from gemhex_tools.emulators.hatari.ikbd import Ikbd
 from gemhex_tools.emulators.hatari.loaded import BASEPAGE_SIZE, Loaded, starts_above
+from gemhex_tools.emulators.hatari.memory_guard import MemoryGuard, Suspicion, WriterFound
 from gemhex_tools.emulators.hatari.model import MEMORY_SIZE, Model
 from gemhex_tools.emulators.hatari.standin import StandIn
 from gemhex_tools.emulators.hatari.tos_state import TosState
+from gemhex_tools.emulators.hatari.tracing import Tracer
 from gemhex_tools.errors import Crash
 from gemhex_tools.program import Program
 
 _BOOT_FRAMES = 4000
 _LONGEST_TEXT = 4096
+_LOGICAL_SCREEN = 0x44E
 # A deadline is rounded up to this, so that its breakpoint seldom needs setting.
 _DEADLINE_FRAMES = 64
 _PROFILE_LINE = re.compile(r"^\$?([0-9a-fA-F]+) .*% \(\d+, (\d+),", re.MULTILINE)
@@ -29,19 +32,29 @@ _PROFILE_LINE = re.compile(r"^\$?([0-9a-fA-F]+) .*% \(\d+, (\d+),", re.MULTILINE
 class _Running:
     loaded: Loaded
     system: TosState
+    screen: int  # where it found it
 
 
 class Supervisor:
-    def __init__(self, debugger: Debugger, model: Model, folder: Path, hang_seconds: float) -> None:
+    def __init__(
+        self,
+        debugger: Debugger,
+        model: Model,
+        folder: Path,
+        hang_seconds: float,
+        suspicion: Suspicion,
+    ) -> None:
         self.debugger = debugger
         self.monitor = Monitor(debugger, model.machine)
         self.standin: StandIn | None = None
+        self.tracer: Tracer | None = None
         self.running = True
         self.exit_code: int | None = None
         self.console = ""
         self.hang_seconds = hang_seconds
         self._model = model
         self._folder = folder
+        self._suspicion = suspicion
         self._programs: list[_Running] = []  # each started by the one before it
         self._profiles: dict[Path, Counter[int]] | None = None
         self._keys: dict[int, bytes] = {}
@@ -74,17 +87,25 @@ class Supervisor:
     def _attach(self, program: Program) -> None:
         loaded = Loaded(self.debugger, program)
         system = TosState(self.debugger, self._model, loaded.basepage)
-        self._programs.append(_Running(loaded, system))
+        self._programs.append(_Running(loaded, system, self._long_at(_LOGICAL_SCREEN)))
         self._keys = system.keyboard_layout().keys()
         if self.standin:
             self.standin.dirty_screen()
+        if self.tracer:
+            self.tracer.note_call(loaded)
         self._hand_over()
 
     def _hand_over(self) -> None:
         self._ikbd = Ikbd(self._model.mono, self._keys)
         self._inputs_sent = None
-        if self.standin:
-            self.standin.guard(self.loaded)
+        self._guard_memory()
+
+    def _guard_memory(self) -> None:
+        system = self.standin.own_areas(self.loaded) if self.standin else []
+        screen = self._programs[0].screen
+        self._guard = MemoryGuard(self.debugger, self.loaded, screen, system, self._suspicion)
+        self._programs_started = self.standin.control().programs_started if self.standin else 0
+        self._had_child = False
 
     def record_profiles(self, profiles: dict[Path, Counter[int]]) -> None:
         self._profiles = profiles
@@ -119,7 +140,7 @@ class Supervisor:
                 counter = self.loaded.symbol("inputs_settled").address
                 goal += f" && (${counter:x}).w = #{self._inputs_sent}"
             if self.run_until([goal], "become idle") and not self.debugger.queued_batches:
-                self._check_standin(everything=False)
+                self._check_rules(everything=False)
                 return
 
     def step_frames(self, count: int) -> None:
@@ -133,13 +154,23 @@ class Supervisor:
         patience = round(self.hang_seconds * self._model.frames_per_second) + extra_frames
         last_frame = self.debugger.frame + patience + self.debugger.queued_batches * 2
         hangs = f"VBL > #{last_frame - last_frame % -_DEADLINE_FRAMES}"
+        watched = [loaded.quits, loaded.overruns_stack, loaded.prints, *self._guard.watches]
+        if not self.standin:  # which counts its programs itself
+            watched.append(loaded.starts_child)
         while True:
-            stop = self._run([loaded.quits, loaded.overruns_stack, loaded.prints, hangs, *goals])
+            traced = [self.tracer.condition(loaded)] if self.tracer else []
+            stop = self._run([*watched, hangs, *goals, *traced])
+            if self.tracer:
+                self.tracer.note(loaded, stop)
+            if stop.conditions.intersection(self._guard.watches):
+                raise WriterFound(f" in {loaded.place(self.debugger.history(2)[-1])}")
+            self._had_child |= loaded.starts_child in stop.conditions
             if stop.exception:
                 self._on_exception(stop)
                 return False
             if loaded.overruns_stack in stop.conditions:
-                raise Crash(f"stack overrun in {loaded.culprit(self.debugger.pc)}")
+                here = self.debugger.pc
+                raise Crash(f"stack overrun in {loaded.culprit(here)}{loaded.source(here)}")
             if loaded.prints in stop.conditions:
                 self.console += self._text_at(self._long_at(self.debugger.evaluate("a7") + 2))
             if loaded.quits in stop.conditions:
@@ -175,11 +206,15 @@ class Supervisor:
             if control.broken_rule:
                 rule = self._text_at(control.broken_rule)
                 value = f" (${control.broken_rule_value:x})" if control.broken_rule_value else ""
-                raise Crash(f"{rule}{value} in {self.loaded.name_at(control.caller)}")
+                name, source = (
+                    self.loaded.name_at(control.caller),
+                    self.loaded.source(control.caller, False),
+                )
+                raise Crash(f"{rule}{value} in {name}{source}")
         raise Crash(f"{stop.exception} exception in {self.loaded.place(stop.exception_address)}")
 
     def _on_quit(self) -> None:
-        self._check_standin(everything=True)
+        self._check_rules(everything=True)
         if changed := self._programs[-1].system.left_changed():
             raise Crash(f"atari_main returned without restoring {', '.join(changed)}")
         self.exit_code = int.from_bytes(self.debugger.evaluate("d0").to_bytes(4)[2:], signed=True)
@@ -190,21 +225,29 @@ class Supervisor:
         self.run_until([self.loaded.runs_own_code], "take over again")
         self._hand_over()
 
-    def _check_standin(self, everything: bool) -> None:
-        if self.standin and (rule := self.standin.broken_rule(everything)):
-            raise Crash(rule)
+    def _check_rules(self, everything: bool) -> None:
+        if self.standin:
+            control = self.standin.control()
+            for opener in filter(None, control.opened_by):
+                name, source = self.loaded.name_at(opener), self.loaded.source(opener, False)
+                raise Crash(f"a file opened in {name} was left open{source}")
+            self._had_child = control.programs_started != self._programs_started
+        if self._had_child:  # which has had the free memory
+            self._guard_memory()
+        else:
+            self._guard.check(everything)
 
     def _report_hang(self, purpose: str) -> NoReturn:
         """A frame begins with an interrupt, so first let the machine get back to the program."""
         loaded, debugger = self.loaded, self.debugger
-        place = loaded.culprit(debugger.pc)
+        place, source = loaded.culprit(debugger.pc), loaded.source(debugger.pc)
         stop = debugger.run([loaded.runs_own_code, f"VBL > #{debugger.frame + 2}"])
         if loaded.runs_own_code in stop.conditions:
-            place = loaded.culprit(debugger.pc)
+            place, source = loaded.culprit(debugger.pc), loaded.source(debugger.pc)
         message = f"hang in {place}: it did not {purpose} within {self.hang_seconds:g} s"
         if (settled := self.inputs_settled()) != self._expected_inputs():
             message += f"; inputs_settled is {settled} after {self._inputs_sent} inputs"
-        raise Crash(message)
+        raise Crash(message + source)
 
     def _long_at(self, address: int) -> int:
         return int.from_bytes(self.debugger.read(address, 4))

@@ -16,6 +16,7 @@ from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
 from gemhex_tools.emulators.palm_standin.events import Kind
 from gemhex_tools.emulators.palm_standin.guard import Right
 from gemhex_tools.emulators.palm_standin.machine import (
+    CODE_START,
     DIRT,
     GLOBALS_END,
     STACK_SIZE,
@@ -29,6 +30,7 @@ from gemhex_tools.emulators.palm_standin.processor import HANG_CYCLES
 from gemhex_tools.emulators.palm_standin.services import Device
 from gemhex_tools.emulators.palm_standin.store import PowerCut, Store
 from gemhex_tools.emulators.palm_standin.widgets import Widget
+from gemhex_tools.emulators.places import callers_on, source_of
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.palm_ui import Field, PushButton
 from gemhex_tools.program import Program
@@ -106,7 +108,9 @@ class PalmStandIn(PenDriver):
 
     def _new_managers(self, code: int) -> Managers:
         lasting = self.model, self._device, self._store, self._heap, self.calls
-        return Managers(self._machine, self._application, *lasting, code)
+        managers = Managers(self._machine, self._application, *lasting, code)
+        managers.processor.trace = self.trace
+        return managers
 
     def _launch(self) -> None:
         machine, size = self._machine, self._application.globals_size
@@ -142,7 +146,10 @@ class PalmStandIn(PenDriver):
         self.running = False
         offset = self._machine.guard.offset if violation.offset is None else violation.offset
         function = self.program.function_at(offset) or "no function"
-        return Crash(f"{violation} in {function} (code offset {offset:#x})")
+        stack = self._managers.processor.stack() if violation.offset is None else b""
+        callers = callers_on(stack, self.program, CODE_START, self._machine.ram.r_block)
+        source = source_of(self.program, offset, callers)
+        return Crash(f"{violation} in {function} (code offset {offset:#x}){source}")
 
     def _enqueue_key(self, key: KeyEvent) -> None:
         self._managers.events.enqueue_key(key)

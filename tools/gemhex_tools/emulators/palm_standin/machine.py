@@ -25,6 +25,7 @@ GLOBALS_END = 0x20000
 CODE_START = 0x22000
 LOANS_START = 0x34000
 DIRT = 0xA5
+A5 = 13  # among the registers
 _NEAR_NULL = 0x1000
 
 

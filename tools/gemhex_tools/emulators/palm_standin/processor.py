@@ -4,24 +4,28 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import Call, Sleeping, calls_of
 from gemhex_tools.emulators.palm_standin.guard import Fault
 from gemhex_tools.emulators.palm_standin.machine import (
     RETURNED,
+    STACK_TOP,
     STUBS,
     SUPERVISOR_STACK,
     Machine,
     Violation,
     describe,
 )
+from gemhex_tools.emulators.palm_standin.tracing import arguments_of, event_at
+from gemhex_tools.emulators.tracing import SystemCall, number
 
 HANG_CYCLES = 80_000_000  # five seconds of a real Palm
 _CYCLES_PER_CALL = 2000  # towards a hang only
-_D0, _A0, A5, _USP = 0, 8, 13, 19
+_D0, _A0, _USP = 0, 8, 19
 _SCRATCH_REGISTERS = (0, 1, 2, 8, 9)
 _SPOILED = 0xDEADBEEF
 _RESULT_MASKS = {"B": 0xFF, "H": 0xFFFF, "I": 0xFFFFFFFF}
-_TRAP_15 = 47
+_TRAP_15, _SUPERVISOR = 47, 0x2000
 _EXCEPTIONS = {4: "illegal instruction", 5: "division by zero", 8: "privileged instruction"}
 
 
@@ -32,14 +36,21 @@ class Processor:
         self._calls: dict[int, tuple[Call, Callable[..., Any]]] = {}
         self.patience = HANG_CYCLES
         self.stack_pointer = 0  # at the call in progress
+        self.trace: list[SystemCall] | None = None
 
     def offer(self, *managers: object) -> None:
         for manager in managers:
             self._calls |= {each.trap: (each, method) for each, method in calls_of(manager)}
 
     def spoil_registers(self) -> None:
-        for number in range(15):
-            self._cpu.w_reg(number, _SPOILED)
+        for register in range(15):
+            self._cpu.w_reg(register, _SPOILED)
+
+    def stack(self) -> bytes:
+        """The program's, also while an exception is being taken."""
+        in_exception = self._cpu.r_sr() & _SUPERVISOR
+        top = self._cpu.r_reg(_USP) if in_exception else self._cpu.r_sp()
+        return bytes(self._machine.ram.r_block(top, STACK_TOP - top)) if top < STACK_TOP else b""
 
     def run(self, function: int, stack_pointer: int, arguments: bytes = b"") -> Sleeping[int]:
         """Call one of the program's functions. Returns d0."""
@@ -78,23 +89,25 @@ class Processor:
         cpu, machine = self._cpu, self._machine
         address, offset = machine.ram.r32(SUPERVISOR_STACK - 4), self._guard.offset
         self.stack_pointer = stack_pointer = cpu.r_reg(_USP)
-        number = machine.ram.r16(address)
-        if number not in self._calls:
-            raise Violation(f"unknown call {number:#06x}")
-        call, method = self._calls[number]
+        trap = machine.ram.r16(address)
+        if trap not in self._calls:
+            raise Violation(f"unknown call {trap:#06x}")
+        call, method = self._calls[trap]
         self._counts[call.trap.name] += 1
         try:
             if call.since > self._version:
                 raise Violation(f"needs Palm OS {call.since >> 8}.{call.since >> 4 & 15}")
-            result = method(
-                *call.arguments.unpack(machine.read(stack_pointer, call.arguments.size))
-            )
+            values = call.arguments.unpack(machine.read(stack_pointer, call.arguments.size))
+            noted = self._note(call, method, values)
+            result = method(*values)
             if call.sleeps:
                 result = yield from result
         except Violation as violation:
             violation.args = (f"{call.trap.name}: {violation}",)
             raise
         self._guard.offset = offset
+        if noted:
+            self._note_result(noted, call, values, result)
         for register in _SCRATCH_REGISTERS:
             cpu.w_reg(register, _SPOILED)
         if call.result == "P":
@@ -103,3 +116,25 @@ class Processor:
             mask = _RESULT_MASKS[call.result]
             cpu.w_reg(_D0, _SPOILED & ~mask | result & mask)
         self._resume(address + 2, stack_pointer)
+
+    def _note(
+        self, call: Call, method: Callable[..., Any], values: tuple[Any, ...]
+    ) -> SystemCall | None:
+        if self.trace is None:
+            return None
+        arguments = arguments_of(self._machine, call, method, values)
+        noted = SystemCall(call.trap.name, arguments, self._guard.offset)
+        if call.trap != Trap.EvtGetEvent:
+            self.trace.append(noted)
+        return noted
+
+    def _note_result(
+        self, noted: SystemCall, call: Call, values: tuple[Any, ...], result: int
+    ) -> None:
+        """A wait for an event is listed as it ends, with the move that ended it."""
+        assert self.trace is not None
+        if call.trap == Trap.EvtGetEvent:
+            noted.result = event_at(self._machine, values[0])
+            self.trace.append(noted)
+        elif call.result:
+            noted.result = number(int(result))

@@ -15,8 +15,7 @@ from gemhex_tools.emulators.palm.traps import (
 )
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.guard import Right
-from gemhex_tools.emulators.palm_standin.machine import GLOBALS_END, Machine, Violation
-from gemhex_tools.emulators.palm_standin.processor import A5
+from gemhex_tools.emulators.palm_standin.machine import A5, GLOBALS_END, Machine, Violation
 
 _RELEASED = 0x3000
 _NO_SUCH_FEATURE = 0x0C02

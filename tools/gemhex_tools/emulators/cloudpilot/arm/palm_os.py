@@ -16,6 +16,7 @@ from gemhex_tools.program import Program
 HANG_SECONDS = 30.0  # of emulated time, like those below
 _TRACKING_SECONDS = 0.15
 _CALL_SECONDS = 0.0005
+_SAMPLES = 16
 _NIL_EVENT, _KEY_DOWN_EVENT, _EVENT_DATA_AT = word(0), word(4), 8
 _NO_WAIT = long(0)
 
@@ -28,9 +29,8 @@ _ERRAND_AT, _ERRAND_SIZE, _RESULT_AT, _LOOP_SIZE = 2, 22, 40, 48
 
 class PalmOs5(System):
     def __init__(self, remote: Remote, program: Program, code: bytes) -> None:
-        super().__init__(code)
-        self._remote, self._program = remote, program
-        self._code_address: int | None = None
+        super().__init__(program, code)
+        self._remote = remote
         self._event_sites = self._sites(Trap.EvtGetEvent)
         self._held: Registers | None = None  # of the program that waits in our loop
         self._loop = self._event = 0
@@ -125,7 +125,13 @@ class PalmOs5(System):
 
     def _crash(self) -> NoReturn:
         """A fatal alert waits for its Reset button, and so looks like a hang."""
-        self.globals_end = self._held = None
-        start = self._code_address
-        name = start and self._program.function_at(self._remote.registers().pc - start)
-        raise Crash(f"hang or fatal alert in {name or 'Palm OS'}")
+        self._held = None
+        seen = [self._remote.registers()]
+        for step in range(1, _SAMPLES):
+            self._remote.run(step * _CALL_SECONDS)
+            seen.append(self._remote.registers())
+        pc, _, sp = seen[-1]
+        # After a fault or in a call, the 68000 stands still behind the instruction.
+        is_behind = len(set(seen)) == 1 and self.read(pc, 2) != _CLOSED
+        is_behind |= self.read(pc - 4, 2) == TRAP_15
+        self._blame("hang or fatal alert", pc - 2 * is_behind, sp)
