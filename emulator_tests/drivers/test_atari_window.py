@@ -58,10 +58,10 @@ def play(tmp_path, monkeypatch):
     folder.mkdir()
     (folder / "TINY.OLD").write_text("score")
 
-    def play_and_close(close, rom=None):
+    def play_and_close(close, rom=None, options=()):
         with ThreadPoolExecutor(1) as pool:
             closing = pool.submit(lambda: close(display, find_window(display)))
-            play_in_window(program, folder, rom)
+            play_in_window(program, folder, rom, own_options=options)
             closing.result()
 
     before = signal.signal(signal.SIGUSR1, signal.default_int_handler)
@@ -94,6 +94,11 @@ def test_a_save_that_fails_is_reported(play, tmp_path):
     (tmp_path / "my disk" / "TINY.OLD").unlink()
     with pytest.raises(Crash, match="could not be saved"):
         play(by_signal)
+
+
+def test_so_it_does_on_a_machine_of_the_users_choice(play, tmp_path):
+    play(by_signal, options=["--machine", "ste", "--memsize", "2"])
+    assert stored(tmp_path) == {"TINY.NEW": "score"}
 
 
 @each_tos

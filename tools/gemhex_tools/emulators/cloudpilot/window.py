@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,7 +23,7 @@ _SECONDS_TO_SETTLE, _SECONDS_TO_BOOT = 1.0, 8.0
 _TRIES = 3
 
 
-def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
+def play_in_window(prc: Path, rom: Path, keep: Path, options: Sequence[str] = ()) -> None:
     """Returns when the window is closed. `keep` is the session, and replaces `rom` once it exists.
 
     The emulator ends without warning, so the session is saved every few seconds. A bare ROM
@@ -35,7 +36,7 @@ def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
         folder = Path(temporary)
         shutil.copyfile(prc, folder / "program.prc")
         try:
-            process = _open([emulator, image], folder, name)
+            process = _open([emulator, image, *options], folder, name)
         except Crash as error:
             raise InputError(f"{prc.name} did not start on {image}. {error}") from None
         try:
@@ -44,7 +45,7 @@ def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
             process.end()
 
 
-def _open(command: list[Path], folder: Path, name: str, tries: int = _TRIES) -> Process:
+def _open(command: list[Path | str], folder: Path, name: str, tries: int = _TRIES) -> Process:
     """A command that finds Palm OS busy can jam the emulator: hence the pauses and the retries."""
     process = Process(command, folder, os.environ)
     try:

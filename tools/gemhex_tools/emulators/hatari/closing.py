@@ -33,6 +33,7 @@ def quit_unseen(program: Program, snapshot: Path, options: Sequence[str]) -> Non
         base = _find(program, debugger.read(0, MEMORY_SIZE))
         if base is None:
             return
+        debugger.ask("setopt -D")  # a game that has crashed is not waited for
         idle, flag, start = map(
             program.symbols.__getitem__, ("idle_point", "window_closed", "_start")
         )

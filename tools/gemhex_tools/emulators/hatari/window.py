@@ -3,11 +3,12 @@
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from gemhex.core.errors import InputError
 from gemhex_tools.emulators.hatari.closing import quit_unseen, snapshot_options
+from gemhex_tools.emulators.hatari.debugging import debugger_options, terminal_kept
 from gemhex_tools.emulators.hatari.launcher import LAUNCHER_NAME, launcher
 from gemhex_tools.emulators.hatari.model import Model
 from gemhex_tools.emulators.processes import end, tied_to_us
@@ -20,9 +21,17 @@ _SECONDS_TO_CLOSE = 10
 
 
 def play_in_window(
-    program: Program, folder: Path, rom: Path | None = None, mono: bool = False
+    program: Program,
+    folder: Path,
+    rom: Path | None = None,
+    mono: bool = False,
+    debug: bool = False,
+    own_options: Sequence[str] = (),
 ) -> None:
-    """Returns when the window closes. `folder` is the ST's disk, so scores stay there."""
+    """Returns when the window closes. `folder` is the ST's disk, so scores stay there.
+
+    The user's `own_options` override ours.
+    """
     model = Model(rom, mono)
     hatari = tied_to_us("hatari", "hatari")
     if not program.path.is_file():
@@ -31,6 +40,9 @@ def play_in_window(
     # The ST's mouse only reports movement, so a pointer that can leave the window drifts.
     print("AltGr+M frees or captures the mouse, and F11 fills the screen.")
     print("To leave, choose Quit in the game or close the window. Either keeps your game.")
+    if debug:
+        print("At the prompt, `b pc = FUNCTION` sets a breakpoint, `c` goes on and `q` quits.")
+        print("AltGr+Pause in the window returns to the prompt.", flush=True)
     with (
         tempfile.TemporaryDirectory(prefix="gemhex-") as scratch,
         _floppy(program.path, folder, Path(scratch, "floppy.st"))
@@ -38,17 +50,21 @@ def play_in_window(
         else _hard_disk(program.path, folder, model) as disk,
     ):
         snapshot, options = Path(scratch, "closed.sav"), [*model.options(), *disk]
-        window = ("--sound", "44100", "--borders", "off", "--grab")
+        window = ("--sound", "44100", "--borders", "off")
+        manner = debugger_options(program, model, Path(scratch)) if debug else ["--grab"]
+        command = [*hatari, *snapshot_options(snapshot), *window, *manner, *model.options()]
         try:
-            _show([*hatari, *snapshot_options(snapshot), *window, *options])
+            with terminal_kept() if debug else nullcontext():
+                _show([*command, *own_options, *disk], debug)
         finally:
             if snapshot.exists():
                 quit_unseen(program, snapshot, options)
 
 
-def _show(command: Sequence[str]) -> None:
+def _show(command: Sequence[str], has_prompt: bool) -> None:
     """In a session of its own, so that a signal to us closes the window in good order."""
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
+    stdin = None if has_prompt else subprocess.DEVNULL
+    process = subprocess.Popen(command, stdin=stdin, start_new_session=True)
     try:
         if status := process.wait():
             raise Crash(f"Hatari ended with status {status}")

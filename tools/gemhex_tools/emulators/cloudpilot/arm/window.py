@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from gemhex.core.errors import InputError
@@ -19,7 +20,7 @@ _CLOSED = "window closed"
 _REFUSALS = ("failed", "db ", "unable to", "database corrupt", "out of memory", "unknown error")
 
 
-def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
+def play_in_window(prc: Path, rom: Path, keep: Path, options: Sequence[str] = ()) -> None:
     """Returns when the window is closed. `keep` is the session, and replaces `rom` once it exists.
 
     Saving it halts the game for a second or two. So that is done seldom, and a preloaded library
@@ -34,7 +35,9 @@ def play_in_window(prc: Path, rom: Path, keep: Path) -> None:
         shutil.copyfile(prc, folder / "program.prc")
         library = compile_host_library("cloudpilot_arm_closing", folder)
         environment = {**os.environ, "LD_PRELOAD": f"./{library.name}"}
-        process = Process([str(emulator), str(image), "--small-window"], folder, environment)
+        process = Process(
+            [str(emulator), str(image), "--small-window", *options], folder, environment
+        )
         try:
             try:
                 _start(process, name)
