@@ -10,6 +10,7 @@ from gemhex.core.errors import InputError
 from gemhex.script import Script
 from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.recording import Recording
+from gemhex_tools.cli.tracing import Trace
 from gemhex_tools.compare.difference import Difference
 from gemhex_tools.compare.disk_folder import DiskFolder
 from gemhex_tools.compare.platforms import Platform
@@ -22,12 +23,18 @@ from gemhex_tools.writing import write_together
 
 
 def play_recorded(
-    script: Script, platform: Platform, recording: Recording, disk: DiskFolder | None = None
+    script: Script,
+    platform: Platform,
+    recording: Recording,
+    disk: DiskFolder | None = None,
+    traced: bool = False,
 ) -> tuple[dict[str, object], int]:
     """The summary and the number of comparisons. A failure leaves its pictures, and no files."""
-    screen = None
+    screen, emulator = None, platform.emulator(script.deal.game)
+    trace = Trace(emulator if traced else None)
     try:
-        with opened(script.deal, platform, files=disk.files if disk else None) as session:
+        trace.begin("at the start")
+        with opened(script.deal, platform, emulator, disk.files if disk else None) as session:
 
             def film() -> None:
                 if recording.gif:
@@ -36,19 +43,22 @@ def play_recorded(
 
             try:
                 film()
-                play_lines(session, script, film)
+                play_lines(session, script, film, trace.begin)
             except Crash:
                 screen = _screen_left(session)
                 raise
             if recording.screenshot or recording.gif:
                 recording.save(session.picture())
             if disk:
+                trace.begin("at the end")
                 disk.write(session.leave())
     except Crash as failure:
         if isinstance(failure, Difference):
             screen = failure.pictures.get("Actual", screen)
         _save_failed(recording, screen)
         raise
+    finally:
+        trace.flush()
     return session.summary(), session.compared
 
 

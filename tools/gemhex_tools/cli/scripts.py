@@ -14,6 +14,7 @@ from gemhex.machines import SCREENS, find_machine
 from gemhex.machines.palm import PALM
 from gemhex.script import Script, parse_script
 from gemhex.shell.machine import Screen
+from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.options import (
     DISPLAY,
     PATH,
@@ -34,7 +35,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.extras import require_extras
 from gemhex_tools.limits import read_limited
 from gemhex_tools.pack.build import Build, default_folder, default_resources, find_build
-from gemhex_tools.pack.resources import OURS
+from gemhex_tools.pack.resources import OURS, Resources
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 
@@ -79,6 +80,32 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
     return Platform(screen, build, oracle_only=True)
 
 
+def _with_resources(
+    screen: Screen, on: str, build_folder: Path | None, folder: Path | None, language: str | None
+) -> Platform:
+    """What is not given stays as it is in the build, if one is named."""
+    if on != "oracle":
+        option = "--resources" if folder else "--language"
+        raise InputError(
+            f"{option} is for the oracle, since a binary has its own: make one with"
+            f" `gemhex build {option} {folder or language} --out DIR`, and give --build DIR"
+        )
+    build = find_build(build_folder) if build_folder else None
+    built = build.resources if build else OURS
+    resources = Resources(folder or built.overlay, language or built.language)
+    resources.own_files()  # refuses a folder with none
+    for warning in resources.warnings():
+        tell(f"warning: {warning}")
+    return Platform(screen, build, oracle_only=True, resources=resources)
+
+
+def _check_traceable(on: str, rom: Path | None) -> None:
+    if on in ("oracle", "pose"):
+        raise InputError(f"--trace needs a stand-in: --on palm, atari or mono, not --on {on}")
+    if rom := rom_for(on, rom):
+        raise InputError(f"--trace needs the stand-in, not {rom}: omit --rom, and unset TOS_ROM")
+
+
 @click.command()
 @click.argument("script", type=PATH)
 @click.option(
@@ -92,6 +119,9 @@ def _platform(screen: Screen, on: str, rom: Path | None, build_folder: Path | No
 @lite_option
 @rom_option
 @build_option
+@click.option("--resources", type=PATH, help="On the oracle, a folder of your own files.")
+@click.option("--language", help="On the oracle, such as fr or de.")
+@click.option("--trace", is_flag=True, help="List each move's system calls, on a stand-in.")
 @json_option
 @click.option("--disk", type=PATH, help="Start with the stored files here, and leave them here.")
 @click.option("--screenshot", type=PATH, help="Save the last screen as PNG.")
@@ -104,6 +134,9 @@ def replay(
     lite: bool,
     rom: Path | None,
     build_folder: Path | None,
+    resources: Path | None,
+    language: str | None,
+    trace: bool,
     as_json: bool,
     disk: Path | None,
     screenshot: Path | None,
@@ -126,14 +159,24 @@ def replay(
     screen = _screen(parsed, on, display)
     if lite and screen.machine != PALM:
         raise InputError("--lite is for --on palm and --on pose")
-    platform = replace(_platform(screen, on, rom_for(on, rom), build_folder), lite=lite)
+    if trace:
+        _check_traceable(on, rom)
+    rom = rom_for(on, rom)
+    if resources or language:
+        platform = _with_resources(screen, on, build_folder, resources, language)
+    else:
+        platform = _platform(screen, on, rom, build_folder)
+    platform = replace(platform, lite=lite)
     inputs = [None if str(script) == "-" else script, *filter(None, [platform.rom])]
     inputs += stored.paths.values() if stored else ()
+    inputs += platform.resources.own.files.values() if platform.resources else ()
     outputs = {"--screenshot": screenshot, "--gif": gif}
     refuse_overwriting(outputs, chain(inputs, files_read(platform.build)))
     try:
         platform = platform.following_rom()
-        result, compared = play_recorded(parsed, platform, Recording(screenshot, gif), stored)
+        result, compared = play_recorded(
+            parsed, platform, Recording(screenshot, gif), stored, trace
+        )
     except Crash as failure:
         raise reported(failure, game.name, text, platform, report, disk) from None
     click.echo(json.dumps(result) if as_json else game.commands.describe(result))

@@ -16,7 +16,7 @@ from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.emulators.palm_standin.models import MODEL_WITH
 from gemhex_tools.pack.build import Build
-from gemhex_tools.pack.resources import OURS, load_skin
+from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.pack.targets import target_for
 
 
@@ -31,6 +31,7 @@ class Platform:
     from_floppy: bool = False
     oracle_only: bool = False  # take only the resources from the build
     lite: bool = False  # run the lite build, which shows the machine's first display on any
+    resources: Resources | None = None  # for the oracle, in place of a build's
 
     def __str__(self) -> str:
         return f"{self.screen}{' lite' * self.lite} ({self.rom.name if self.rom else 'stand-in'})"
@@ -43,7 +44,8 @@ class Platform:
 
     def skin(self, game: str) -> Skin:
         screen = self.screen.machine.screens[0] if self.lite else self.screen
-        return load_skin(find_game(game), screen, self.build.resources if self.build else OURS)
+        resources = self.resources or (self.build.resources if self.build else OURS)
+        return load_skin(find_game(game), screen, resources)
 
     def emulator(self, game: str) -> Emulator | None:
         if not self.build or self.oracle_only:

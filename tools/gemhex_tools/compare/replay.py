@@ -90,9 +90,13 @@ def opened(
 
 
 def play_lines(
-    session: Session, script: Script, after_step: Callable[[], None] = lambda: None
+    session: Session,
+    script: Script,
+    after_step: Callable[[], None] = lambda: None,
+    before_line: Callable[[str], None] = lambda _: None,
 ) -> None:
     for number, text, step in script.lines:
+        before_line(f"{script.name}:{number}: {text}")
         with blaming(f"{script.name}:{number}"), naming(f"{script.name}:{number}: after `{text}`"):
             for raw in steps_for(session, step) if isinstance(step, Move) else [step]:
                 session.step(raw)
