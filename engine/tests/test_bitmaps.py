@@ -118,11 +118,13 @@ def test_palm_tiles(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_palm_has_every_glyph(game):
+def test_the_palm_has_every_glyph_of_its_notes(game):
     skin = skin_of(game, SCREENS["palm"])
     art = {name: table.packed() for name, table in palm_art(skin, skin.characters).items()}
-    for character in map(chr, range(32, 127)):
-        rows = art["glyph_rows"][9 * (ord(character) - 32) :][:9]
+    numbers = screen_data([skin], PACKERS["palm"]).tables["glyph_numbers"].values
+    written = {each for lines in skin.ui.all_notes() for line in lines for each in line}
+    for character in filter(str.isprintable, written | set("0123456789")):
+        rows = art["glyph_rows"][9 * numbers[ord(character) - 32] :][:9]
         assert bits(rows) == [int(pixel > 0) for pixel in skin.glyphs[character].tobytes()]
 
 

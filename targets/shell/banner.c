@@ -5,6 +5,7 @@
 #include "lib/arithmetic.h"
 #include "lib/text.h"
 #include "platform.h"
+#include "values.h"
 
 static bool is_upright(void) {
     return banner_rect->width < banner_rect->height;
@@ -35,7 +36,7 @@ void banner_paint(void) {
     if (!note_texts[banner->note])
         return;
     char text[VALUE_ROOM] __attribute__((aligned(2)));
-    char *end = text_copy(text, &texts[note_texts[banner->note]]);
+    char *end = unpack_text(text, note_texts[banner->note]);
     if (banner->number)
         text_number(text_copy(end, " "), banner->number, 1);
     if (is_upright()) {

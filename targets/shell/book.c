@@ -7,6 +7,7 @@
 #include "game.h"
 #include "lib/text.h"
 #include "saving.h"
+#include "values.h"
 
 _Static_assert(ACTION_PUZZLE_9 == ACTION_PUZZLE_0 + 9, "ids are numbered by their names");
 
@@ -81,7 +82,7 @@ static void write_entry(char *text, u16 number) {
     *text = 0;
     if (number) {
         text = text_copy(text_number(text, number, 1), " ");
-        text_copy(text, &texts[solved_words[app.book.solved[number - 1]]]);
+        unpack_text(text, solved_words[app.book.solved[number - 1]]);
     }
 }
 
@@ -95,7 +96,7 @@ static void write_count(char *text, u8 least) {
 bool book_value_text(char *text, u8 value, u16 row) {
     if (value == VALUE_CHAPTER) {
         text = text_copy(text_number(text, app.book.chapter + 1, 1), ". ");
-        text_copy(text, &texts[chapter_titles[app.book.chapter]]);
+        unpack_text(text, chapter_titles[app.book.chapter]);
     } else if (value == VALUE_PUZZLES || value == VALUE_PUZZLE) {
         write_entry(text, value == VALUE_PUZZLE ? app.round.puzzle : number_in_row(row));
     } else if (value == VALUE_SOLVED || value == VALUE_CLEAN) {

@@ -32,16 +32,30 @@ static u16 note_start(void) {
     return note_texts[app.note];
 }
 
-void note_text(char text[VALUE_ROOM]) {
-    for (const char *from = &texts[note_start()]; *from; from++) {
-        if ((u8)*from <= MOST_FIGURES)
-            text = text_number(text, app.figures[*from - 1], 1);
-        else if (*from != ONWARD_MARK)
-            *text++ = *from;
-        else if (game_over())
-            text = text_copy(text, &texts[note_texts[NOTE_ONWARD]]);
+/* A code is a pair of codes, a figure, the note `onward`, or a character. */
+static char *unpack_code(char *text, u8 code) {
+    if (code >= FIRST_PAIR) {
+        const u8 *pair = &text_pairs[2 * (code - FIRST_PAIR)];
+        if (pair[0])
+            return unpack_code(unpack_code(text, pair[0]), pair[1]);
     }
+    if (code <= MOST_FIGURES)
+        return text_number(text, app.figures[code - 1], 1);
+    if (code == ONWARD_MARK)
+        return game_over() ? unpack_text(text, note_texts[NOTE_ONWARD]) : text;
+    *text++ = code;
+    return text;
+}
+
+char *unpack_text(char *text, u16 start) {
+    for (const char *from = &texts[start]; *from; from++)
+        text = unpack_code(text, *from);
     *text = 0;
+    return text;
+}
+
+void note_text(char text[VALUE_ROOM]) {
+    unpack_text(text, note_start());
 }
 
 static void cut_at_line_end(char *text) {
@@ -51,7 +65,7 @@ static void cut_at_line_end(char *text) {
 }
 
 void first_line_of(char *text, u8 note) {
-    text_copy(text, &texts[note_texts[note]]);
+    unpack_text(text, note_texts[note]);
     cut_at_line_end(text);
 }
 

@@ -94,5 +94,8 @@ class Forms:
             return None
         return ((note.role.aside and self.aside_rects) or self.note_rects)[-1 if low else 0]
 
+    def all_notes(self) -> list[list[str]]:
+        return [*self.notes.values(), *self.lessons.values()]
+
     def menu_items(self) -> list[MenuItem]:
         return [item for items in self.menus.values() for item in items]

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from gemhex.core.charset import ASCII, BEYOND_ASCII, SHOWN
+from gemhex.core.charset import SHOWN
 from gemhex.core.ids import SoundId
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Forms
 from gemhex.graphics.art import Art
 from gemhex.graphics.displays import Layout
+from gemhex.graphics.fonts import NEEDED
 from gemhex.graphics.sheets import SHELL_SHEETS, Sheet, numbered
 from gemhex.shell.book import Book
 from gemhex.shell.descriptor import Descriptor, Program
@@ -34,9 +35,8 @@ class Skin(Art):
         """Whose glyphs the program carries. Where the system writes the names, it needs few."""
         if not self.screen.has(Trait.NATIVE_FORMS):
             return SHOWN
-        notes = [*self.ui.notes.values(), *self.ui.lessons.values()]
-        written = "".join(line for lines in notes for line in lines)
-        return ASCII + "".join(each for each in BEYOND_ASCII if each in written)
+        written = "".join(line for lines in self.ui.all_notes() for line in lines)
+        return "".join(each for each in SHOWN if each in f" {NEEDED}{written}")
 
 
 def sheets_of(program: Program, layout: Layout) -> dict[str, Sheet]:

@@ -16,6 +16,10 @@ def note_lines(app: App[Any], ui: Forms) -> list[str]:
     lines = ui.notes.get(app.note, [])
     if app.note is BookNote.LESSON:
         lines = ui.lessons.get(app.round.puzzle, lines)
+    return _filled(app, ui, lines)
+
+
+def _filled(app: App[Any], ui: Forms, lines: list[str]) -> list[str]:
     onward = ui.notes.get(Note.ONWARD, [""])[0] if app.over else ""
     return [with_figures(line, app.figures).replace(ONWARD, onward) for line in lines]
 
@@ -28,7 +32,7 @@ def value_texts(app: App[Any], ui: Forms, value: ValueId) -> list[str]:
     """One text, or one for each row of a table."""
     if (own := app.value_text(value)) is not None:
         if isinstance(own, NoteId):
-            return ui.notes.get(own, [""])[:1]
+            return _filled(app, ui, ui.notes.get(own, [""])[:1])
         return [own] if isinstance(own, str) else own
     if app.progress and isinstance(value, BookValue):
         return app.progress.value_texts(value, ui.solved_words)

@@ -17,6 +17,7 @@ from gemhex.shell.skin import Skin
 from gemhex.shell.tables import board_tables
 from gemhex_tools.pack.book_tables import book_data
 from gemhex_tools.pack.packer import Generated, Packer, Placed
+from gemhex_tools.pack.pairs import FIRST_PAIR, pack_pairs
 
 _WIDGET = struct.Struct(">4B4hH2B")
 _FORM = struct.Struct(">4h3Bx")
@@ -27,11 +28,22 @@ _NOWHERE = Rect(0, 0, 0, 0)
 class Texts:
     """Texts that end in NULs, in one table. Offset 0 is the empty text."""
 
-    def __init__(self) -> None:
+    def __init__(self, skin: Skin) -> None:
+        """The notes and the book's texts make up most of it, and are packed."""
+        notes = ["", *("\n".join(lines) for lines in skin.ui.all_notes()), *skin.ui.solved_words]
+        notes += [chapter.title for chapter in skin.book.chapters] if skin.book else []
         self.data = b"\0"
+        packed, self.pairs = pack_pairs([encode(note) for note in notes])
+        self._packed = dict(zip(notes, packed, strict=True))
 
     def add(self, text: str) -> int:
-        encoded = encode(text) + b"\0"
+        return self._place(encode(text))
+
+    def add_packed(self, text: str) -> int:
+        return self._place(self._packed[text])
+
+    def _place(self, text: bytes) -> int:
+        encoded = text + b"\0"
         if encoded not in self.data:
             self.data += encoded
         if len(self.data) > 0xFFFF:
@@ -65,7 +77,7 @@ def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
         starts.append(len(widgets))
         widgets += [_widget(skin, placed, texts) for placed in packer.widgets(skin, form)]
         forms += _FORM.pack(*form.rect, *map(ids.number, (*form.clicks, form.escape)))
-    notes = [texts.add("\n".join(ui.notes.get(note, []))) for note in ids.of(NoteId)]
+    notes = [texts.add_packed("\n".join(ui.notes.get(note, []))) for note in ids.of(NoteId)]
     rects = ui.note_rects or [_NOWHERE]
     aside = ui.aside_rects or rects
     keys = [ids.number(ui.keys[code]) if code in ui.keys else 0 for code in range(128)]
@@ -78,6 +90,7 @@ def _form_tables(skin: Skin, packer: Packer, texts: Texts) -> dict[str, Table]:
         "note_places": Table("u8", [2 * note.role.aside for note in ids.of(NoteId)]),
         "banner_rect": Table("s16", list(ui.banner_rect or _NOWHERE), "Rect"),
         "texts": Table("char", texts.data),
+        "text_pairs": Table("u8", texts.pairs),
         "key_actions": Table("u8", keys),
     }
 
@@ -119,11 +132,12 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     """There is a skin for each of the machine's displays."""
     skin, data = skins[0], packer.own_data(skins)
     layout = skin.display.layout
-    texts, note_rects = Texts(), [*skin.ui.note_rects, *skin.ui.aside_rects]
+    texts = Texts(skin)
+    note_rects = [*skin.ui.note_rects, *skin.ui.aside_rects]
     if nameless := skin.ui.messages.get(Message.NAMELESS):
         data.constants["NAMELESS_TEXT"] = texts.add(nameless)
     if skin.book:
-        book = book_data(skin, texts.add)
+        book = book_data(skin, texts.add_packed)
         data.tables |= book.tables
         data.constants |= book.constants
     data.tables |= _form_tables(skin, packer, texts) | _sound_tables(skin, packer)
@@ -135,6 +149,7 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     for name in skin.sheets.keys() & {"backdrop", "digits"}:
         data.constants[f"TILE_{name.upper()}"] = skin.sheets[name].first
     data.constants |= {
+        "FIRST_PAIR": FIRST_PAIR,
         "WIDGET_COUNT": data.tables["form_starts"].values[-1],
         "NOTE_HEIGHT": max((rect.height for rect in note_rects), default=1),
         "HAS_NOTES_ASIDE": int(bool(skin.ui.aside_rects)),
