@@ -1,5 +1,6 @@
 """Works a game's controls, and reads what happened from the machine's memory and screen."""
 
+from gemhex.core.charset import decode
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import ChoiceId, CounterId, DialogId, EntryId, NoteId, Show, SoundId
 from gemhex.core.inputs import NAMED_KEYS, Gesture, Key, Pointer
@@ -21,7 +22,7 @@ from support.positions import GAMES
 
 
 def text_of(field):
-    return field.partition(b"\0")[0].decode()
+    return decode(field.partition(b"\0")[0])
 
 
 class Machine:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gemhex.core.cells import Cell, parse_cell
+from gemhex.core.charset import SHOWN
 from gemhex.core.errors import InputError
 from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key, KeyMove, KeyName
 from gemhex.core.lines import blaming, commands, options, whole_number
@@ -29,7 +30,7 @@ _CHOSEN_ARGUMENTS = {
 }
 _INPUT_VERBS = ("click", "press", "move", "release", "key", "button")
 # No game can have a move or an option of these names.
-RAW_VERBS = (*_INPUT_VERBS, "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS)
+RAW_VERBS = (*_INPUT_VERBS, "type", "wait", "menu", "shortcut", *_CHOSEN_ARGUMENTS)
 DEAL_OPTIONS = ("seed", "at", "code", "launch", "puzzle", "screen")
 
 
@@ -112,9 +113,23 @@ def _deal(line: str) -> Deal:
 def _key(name: str) -> Key:
     if name in NAMED_KEYS:
         return Key(NAMED_KEYS[name])
-    if len(name) == 1 and "!" <= name <= "~":
-        return Key(ord(name))
-    return Key(whole_number(name, "a key is a character or a name, or else its code", 32, 126))
+    if len(name) > 1:
+        what = "a key is a character or a name, or else its code"
+        name = Key(whole_number(name, what, 32, 255)).character
+    return _character(name)
+
+
+def _character(character: str) -> Key:
+    if character not in SHOWN:
+        raise InputError(f"{character!r} cannot be typed: it is no letter of Western Europe")
+    return Key.of(character)
+
+
+def _typing(text: str, screen: Screen) -> Burst:
+    keys = tuple(map(_character, screen.machine.strokes(text)))
+    if not 0 < len(keys) <= LONGEST_BURST:
+        raise InputError(f"type takes a text of 1 to {LONGEST_BURST} keys, not {len(keys)}")
+    return Burst(keys)
 
 
 def _button(words: list[str], screen: Screen) -> ButtonStep:
@@ -157,6 +172,8 @@ def _raw_step(line: str, screen: Screen) -> RawStep:
         return Burst(gestures)
     if verb.endswith(";"):
         raise InputError(f"{verb.rstrip(';')} stands on a line of its own")
+    if verb == "type":
+        return _typing(argument, screen)
     if verb == "wait":
         whole_number(argument, "a wait in seconds", 1, LONGEST_WAIT)
     elif verb in ("menu", "shortcut") and not screen.has(Trait.MENU_BAR):
@@ -192,7 +209,9 @@ def _step(line: str, deal: Deal) -> Move | RawStep:
 def parse_script(name: str, text: str) -> Script:
     deal = None
     lines: list[Line] = []
-    for number, line in commands(text.lower(), comment="#.*"):
+    for number, written in commands(text, comment="#.*"):
+        verb, space, rest = written.partition(" ")
+        line = verb.lower() + space + (rest if verb.lower() == "type" else rest.lower())
         with blaming(f"{name}:{number}"):
             if deal is None:
                 deal = _deal(line)

@@ -72,13 +72,26 @@ static void handle_buttons(const Event *event) {
     }
 }
 
+/* TOS has no dead keys. 0 if the two make no letter. */
+static u8 joined(u8 accent, u8 letter) {
+    for (const u8 *row = joined_letters; row < joined_letters + sizeof joined_letters; row += 3)
+        if (row[0] == accent && row[1] == letter)
+            return row[2];
+    return 0;
+}
+
 static void type_into(const Widget *field, u8 key) {
     char *text = app.dialogs.entries[field->target];
     u16 length = text_length(text);
-    if (key == KEY_BACKSPACE && length)
+    u8 accented = length ? joined(text[length - 1], key) : 0;
+    if (accented) {
+        text[length - 1] = accented;
+        app.machine.control_states[field - widgets] = 0; /* its length shows no change */
+    } else if (key == KEY_BACKSPACE && length) {
         text[length - 1] = 0;
-    else if (key != KEY_BACKSPACE && length < field->count)
+    } else if (key != KEY_BACKSPACE && length < field->count) {
         text[length] = key;
+    }
 }
 
 static void move_focus(s16 by) {
@@ -123,6 +136,6 @@ void controls_handle(const Event *event) {
         handle_dialog_key(key);
     else if (IS_GAME && again)
         app_act_after_escape(key_actions[key]);
-    else
+    else if (key < sizeof key_actions)
         app_act(key_actions[key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key]);
 }

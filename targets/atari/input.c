@@ -42,7 +42,7 @@ static u8 key_of(u32 pressed) {
     if (character == KEY_BACKSPACE || character == KEY_TAB || character == KEY_ESCAPE)
         return character;
     if (character)
-        return character >= ' ' && character <= '~' ? character : 0;
+        return key_codes[character];
     return scancode == SCAN_UP      ? KEY_UP
            : scancode == SCAN_DOWN  ? KEY_DOWN
            : scancode == SCAN_LEFT  ? KEY_LEFT

@@ -9,7 +9,7 @@ _BYTES = {character: byte for byte, character in enumerate(_CHARACTERS)}
 
 ASCII = "".join(_CHARACTERS[32:127])
 # What every screen shows: the letters, but for the two that Palm OS lacks, and the usual signs.
-BEYOND_ASCII = "€ŠŒšœŸ¡¢£¥§©ª«°±²³µº»¿" + "".join(_CHARACTERS[0xC0:])
+BEYOND_ASCII = "€ŠŒšœŸ¡¢£¥§¨©ª«°±²³\xb4µº»¿" + "".join(_CHARACTERS[0xC0:])
 SHOWN = ASCII + BEYOND_ASCII
 
 

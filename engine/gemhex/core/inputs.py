@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, IntFlag, auto
 
+from gemhex.core.charset import decode, encode
+
 
 class Gesture(Enum):
     """What is done to a cell: with the left button, the right, or both."""
@@ -58,9 +60,17 @@ KEY_NAMES = {code: name for name, code in NAMED_KEYS.items()}
 
 @dataclass(frozen=True)
 class Key:
-    """One key struck or Graffiti character written: printable ASCII, or one of NAMED_KEYS."""
+    """One key struck or Graffiti character written: its Windows-1252, or one of NAMED_KEYS."""
 
     code: int
+
+    @classmethod
+    def of(cls, character: str) -> "Key":
+        return cls(encode(character)[0])
+
+    @property
+    def character(self) -> str:
+        return decode(bytes([self.code]))
 
 
 class KeyName(Enum):

@@ -25,7 +25,7 @@ def click(rect: Rect, about: str) -> Burst:
 
 
 def typed(text: str) -> Burst:
-    return Burst(tuple(Key(ord(character)) for character in text))
+    return Burst(tuple(map(Key.of, text)))
 
 
 def button_for(form: Form, action: Command) -> Widget | None:

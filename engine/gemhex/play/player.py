@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from random import Random
 
 _MOST_MOVES = 120
-_NAMES = ("Ada", " Wim W. ", "W" * 20)  # the last is as wide as can be
+_NAMES = ("Ada", " Wim W. ", "Zoë Weiß", "W" * 20)  # the last is as wide as can be
 
 
 class Player:

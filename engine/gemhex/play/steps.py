@@ -1,6 +1,7 @@
 """The raw steps of a play script: what a player or the system does, one comparison's worth each."""
 
 from dataclasses import dataclass
+from string import digits
 
 from gemhex.core.inputs import KEY_NAMES, Buttons, HardKey, Input, Key, KeyMove, KeyName, Pointer
 
@@ -81,8 +82,8 @@ class Burst:
 
 def _key_text(key: Key) -> str:
     """Scripts ignore case, so a capital is written as its code."""
-    character = chr(key.code)
-    plain = character.islower() or character.isdigit()
+    character = key.character
+    plain = character.islower() or character in digits
     return f"key {KEY_NAMES.get(key.code) or (character if plain else key.code)}"
 
 

@@ -1,5 +1,6 @@
 """A machine, and one of its screens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ class Machine:
     displays: tuple[Display, ...]  # one program serves them all, so they share a layout
     form_style: FormStyle = field(compare=False, repr=False)
     device: "type[Device]"
+    strokes: Callable[[str], str] = field(default=str, repr=False)  # the keys that type a text
 
     def __str__(self) -> str:
         return self.name

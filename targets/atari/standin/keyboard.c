@@ -6,7 +6,7 @@
 
 enum { FIRST_HEADER = 0xf6, MOUSE_HEADER = 0xf8, RELEASED = 0x80 };
 enum { LEFT_SHIFT = 0x2a, RIGHT_SHIFT = 0x36, CONTROL = 0x1d, ALTERNATE = 0x38, CAPS_LOCK = 0x3a };
-enum { DELETE = 0x53, ENTER = 0x72, QUEUE_SIZE = 64 };
+enum { DELETE = 0x53, ENTER = 0x72, QUEUE_SIZE = 64, VECTORS_END = 0x400 };
 
 /* By scancode. */
 static const char plain[128] =
@@ -16,18 +16,23 @@ static const char shifted[128] =
 
 KeyboardVectors keyboard_vectors;
 
+static KeyTables tables;
 static volatile u32 queue[QUEUE_SIZE];
 static volatile u16 head, tail;
 
 static u8 character_of(u8 scancode, bool shift) {
-    const char *table = shift ? shifted : plain;
+    const char *table = shift ? tables.shifted : tables.plain;
     return scancode == DELETE ? 0x7f : scancode == ENTER ? '\r' : table[scancode];
 }
 
+/* Only the driver may bring its own. They lie among the vectors, where no program can write. */
 const KeyTables *key_tables(s32 new_plain, s32 new_shifted, s32 new_capitals) {
-    static const KeyTables tables = {plain, shifted, (const char *)SPOILED};
-    if ((new_plain & new_shifted & new_capitals) != -1)
+    if ((u32)new_plain < VECTORS_END && (u32)new_shifted < VECTORS_END && new_capitals == -1) {
+        tables.plain = (const char *)new_plain;
+        tables.shifted = (const char *)new_shifted;
+    } else if ((new_plain & new_shifted & new_capitals) != -1) {
         refuse("Keytbl with a new table", 0);
+    }
     return &tables;
 }
 
@@ -89,6 +94,7 @@ static void ignore_mouse(const s8 *packet) {
 }
 
 void start_keyboard(void) {
+    tables = (KeyTables){plain, shifted, (const char *)SPOILED};
     keyboard_vectors.mouse = ignore_mouse;
     AT(u8, 0x484) = 7; /* key click, key repeat and bell, none of which happen here */
     AT(u32, 0x118) = (u32)keyboard_interrupt;

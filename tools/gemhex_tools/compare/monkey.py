@@ -2,16 +2,21 @@
 
 from random import Random
 
+from gemhex.core.charset import ASCII, BEYOND_ASCII
 from gemhex.core.geometry import Rect
 from gemhex.core.inputs import NAMED_KEYS, Buttons, Key, KeyMove, KeyName
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Kind
+from gemhex.machines.atari.charset import CHARACTERS
 from gemhex.machines.palm.device import PalmDevice
 from gemhex.machines.palm.metrics import TITLE_BAR
 from gemhex.play.device import Device
 from gemhex.play.operator import Steps
 from gemhex.play.steps import Burst, ButtonStep, PointerStep, RawStep, SystemStep
 from gemhex.storage.envelope import FileKind
+
+# With more of the accents, which join the letter after them.
+_ST_KEYS = [each for each in BEYOND_ASCII if each in CHARACTERS] + list("^¨aeo" * 5)
 
 
 class Monkey:
@@ -53,7 +58,11 @@ class Monkey:
     def _key(self) -> Key:
         random = self.random
         named = [NAMED_KEYS["backspace"]] if self.pen else list(NAMED_KEYS.values())
-        return Key(random.choice(named) if random.random() < 0.5 else random.randrange(32, 127))
+        roll = random.random()
+        if roll < 0.5:
+            return Key(random.choice(named))
+        rarer = BEYOND_ASCII if self.pen else _ST_KEYS
+        return Key.of(random.choice(ASCII if roll < 0.85 else rarer))
 
     def _button(self) -> ButtonStep:
         """Also repeats and releases that follow no press."""

@@ -1,5 +1,6 @@
 """Gem Hunt's registration. The game is free, so a code is only a checksum of the name."""
 
+import unicodedata
 from binascii import crc_hqx
 
 from gemhex.core.errors import InputError
@@ -12,7 +13,7 @@ def registration_code(name: str) -> str:
     """Spaces, and the case of unaccented letters, make no difference."""
     if not isinstance(name, str):
         raise InputError(f"a name is a string, not {name!r}")
-    name = name.strip(" ")
+    name = unicodedata.normalize("NFC", name).strip(" ")
     if not 0 < len(name) <= OWNER_LENGTH:
         raise InputError(f"a name has 1 to {OWNER_LENGTH} characters, not {len(name)}")
     try:

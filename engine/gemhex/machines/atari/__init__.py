@@ -2,6 +2,7 @@
 
 from gemhex.core.traits import Trait
 from gemhex.forms.style import FormStyle
+from gemhex.machines.atari.charset import strokes
 from gemhex.machines.atari.device import AtariDevice
 from gemhex.machines.atari.displays import COLOUR_MONITOR, MONO_MONITOR
 from gemhex.shell.machine import Machine
@@ -33,4 +34,5 @@ ATARI = Machine(
         narrow_column=40,
     ),
     device=AtariDevice,
+    strokes=strokes,
 )

@@ -2,13 +2,15 @@
 
 from PIL import Image
 
+from gemhex.core.errors import InputError
 from gemhex.core.ids import Padding
-from gemhex.core.inputs import GESTURES, KEY_NAMES, Buttons, Pointer
+from gemhex.core.inputs import GESTURES, KEY_NAMES, Buttons, Key, Pointer
 from gemhex.core.shell_ids import Action, Dialog
 from gemhex.forms.form import Form, Kind, Widget
 from gemhex.graphics.canvas import Canvas
 from gemhex.graphics.fonts import CAPITAL_HEIGHT
 from gemhex.graphics.palette import FACE, OUTLINE, TEXT, Style
+from gemhex.machines.atari import charset
 from gemhex.play.device import Device
 from gemhex.shell.play_screen import draw_play_screen, note_rect
 
@@ -61,6 +63,9 @@ class AtariDevice(Device):
             self.app.act(self.form.clicks[went_down == Buttons.RIGHT])
 
     def _type(self, code: int) -> None:
+        character = Key(code).character
+        if character not in charset.CHARACTERS:
+            raise InputError(f"an ST has no key for {character!r}")
         self.pressed, self._dragging = None, False
         app, form, name = self.app, self.form, KEY_NAMES.get(code)
         fields = form.of_kind(Kind.FIELD)
@@ -72,7 +77,7 @@ class AtariDevice(Device):
         elif fields and (name == "backspace" or code >= ord(" ")):
             entry = fields[0].target
             text = app.dialogs.entries[entry]
-            text = text[:-1] if name == "backspace" else text + chr(code)
+            text = text[:-1] if name == "backspace" else charset.typed_on(text, character)
             app.dialogs.entries[entry] = text[: entry.role.length]
         elif on_choice and name in ("left", "right", "space"):
             option = (self.chosen(self.focus) + _MOVES.get(name, 1)) % self.focus.count

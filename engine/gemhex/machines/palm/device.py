@@ -6,7 +6,7 @@ from gemhex.core.cells import Cell
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex.core.ids import Command, Padding
-from gemhex.core.inputs import NAMED_KEYS, Gesture, HardKey, Input, Pointer
+from gemhex.core.inputs import NAMED_KEYS, Gesture, HardKey, Input, Key, Pointer
 from gemhex.core.shell_ids import Choice, Dialog
 from gemhex.forms.form import Kind, Widget
 from gemhex.machines.palm.chrome import draw_form
@@ -113,7 +113,7 @@ class PalmDevice(Device):
             raise InputError("on the Palm, a key is a character, space or backspace")
         if self.focus:
             entry, entries = self.focus.target, self.app.dialogs.entries
-            text = entries[entry] + chr(code) if code >= ord(" ") else entries[entry][:-1]
+            text = entries[entry] + Key(code).character if code >= ord(" ") else entries[entry][:-1]
             entries[entry] = text[: entry.role.length]
 
     def _push(self, key: HardKey) -> None:

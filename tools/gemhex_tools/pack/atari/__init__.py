@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 
+from gemhex.core.charset import SHOWN, encode
 from gemhex.core.ids import ActionId
 from gemhex.core.tables import Table
 from gemhex.forms.messages import Message
@@ -41,7 +42,7 @@ class AtariPacker(Packer):
                 "NOISE_BIT": NOISE_BIT,
             },
         )
-        data.tables |= _console_messages(skins[0])
+        data.tables |= _console_messages(skins[0]) | _keyboard_tables()
         if isinstance(skins[0].program, Chooser):
             data.tables |= self._paths(skins[0].program)
         else:
@@ -75,6 +76,13 @@ def _console_messages(skin: Skin) -> dict[str, Table]:
         text = charset.spelt("".join(f"{line}\r\n" for line in lines))
         tables[f"message_{message.value}"] = Table("char", text + b"\0")
     return tables
+
+
+def _keyboard_tables() -> dict[str, Table]:
+    """Our code for each of the ST's, or 0; and rows of an accent, a letter, and the two as one."""
+    ours = [encode(each)[0] if each in SHOWN else 0 for each in charset.CHARACTERS]
+    joined = "".join(keys + letter for keys, letter in charset.JOINED.items())
+    return {"key_codes": Table("u8", ours), "joined_letters": Table("u8", encode(joined))}
 
 
 def _cell_shape(game: Descriptor, skin: Skin) -> Constants:
