@@ -3,7 +3,6 @@
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
@@ -19,11 +18,7 @@ _MODULES = {
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
     **{name: name for name in ("verify", "bench", "doctor", "new", "puzzles")},
-    **{
-        name: name
-        for name in ("new", "resources", "preview", "translate")
-        if find_spec(f"{__name__}.{name}")
-    },
+    **{name: name for name in ("resources", "preview", "translate")},
 }
 
 
