@@ -78,11 +78,11 @@ def rows_of(picture, multiple=1):
 def with_odd_tiles(skin):
     """Ours are tidy. A user's can be clear anywhere, or everywhere."""
     chance, scale, skin = random.Random(0), skin.screen.scale, copy(skin)
-    inks = range(16) if skin.screen is SCREENS["atari"] else (0, 1)
-    see_through = [CLEAR] if skin.screen is SCREENS["atari"] else [CLEAR, INVERT]
+    inks = range(16) if skin.screen == SCREENS["atari"] else (0, 1)
+    see_through = [CLEAR] if skin.screen == SCREENS["atari"] else [CLEAR, INVERT]
     tiles = []
     for _ in range(40):
-        width = chance.choice((8, 16) if skin.screen is SCREENS["palm"] else (8, 16, 32)) * scale
+        width = chance.choice((8, 16) if skin.screen == SCREENS["palm"] else (8, 16, 32)) * scale
         kinds = chance.choices(
             [[CLEAR], inks, see_through, [*inks, *see_through]], k=chance.randint(1, 4) * scale
         )

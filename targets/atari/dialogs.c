@@ -11,7 +11,8 @@
 /* A control's state is its option or the length of its text, and these. */
 enum { DRAWN = 0x80, FOCUSED = 0x40 };
 
-static u32 under_dialog[SCREEN_BYTES / 4];
+/* The chooser shares 512 KB with a game, and paints its backdrop again instead. */
+static u32 under_dialog[IS_GAME ? SCREEN_BYTES / 4 : 1];
 
 static void draw_value(const Widget *widget) {
     char text[VALUE_ROOM] __attribute__((aligned(2)));
@@ -69,7 +70,8 @@ static void update_controls(u8 dialog) {
 }
 
 static void draw_dialog(u8 dialog) {
-    box_keep_under(&forms[dialog].rect, under_dialog);
+    if (IS_GAME)
+        box_keep_under(&forms[dialog].rect, under_dialog);
     memset(&app.machine.control_states[form_starts[dialog]], 0,
            form_starts[dialog + 1] - form_starts[dialog]);
     FOR_EACH_WIDGET (widget, dialog) {
@@ -85,8 +87,10 @@ static void draw_dialog(u8 dialog) {
 }
 
 void dialog_hide(void) {
-    if (app.machine.dialog != DIALOG_PLAY)
+    if (app.machine.dialog != DIALOG_PLAY && IS_GAME)
         box_restore_under(&forms[app.machine.dialog].rect, under_dialog);
+    else if (app.machine.dialog != DIALOG_PLAY)
+        gfx_backdrop();
     app.machine.dialog = DIALOG_PLAY;
     controls_reset();
 }

@@ -283,6 +283,14 @@ static void log_inputs_until_escape(void) {
     }
 }
 
+static const KeyTables *key_tables;
+
+/* The driver's tables lie where only the supervisor can read. */
+static void note_key_tables(void) {
+    note("Keytbl, scancode 3", key_tables->plain[3]);
+    note("Keytbl, scancode 3 with Shift", key_tables->shifted[3]);
+}
+
 int atari_main(void) {
     bool mono = Getrez() == REZ_MONO;
     width = mono ? 640 : 320;
@@ -300,9 +308,8 @@ int atari_main(void) {
     note("Setexc reads back", Setexc(VECTOR_CRITICAL_ERROR, ADDRESS_KEEP) == on_disk_error);
     MouseHandler old_mouse = Kbdvbase()->mouse;
     Kbdvbase()->mouse = on_mouse;
-    const KeyTables *tables = Keytbl(ADDRESS_KEEP, ADDRESS_KEEP, ADDRESS_KEEP);
-    note("Keytbl, scancode 3", tables->plain[3]);
-    note("Keytbl, scancode 3 with Shift", tables->shifted[3]);
+    key_tables = Keytbl(ADDRESS_KEEP, ADDRESS_KEEP, ADDRESS_KEEP);
+    Supexec(note_key_tables);
     note("Bconstat with no key", Bconstat(DEVICE_KEYBOARD));
 
     log_inputs_until_escape();
