@@ -2,15 +2,31 @@
 
 import os
 import shlex
+import tempfile
 from pathlib import Path
 
 import click
 
 from gemhex.core.errors import InputError
 from gemhex_tools.cli.options import PATH
+from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.own_games.manifest import Manifest, game_name, game_title
 from gemhex_tools.own_games.starting import write_game
+from gemhex_tools.pack.game_checks import check_games
+from gemhex_tools.pack.resources import OURS
 from gemhex_tools.paths import DOCS
+
+
+def _try_out(manifest: Manifest) -> None:
+    """Whether a title fits every screen depends on its letters."""
+    with tempfile.TemporaryDirectory(prefix="gemhex-") as draft:
+        write_game(Path(draft), manifest)
+        try:
+            with loaded(Path(draft)):
+                check_games(OURS, with_chooser=False)
+        except InputError as error:
+            cause = str(error).split("\n")[0].split(": ", 1)[-1]
+            raise InputError(f"{cause}; give another --title") from None
 
 
 @click.command()
@@ -32,6 +48,7 @@ def new(name: Path, title: str | None) -> None:
         raise InputError(f"{error}. Players see a longer name if you give --title") from None
     words = typed.replace("-", " ").replace("_", " ")
     manifest = Manifest(short, game_title(title or (words.title() if words.islower() else words)))
+    _try_out(manifest)
     write_game(name, manifest)
     folder = os.path.join(".", name) if str(name).startswith("-") else str(name)
     build = shlex.join(

@@ -18,7 +18,7 @@ from gemhex_tools.limits import read_limited
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 MANIFEST = "game.toml"
-LONGEST_TITLE = 16
+LONGEST_TITLE = 20
 MOST_OWN_KINDS = 200
 # Our own games keep the numbers below these.
 _FIRST_KIND, _FIRST_NUMBER = 300, 128
