@@ -4,6 +4,7 @@ from gemhex_tools.cli import main
 from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.own_games.manifest import read_manifest
 from gemhex_tools.own_games.starting import write_game
+from gemhex_tools.pack import own_game
 from gemhex_tools.pack.build import Build
 from gemhex_tools.paths import TEMPLATE
 
@@ -52,14 +53,19 @@ def copy(tmp_path):
 def own_build(tmp_path_factory):
     """Of a copy of the template, which lies beside it as `lights`."""
     game = Copy(tmp_path_factory.mktemp("own") / "lights").folder
-    assert main(["build", "--game-dir", str(game), "--out", str(game.with_name("out"))]) == 0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(game.with_name("cache")))
+        assert main(["build", "--game-dir", str(game), "--out", str(game.with_name("out"))]) == 0
     return Build(game.with_name("out"))
 
 
 @pytest.fixture
-def gemhex(capsys, monkeypatch, tmp_path):
+def gemhex(capsys, monkeypatch, tmp_path, tmp_path_factory):
     """Runs the command in the test's folder. What would be a traceback fails the test."""
     monkeypatch.chdir(tmp_path)
+    cache = tmp_path_factory.mktemp("cache")  # the emulators' own stays where it is
+    monkeypatch.setattr(own_game, "user_folder", lambda _: cache)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     for name in ("TOS_ROM", "PALM_ROM"):
         monkeypatch.delenv(name, raising=False)
 

@@ -94,13 +94,14 @@ def _generator_fingerprint(resources: Resources) -> str:
 
 
 def _build_one(
-    target: Target, resources: Resources, work: Path, fingerprint: str
+    target: Target, resources: Resources, work: Path, fingerprint: str | None
 ) -> dict[str, bytes]:
+    """With no fingerprint, the tables are always made afresh."""
     generated, stamp = work / target.name / "generated", work / target.name / "fingerprint"
     if not stamp.is_file() or stamp.read_text() != fingerprint:
         stamp.unlink(missing_ok=True)
         binaries.generate(target, resources, generated)
-        stamp.write_text(fingerprint)
+        stamp.write_text(fingerprint or "")
     files: dict[str, bytes] = {}
     for each in target.editions:
         linked, data = binaries.link(each, generated, work / target.name / "objects")
@@ -114,7 +115,7 @@ def _build_one(
 
 
 def _programs(
-    targets: Iterable[Target], resources: Resources, work: Path, fingerprint: str
+    targets: Iterable[Target], resources: Resources, work: Path, fingerprint: str | None
 ) -> dict[str, bytes]:
     job = partial(_build_one, resources=resources, work=work, fingerprint=fingerprint)
     with workers.results(job, targets) as results:
@@ -174,8 +175,8 @@ def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Bu
         _log.warning("%s", warning)
     files = own_game.copy_files(folder, source)
     check_games(resources, with_chooser=False)
-    with tempfile.TemporaryDirectory(prefix="gemhex-") as work, blaming_c(c_folder(game)):
-        files |= _programs(game_targets(), resources, Path(work), fingerprint="")
+    with own_game.work_folder(source) as work, blaming_c(c_folder(game)):
+        files |= _programs(game_targets(), resources, work, fingerprint=None)
     _write(folder, files | own_game.floppy_files(game, files, resources), resources)
     return Build(folder)
 

@@ -2,8 +2,11 @@
 
 import logging
 import os
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from fcntl import LOCK_EX, flock
+from hashlib import sha256
 from pathlib import Path
 
 from gemhex.core.errors import InputError
@@ -15,6 +18,7 @@ from gemhex_tools.own_games.manifest import MANIFEST, read_manifest
 from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.resources import Resources
 from gemhex_tools.pack.targets import CHOOSER, Target
+from gemhex_tools.paths import user_folder
 
 COPY = "symbols/game"
 _ORIGINAL = "symbols/game-folder"  # the way from the build to the folder that it was made from
@@ -28,6 +32,20 @@ def floppy_name(game: Descriptor) -> str:
 def game_in(build: Path) -> str | None:
     """The name of the user's game that was built there. None of its Python runs."""
     return read_manifest(build / COPY).name if (build / COPY).is_dir() else None
+
+
+@contextmanager
+def work_folder(source: Path) -> Iterator[Path]:
+    """It keeps the objects of the game that was built last, for the next time."""
+    home = user_folder("cache") / "own-game"
+    home.mkdir(parents=True, exist_ok=True)
+    work = home / sha256(os.fsencode(source.resolve())).hexdigest()[:16]
+    with (home / "lock").open("w") as lock:
+        flock(lock, LOCK_EX)
+        for other in home.iterdir():
+            if other.is_dir() and other != work:
+                shutil.rmtree(other)
+        yield work
 
 
 def copy_files(build: Path, original: Path) -> dict[str, bytes]:
