@@ -148,9 +148,12 @@ def test_so_has_one_in_play(built, gemhex):
 
 
 def test_a_value_that_is_of_no_use_is_not_our_traceback(built, gemhex):
-    edit_both(built, "flow.py", "return LightsOut.deal(settings, seed)", "return None")
+    edit_both(
+        built, "flow.py", "return {LightsCounter.MOVES", "return None and {LightsCounter.MOVES"
+    )
     status, _, err = gemhex(*REPLAY)
     assert status == 2
+    assert err.startswith("gemhex: lights: Gemhex cannot use something that the game gave it\n")
     assert "NoneType" in err
 
 

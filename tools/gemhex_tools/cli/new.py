@@ -11,7 +11,7 @@ from gemhex.core.errors import InputError
 from gemhex_tools.cli.options import PATH
 from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.own_games.manifest import Manifest, game_name, game_title
-from gemhex_tools.own_games.starting import write_game
+from gemhex_tools.own_games.starting import check_vacant, write_game
 from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.resources import OURS
 from gemhex_tools.paths import DOCS
@@ -48,6 +48,7 @@ def new(name: Path, title: str | None) -> None:
         raise InputError(f"{error}. Players see a longer name if you give --title") from None
     words = typed.replace("-", " ").replace("_", " ")
     manifest = Manifest(short, game_title(title or (words.title() if words.islower() else words)))
+    check_vacant(name)
     _try_out(manifest)
     write_game(name, manifest)
     folder = os.path.join(".", name) if str(name).startswith("-") else str(name)

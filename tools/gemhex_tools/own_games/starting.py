@@ -37,8 +37,11 @@ def _renamed(manifest: Manifest) -> dict[str, bytes]:
     return files
 
 
-def write_game(folder: Path, manifest: Manifest) -> None:
-    """Only where there is nothing yet."""
+def check_vacant(folder: Path) -> None:
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
         raise InputError(f"{folder}: is there already, and is left as it is; choose another name")
+
+
+def write_game(folder: Path, manifest: Manifest) -> None:
+    check_vacant(folder)
     write_together({folder / name: data for name, data in _renamed(manifest).items()})
