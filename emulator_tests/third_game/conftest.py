@@ -34,7 +34,8 @@ class Copy:
     def declare(self, kind, member):
         """One id, in a class of its own that is called `Own` and its kind."""
         with (self.folder / "ids.py").open("a") as ids:
-            ids.write(f"from gemhex.core.ids import {kind}Id, {kind}Role\n")
+            module = "gemhex.core.ids" if kind == "Note" else "gemhex.kit"
+            ids.write(f"from {module} import {kind}Id, {kind}Role\n")
             ids.write(f"class Own{kind}({kind}Id):\n    {member} = {kind}Role()\n")
         for name in ("__init__.py", "flow.py"):
             self.edit(name, "from .ids import ", f"from .ids import Own{kind}, ")

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from gemhex.core.errors import InputError
 from gemhex.games import game_names
 from gemhex_tools.own_games.beyond import beyond_the_kit
 from gemhex_tools.own_games.manifest import read_manifest
 from gemhex_tools.pack import build as building
+from gemhex_tools.pack.game_checks import check_games
 from gemhex_tools.pack.own_game import COPY
+from gemhex_tools.pack.resources import OURS
+from gemhex_tools.pack.targets import c_folder, sources_in
 
 TRAP = "\nopen('ran', 'w').close()\n"
 BUILD = ("build", "--game-dir", "lights", "--out", "out")
@@ -182,7 +184,26 @@ def test_reaching_past_the_kit_is_named(copy):
     ]
 
 
-def test_a_game_needs_its_parts(copy):
-    copy.edit("__init__.py", "GAME =", "LIGHTS =")
-    with pytest.raises(InputError, match="needs the line GAME"), copy.loaded():
-        pass
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("__init__.py", "GAME =", "LIGHTS =", "needs the line GAME"),
+        ("__init__.py", "LightsView()", "LightsView", "`view=` takes an instance of a View"),
+        ("__init__.py", "=LightsFlow", "=LightsView", "`flow=` takes a subclass of Flow"),
+        ("__init__.py", "=KINDS", "=KINDS * 67", "more than 200 kinds"),
+        ("native.py", '"SIDE":', '"PLACES":', "the shell has a `PLACES` too"),
+        ("native.py", '"kind_presses":', '"boards":', "the shell has a `boards` too"),
+    ],
+)
+def test_a_wrong_part_is_named(copy, gemhex, name, old, new, cause):
+    copy.edit(name, old, new)
+    status, _, err = gemhex(*BUILD)
+    assert (status, err.count("\n"), cause in err) == (2, 1, True), err
+
+
+def test_c_in_another_style_is_as_good(copy):
+    copy.edit("c/flow.c", "bool game_over(void) {", "bool\r\ngame_over (void) // yet?\r\n{")
+    (copy.folder / "c/._flow.c").write_bytes(bytes(9))
+    with copy.loaded() as game:
+        check_games(OURS, with_chooser=False)
+        assert [path.name for path in sources_in(c_folder(game))] == ["flow.c", "rules.c"]

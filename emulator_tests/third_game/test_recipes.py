@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gemhex.core.ids import ActionId, ChoiceId, Show
-from gemhex.core.shell_ids import Action, Dialog, Sound
+from gemhex.core.shell_ids import Action, Dialog
 from gemhex.script import parse_script
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.pack import binaries
@@ -60,11 +60,13 @@ def add_an_action(copy):
 
 
 def add_a_setting(copy):
-    """Its name sorts first, so every other setting gets a new number."""
+    """Its name sorts first, so every other setting gets a new number. It has a sound."""
     copy.declare("Choice", "APPLAUSE")
+    copy.declare("Sound", "CHEER")
+    (copy.folder / "resources/sounds.txt").write_text("voice cheer volume=9 step=2\nc5 e5\n")
     copy.add(FORMS, "choice applause = Cheer, Off, On\n", before="choice sound")
-    copy.add("flow.py", "self.choices[OwnChoice.APPLAUSE] or ", before="self.game.over else")
-    copy.add("c/flow.c", "app.choices[CHOICE_APPLAUSE] || ", before="game_over() ? SOUND_WIN")
+    copy.add("flow.py", "OwnSound.CHEER if self.choices[OwnChoice.APPLAUSE] else ", "Sound.WIN")
+    copy.add("c/flow.c", "app.choices[CHOICE_APPLAUSE] ? SOUND_CHEER : ", "game_over() ? SOUND_WIN")
 
 
 def built_alone(target, folder):
@@ -108,4 +110,4 @@ def test_a_game_grows_and_still_opens_its_old_files(copy, tmp_path):
             play(session, "switch")
             player.act(undo)
             assert (player["lit"], player["moves"]) == (["a1", "b1", "a2"], 3)
-            assert player.sound is Sound.WIN
+            assert player.sound.key == "cheer"

@@ -59,6 +59,11 @@ def assert_it_works(home, build, out):
     result = installed("gemhex", "replay", "-", "--on", "atari", "--json", input=script)
     assert json.loads(result)["lasers"] == {"left 3": "stop"}
     assert "All 22 moves agree" in installed("gemhex", "verify", "--on", "palm", "--monkey", "10")
+    how_to = installed("gemhex", "new", "lamps").partition("The how-to is ")[2].partition(". To")[0]
+    assert Path(how_to).is_file()
+    installed("gemhex", "build", "--game-dir", "lamps", "--out", "mon jeu")
+    script = "lamps at=a1\ntoggle a1"
+    assert "won" in installed("gemhex", "replay", "-", "--build", "mon jeu", input=script)
 
 
 def test_the_wheel_holds_the_sources_of_the_games(wheel):

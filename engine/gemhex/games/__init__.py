@@ -15,6 +15,7 @@ from gemhex.shell.chooser import Chooser, chooser_of
 from gemhex.shell.descriptor import Descriptor
 
 OUR_GAMES = (GEM_HUNT, HEXMINES)
+FIRST_USERS_NUMBER = 128  # in stored files; ours keep below it
 _games = list(OUR_GAMES)
 
 

@@ -80,5 +80,5 @@ def blaming_c(folder: Path) -> Iterator[None]:
     try:
         yield
     except BuildError as error:
-        sources = sorted(folder.glob("*.[ch]"))
+        sources = sorted(folder.glob("[!.]*.[ch]"))
         raise BuildError("\n".join(_placed(f, sources) for f in str(error).split("\n"))) from None

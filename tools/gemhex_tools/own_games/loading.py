@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gemhex.core.errors import InputError
 from gemhex.games import alone
-from gemhex.kit import Game
+from gemhex.kit import Commands, Flow, Game, Native, Player, View
 from gemhex.machines.atari import ATARI
 from gemhex.shell.descriptor import Descriptor
 from gemhex_tools.own_games.blame import blaming_python
@@ -37,8 +37,15 @@ def _imported(path: Path) -> Iterator[object]:
 
 
 def _descriptor(manifest: Manifest, game: object, folder: Path) -> Descriptor:
+    path = folder / "__init__.py"
     if not isinstance(game, Game):
-        raise InputError(f"{folder / '__init__.py'}: needs the line GAME = Game(...)")
+        raise InputError(f"{path}: needs the line GAME = Game(...)")
+    for part, kind in (("view", View), ("native", Native), ("commands", Commands)):
+        if not isinstance(getattr(game, part), kind):
+            raise InputError(f"{path}: `{part}=` takes an instance of a {kind.__name__}")
+    for part, base in (("flow", Flow), ("player", Player)):
+        if not (isinstance(given := getattr(game, part), type) and issubclass(given, base)):
+            raise InputError(f"{path}: `{part}=` takes a subclass of {base.__name__}")
     if len(game.kinds) > MOST_OWN_KINDS:
         raise InputError(f"{manifest.name}: has more than {MOST_OWN_KINDS} kinds")
     return Descriptor(

@@ -11,7 +11,7 @@ from gemhex.core.charset import encode
 from gemhex.core.codes import MOST_KINDS
 from gemhex.core.errors import InputError
 from gemhex.core.lines import blaming, plain_text
-from gemhex.games import OUR_GAMES
+from gemhex.games import FIRST_USERS_NUMBER, OUR_GAMES
 from gemhex.kit import KIT_VERSION
 from gemhex.shell.descriptor_checks import LONGEST_NAME, NAME
 from gemhex_tools.limits import read_limited
@@ -20,8 +20,7 @@ from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 MANIFEST = "game.toml"
 LONGEST_TITLE = 20
 MOST_OWN_KINDS = 200
-# Our own games keep the numbers below these.
-_FIRST_KIND, _FIRST_NUMBER = 300, 128
+_FIRST_KIND = 300  # our own games keep below it
 # Of our programs, and of the folders beside the games' resources.
 _TAKEN = ("gemhex", "chooser", "launch")
 _KEYS = ("kit", "name", "title", "creator")
@@ -43,7 +42,7 @@ class Manifest:
 
     @property
     def number(self) -> int:
-        return _FIRST_NUMBER + self._pick("number", 256 - _FIRST_NUMBER)
+        return FIRST_USERS_NUMBER + self._pick("number", 256 - FIRST_USERS_NUMBER)
 
     @property
     def first_kind(self) -> int:

@@ -47,7 +47,7 @@ def generate(target: Target, resources: Resources, folder: Path) -> None:
         (folder / resource_file(lite)).write_bytes(fewer)
     (folder / "resources.S").write_text(_linked_entries(entry_spans(packed).items()))
     (folder / "rule_tables.h").write_text(rule_header(program))
-    (folder / "screen_tables.h").write_text(screen_header(machine.traits, data))
+    (folder / "screen_tables.h").write_text(screen_header(program, machine.traits, data))
 
 
 def link(target: Target, generated: Path, work_dir: Path) -> tuple[Linked, bytes]:

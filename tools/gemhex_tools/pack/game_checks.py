@@ -18,7 +18,8 @@ from gemhex_tools.paths import TARGETS
 
 def _hooks(path: Path, ending: str) -> list[str]:
     """Those that the file declares, with the ending `;`, or defines, with `{`."""
-    return re.findall(rf"\b(game_\w+)\([^(){{}};]*\)\s*{ending}", path.read_text("latin-1"))
+    code = re.sub(r"(?s:/\*.*?\*/)|//.*", " ", path.read_text("latin-1"))
+    return re.findall(rf"\b(game_\w+)\s*\([^{{}};]*\)\s*{ending}", code)
 
 
 def _missing_hooks(game: Descriptor) -> Iterator[str]:

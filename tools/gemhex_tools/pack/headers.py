@@ -1,9 +1,10 @@
 """The generated headers, through which the C learns every number that Python defines."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from gemhex.core import codes, scores
+from gemhex.core.errors import InputError
 from gemhex.core.ids import Padding
 from gemhex.core.inputs import NAMED_KEYS, Gesture
 from gemhex.core.tables import Table
@@ -46,6 +47,14 @@ def _externs(listed: Mapping[str, Table]) -> str:
     )
 
 
+def _refuse_namesakes(program: Program, shells: Collection[str]) -> None:
+    """A game's constant or table would silently take the place of the shell's."""
+    if isinstance(program, Descriptor):
+        own = (*program.native.constants(), *program.native.tables())
+        if taken := [name for name in own if name in shells]:
+            raise InputError(f"{program.name}: the shell has a `{taken[0]}` too; rename the game's")
+
+
 def _game_constants(game: Descriptor) -> Constants:
     return {
         "SLOTS": game.native.slot_count,
@@ -57,7 +66,6 @@ def _game_constants(game: Descriptor) -> Constants:
         "CREATOR": hex(int.from_bytes(game.creator.encode())),
         "IS_TIMED": int(game.timed),
         **enum_constants("TILE", game.view.tiles),
-        **game.native.constants(),
     }
 
 
@@ -89,6 +97,8 @@ def rule_header(program: Program) -> str:
         **id_constants(program.ids),
         **(_game_constants(game) if game else {"SLOTS": 0, "IS_TIMED": 0}),
     }
+    _refuse_namesakes(program, constants)
+    constants |= game.native.constants() if game else {}
     *parts, whole = state.state_record(program).nested()
     body = "".join(record.c_type() for record in (*parts, whole))
     body += " \\\n    ".join(["#define STATE_MEMBERS", *whole.c_members()]) + "\n"
@@ -109,7 +119,7 @@ def file_formats() -> Table:
     return Table("u8", data, "FileFormat")
 
 
-def screen_header(traits: Trait, data: Generated) -> str:
+def screen_header(program: Program, traits: Trait, data: Generated) -> str:
     constants = {
         **{f"HAS_{trait.name}": int(trait in traits) for trait in Trait},
         "GLYPH_HEIGHT": fonts.GLYPH_HEIGHT,
@@ -126,5 +136,6 @@ def screen_header(traits: Trait, data: Generated) -> str:
         **{f"PADDING_{padding.name}": number for number, padding in enumerate(Padding)},
         **data.constants,
     }
+    _refuse_namesakes(program, {*constants, *data.tables})
     includes = ["rule_tables.h", "shell/screen_types.h"]
     return _header("screen_tables", includes, constants, _externs(data.tables))

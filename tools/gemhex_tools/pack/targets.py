@@ -12,7 +12,8 @@ from gemhex_tools.paths import TARGETS
 
 
 def sources_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.[cS]"))
+    """Without hidden files, which editors and macOS leave beside the real ones."""
+    return sorted(folder.glob("[!.]*.[cS]"))
 
 
 def c_folder(game: Descriptor) -> Path:
