@@ -11,12 +11,13 @@ FOLDERS = ("engine/gemhex", "tools/gemhex_tools", "targets", "resources")
 
 
 def sources():
+    """Without the catalogues, which translate the texts of every game."""
     paths = [ROOT / "Makefile", ROOT / "tools/setup.sh"]
     paths += [path for folder in FOLDERS for path in sorted((ROOT / folder).rglob("*"))]
     return {
         path.relative_to(ROOT).as_posix(): path.read_text()
         for path in paths
-        if path.is_file() and path.suffix not in (".png", ".pyc") and path.name[0] != "."
+        if path.is_file() and path.suffix not in (".png", ".pyc", ".po") and path.name[0] != "."
     }
 
 
