@@ -24,6 +24,7 @@ from gemhex_tools.pack.targets import CHOOSER, target_for
 from gemhex_tools.program import Program
 from support.gestures import tap
 from support.player import Machine, Player
+from support.roms import each_tos
 from support.systems import COLOUR, on_both_machines, on_every_screen
 
 NAME = "lights"
@@ -70,6 +71,17 @@ def test_its_floppy_starts_it_and_holds_its_manual(own_build):
     program, doc = ((own_build.folder / f"LIGHTS.{end}").read_bytes() for end in ("PRG", "DOC"))
     assert files == {"AUTO/LIGHTS.PRG": program, "LIGHTS.PRG": program, "LIGHTS.DOC": doc}
     assert doc.startswith(b"Lights Out\r\n")
+
+
+@each_tos
+def test_tos_boots_its_floppy(own_build, rom):
+    program = own_build.program(target_for(NAME, "atari"))
+    with Hatari(program, rom, floppy=own_build.folder / "lights.st") as hatari:
+        hatari.start({})
+        machine = Machine(COLOUR.skin(NAME), hatari)
+        machine.press("Play")
+        machine.keys("  ")  # the first shows the cursor
+        assert (machine["moves"], machine["score"]) == (1, 59)
 
 
 def test_our_floppy_would_hold_it_too(own_build, among_ours):
