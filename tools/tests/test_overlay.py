@@ -68,10 +68,10 @@ def purple_palette():
     ids=["RGB", "RGBA", "indexed", "shuffled"],
 )
 def test_pictures_work_as_editors_save_them(tmp_path, saved_as):
-    name = "hexmines/atari/backdrop.png"
+    name = "hexmines/atari/title.png"
     skin, at = (
         skin_with(tmp_path, {name: saved_as(mirrored(name))}),
-        ours().sheets["backdrop"].first,
+        ours().sheets["title"].first,
     )
     original = ours().tiles[at].pixels
     assert skin.tiles[at].pixels.tobytes() == ImageOps.mirror(original).tobytes()
