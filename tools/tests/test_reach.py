@@ -9,6 +9,7 @@ from gemhex_tools.errors import BuildError
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.compiler import link_program
+from gemhex_tools.toolchain.elf import read_elf
 from gemhex_tools.toolchain.executables import prc_file
 from gemhex_tools.toolchain.reach import REACH
 
@@ -45,8 +46,9 @@ def part(number, padding, reads_table):
         }}"""
 
 
-def link(folder, padding, table_size, readers=ROUTE):
-    files = {"main.c": MAIN} | {f"part{n}.c": part(n, padding, n in readers) for n in sorted(ROUTE)}
+def link(folder, padding, table_size, readers=ROUTE, unused=2):
+    files = {"main.c": MAIN + f'void unused(void) {{ __asm__(".space {unused}"); }}'}
+    files |= {f"part{n}.c": part(n, padding, n in readers) for n in sorted(ROUTE)}
     files["table.c"] = f"const unsigned char table[{table_size}] = {{1, 2, 3, 4, 5, 6}};"
     for name, text in files.items():
         (folder / name).write_text(text)
@@ -82,6 +84,18 @@ def test_the_first_half_leaves_room_to_call_across_the_tables(tmp_path):
     linked = link(tmp_path, padding=7000, table_size=14_000, readers=(0, 1))
     assert linked.symbols["table"].address + 14_000 < REACH
     assert relayed(linked) and result_of(linked, tmp_path) == "00162534"
+
+
+def test_a_table_that_only_the_relays_put_out_of_reach(tmp_path):
+    """Code that the linker drops makes the first half the shorter one."""
+    shape = {"padding": 7000, "readers": (5,), "unused": 14_000}
+    linked = link(tmp_path, table_size=2000, **shape)
+    elf, table = read_elf(linked.elf), linked.symbols["table"].address
+    [read] = [each for each in elf.relocations if each.value == table + 5]
+    assert relayed(linked) and read.address > table
+    spare = REACH - (read.address - read.value)
+    linked = link(tmp_path, table_size=2000 + (spare + 2 & ~1), **shape)
+    assert result_of(linked, tmp_path) == "00162534"
 
 
 def test_tables_that_are_out_of_reach_are_named(tmp_path):

@@ -11,7 +11,7 @@ from gemhex_tools.program import Symbol
 from gemhex_tools.toolchain.checks import check_program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.debug_files import move_dropped_code_away, symbol_list
-from gemhex_tools.toolchain.elf import R_68K_32, read_elf
+from gemhex_tools.toolchain.elf import R_68K_32, Elf, read_elf
 from gemhex_tools.toolchain.objects import compile_objects
 from gemhex_tools.toolchain.reach import far_functions, is_crowded, write_halves, write_relays
 from gemhex_tools.toolchain.strictness import report_warnings
@@ -81,18 +81,22 @@ def link_program(
         arguments: list[str | Path] = [*_LINKER_FLAGS, *options, "-T", script, "-o", path, *names]
         return tools.run("ld", *arguments, cwd=work_dir)[1]
 
+    def link_with_relays() -> tuple[str, Elf]:
+        complaints, elf, relayed = link([], []), read_elf(path), set[str]()
+        # Each relay moves the second half on, which can put a call or a table out of reach.
+        while far := far_functions(elf) - relayed:
+            relayed |= far
+            relays = compile_objects(tools, flags, [write_relays(relayed, work_dir)], [], work_dir)
+            complaints = link(relays, [f"--wrap={name}" for name in sorted(relayed)])
+            elf = read_elf(path)
+        return complaints, elf
+
     if machine == "palm":
         write_halves(objects, work_dir)
-    complaints, elf, relayed = link([], []), read_elf(path), set[str]()
+    complaints, elf = link_with_relays()
     if is_crowded(elf):
         write_halves(objects, work_dir, elf)
-        complaints, elf = link([], []), read_elf(path)
-    # Each relay moves the second half on, which can put another call out of reach.
-    while far := far_functions(elf) - relayed:
-        relayed |= far
-        relays = compile_objects(tools, flags, [write_relays(relayed, work_dir)], [], work_dir)
-        complaints = link(relays, [f"--wrap={name}" for name in sorted(relayed)])
-        elf = read_elf(path)
+        complaints, elf = link_with_relays()
     listing, _ = tools.run("objdump", "-d", "-w", "-m", "m68k:68000", path.name, cwd=work_dir)
     check_program(machine, elf, listing.decode(errors="replace"))
     if not all(_ONLY_A_WARNING.search(line) for line in complaints.splitlines()):
