@@ -12,6 +12,7 @@ from gemhex.core.errors import InputError
 from gemhex_tools.formats.floppy import read_floppy
 from gemhex_tools.pack import build as building
 from gemhex_tools.pack.build import find_build
+from gemhex_tools.pack.dist import build_in
 from gemhex_tools.writing import write_together
 
 PRCS = ("gemhunt.prc", "gemhunt-lite.prc", "hexmines.prc", "hexmines-lite.prc")
@@ -80,6 +81,12 @@ def test_the_zip_for_players(gemhex, build):
         assert files[name] == (build.folder / name).read_bytes()
     assert len(files["gemhex360.st"]) == 360 * 1024
     assert read_floppy(files["gemhex360.st"]) == read_floppy(files["gemhex.st"])
+    for language in ("fr", "de"):
+        for name in (*GAMES, "gemhex.st", "gemhex360.st", "GEMHUNT.DOC", "HEXMINES.DOC"):
+            assert files[f"{language}/{name}"] != files[name]
+        assert (
+            files[f"{language}/gemhex.st"] == (build_in(language).folder / "gemhex.st").read_bytes()
+        )
     assert {"LICENSE", "GEMHUNT.DOC", "HEXMINES.DOC"} <= set(files)
     for guide in ("gemhunt", "hexmines", "hardware"):
         for picture in re.findall(r"pictures/[\w.-]+\.\w+", files[f"guides/{guide}.md"].decode()):

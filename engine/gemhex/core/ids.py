@@ -42,6 +42,7 @@ class ActionRole(Role):
 class NoteRole(Role):
     aside: bool = False  # it takes the places `top` and `bottom`, if the screen has them
     banner: bool = False  # a word that says what kind of game is on, for as long as it is
+    one_line: bool = False  # a dialog shows it as a value, which has no second line
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -119,6 +119,8 @@ class NoteReader:
         box_place, box = self.boxes[self._names(note)[0]]
         # The last line needs no gap below it, and its tails may reach into the margin.
         most = max(box.height - 2 * NOTE_MARGIN + 2, 0) // self._font.line
+        if note.role.one_line and not self._yields(place):
+            most = min(most, 1)
         with blaming(f"{max(place, box_place)}: {what}"):
             if (length := len(text.replace("{onward}", self._onward()))) > LONGEST_NOTE:
                 raise InputError(f"it has {length} characters, and the limit is {LONGEST_NOTE}")

@@ -9,7 +9,7 @@ from gemhex_tools.cli.options import PATH
 from gemhex_tools.formats.floppy import FloppyFull
 from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image
-from gemhex_tools.pack.build import build_all, build_own, find_build
+from gemhex_tools.pack.build import build_all, build_own
 from gemhex_tools.pack.dist import players_zip, zip_name
 from gemhex_tools.pack.own_game import floppy_name
 from gemhex_tools.pack.resources import Resources
@@ -74,11 +74,12 @@ def _add_small_floppy(out: Path) -> None:
 def dist(out: Path) -> None:
     """Write a zip for players.
 
-    It holds the games, the floppies, the guides and checksums.
+    It holds the games, the floppies, the guides and checksums, and a folder of games and
+    floppies for each other language.
 
     \b
     Example:
       gemhex dist --out downloads
     """
-    write_whole(out / zip_name(), players_zip(find_build(None)))
+    write_whole(out / zip_name(), players_zip())
     click.echo(out / zip_name())

@@ -29,6 +29,7 @@ from gemhex_tools.compare.difference import (
 )
 from gemhex_tools.emulators.base import ALL_BITS, Emulator, PalmEmulator, StorageFault
 from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
+from gemhex_tools.pack.resources import load_skin
 from gemhex_tools.promises import Judge
 
 _IDLE_KEY = Key(ord("~"))  # wakes the program and does nothing, unless a text field is open
@@ -174,6 +175,11 @@ class Session:
             (item.text if step.verb == "menu" else item.shortcut).lower(): item.action
             for item in self.device.skin.ui.menu_items()
         }
+        if step.verb == "menu" and step.argument not in by_name:  # a script suits any language
+            english = load_skin(self.game, self.device.skin.screen).ui.menu_items()
+            for item in english:
+                if item.text.lower() == step.argument and item.action in by_name.values():
+                    by_name[step.argument] = item.action
         if step.argument not in by_name and step != SystemStep("menu", "none"):
             raise InputError(f"{step.verb} takes one of: {', '.join(by_name)}")
         action, has_menu = by_name.get(step.argument), not self.app.dialogs

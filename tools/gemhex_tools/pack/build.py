@@ -89,7 +89,7 @@ def _generator_fingerprint(resources: Resources) -> str:
     packages = (Path(str(package.__file__)).parent for package in (gemhex, gemhex_tools))
     code = [path for package in packages for path in sorted(package.rglob("*.py"))]
     own = resources.own_files()
-    paths = [*code, *_files_under(RESOURCES), *map(resources.path, own)]
+    paths = [*code, *_files_under(RESOURCES), *map(resources.own_path, own)]
     return ",".join([_fingerprint(paths), version("gemhex"), resources.language or "", *own])
 
 
@@ -124,7 +124,7 @@ def _programs(
 
 def _write(folder: Path, files: dict[str, bytes], resources: Resources) -> None:
     for name in resources.own_files():
-        files[f"{_OVERLAY}/{name}"] = resources.path(name).read_bytes()
+        files[f"{_OVERLAY}/{name}"] = resources.own_path(name).read_bytes()
     if resources.language:
         files[_LANGUAGE] = resources.language.encode()
     write_together({folder / name: data for name, data in files.items()})
@@ -181,7 +181,7 @@ def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Bu
     return Build(folder)
 
 
-def build_all(folder: Path, resources: Resources = OURS) -> Build:
+def build_all(folder: Path, resources: Resources = OURS, incremental: bool = False) -> Build:
     """Nothing in `folder` is replaced until all of it has been built.
 
     Our own folder keeps its objects for next time; a user's folder gets only results.
@@ -191,7 +191,7 @@ def build_all(folder: Path, resources: Resources = OURS) -> Build:
         check_games(resources)  # names them together with those in the other files
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
-    if folder.resolve() != default_folder().resolve():
+    if not incremental and folder.resolve() != default_folder().resolve():
         with tempfile.TemporaryDirectory(prefix="gemhex-") as scratch:
             _make(folder, resources, Path(scratch), fingerprint)
         return Build(folder)

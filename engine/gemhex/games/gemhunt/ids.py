@@ -87,9 +87,9 @@ class AdviceNote(NoteId):
     WIN_UNDECIDED = NoteRole(aside=True)
     WIN_PROVED = NoteRole(aside=True)
     WIN_LUCKY = NoteRole(aside=True)
-    VERDICT_UNDECIDED = NoteRole(aside=True)
-    VERDICT_PROVED = NoteRole(aside=True)
-    VERDICT_LUCKY = NoteRole(aside=True)
+    VERDICT_UNDECIDED = NoteRole(aside=True, one_line=True)
+    VERDICT_PROVED = NoteRole(aside=True, one_line=True)
+    VERDICT_LUCKY = NoteRole(aside=True, one_line=True)
     OTHER_LAYOUT = NoteRole(aside=True)
 
 
