@@ -49,7 +49,7 @@ lint: .venv/ready-to-test ## ruff, strict mypy and the C format check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check -q .
 	$(BIN)/mypy
-	find targets emulator_tests -name '*.[ch]' | xargs $(BIN)/clang-format --dry-run -Werror
+	find targets template emulator_tests -name '*.[ch]' | xargs $(BIN)/clang-format --dry-run -Werror
 
 test: all lint ## lint, unit tests, and the binaries against the oracle
 	@echo "Not run here: the tests on real ROMs (make test-roms)."

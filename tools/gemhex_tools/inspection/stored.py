@@ -1,7 +1,7 @@
 """What a player's stored file says, and whether a game would accept it."""
 
 from gemhex.core.errors import InputError
-from gemhex.games import game_numbered
+from gemhex.games import FIRST_USERS_NUMBER, game_numbered
 from gemhex.machines import find_machine
 from gemhex.shell.contents import read_file, read_scores
 from gemhex.shell.progress import Solved
@@ -19,9 +19,10 @@ FORMAT_NAMES = {
 
 
 def stored_facts(stored: Stored, warnings: list[str]) -> Facts:
-    game = game_numbered(stored.game)
+    """Of a user's game only the scores are known, since nothing here runs its Python."""
+    game = game_numbered(stored.game) if stored.game < FIRST_USERS_NUMBER else None
     facts: Facts = {
-        "game": game.name,
+        "game": game.name if game else f"a user's own ({stored.game})",
         "kind": stored.kind.key,
         "payload_version": stored.version,
         "payload_size": len(stored.payload),
@@ -39,11 +40,13 @@ def stored_facts(stored: Stored, warnings: list[str]) -> Facts:
             ]
         if len(write_stored(stored)) > LARGEST_FILE:
             raise InputError(f"it has more than {LARGEST_FILE} bytes")
-        read_file(game.flow(game, find_machine(game.home).traits, seed=0), stored)
+        if game:
+            read_file(game.flow(game, find_machine(game.home).traits, seed=0), stored)
         if stored.kind is FileKind.PROGRESS:
             solved = Reader(stored.payload).data("solved") or b""
             for key, least in (("solved", Solved.SOMEHOW), ("clean", Solved.CLEAN)):
                 facts[key] = [number for number, how in enumerate(solved, 1) if how >= least]
     except InputError as error:
-        warnings.append(f"its content is impossible, so {game.title} will set it aside: {error}")
+        title = game.title if game else "its game"
+        warnings.append(f"its content is impossible, so {title} will set it aside: {error}")
     return facts

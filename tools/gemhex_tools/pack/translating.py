@@ -36,6 +36,11 @@ def _uses(phrases: list[tuple[str, Phrase]]) -> str:
     )
 
 
+def _applies(entry: polib.POEntry, uses: list[tuple[str, Phrase]]) -> bool:
+    context = set((entry.msgctxt or "").split())
+    return any(context <= {path.partition("/")[0], use.machine, use.part} for path, use in uses)
+
+
 def updated_catalogue(language: str, path: Path) -> str:
     """In the order of the games' texts. One that they no longer have is kept at the end."""
     start = next(filter(Path.exists, (path, RESOURCES / catalogue_path(language))), None)
@@ -44,6 +49,8 @@ def updated_catalogue(language: str, path: Path) -> str:
     uses: dict[str, list[tuple[str, Phrase]]] = {}
     for each in OURS.phrases():
         uses.setdefault(each[1].text, []).append(each)
+    if start != path:  # from our catalogue, a user's game takes only what it has in common
+        po[:] = [entry for entry in po if _applies(entry, uses.get(entry.msgid, []))]
     for english in uses.keys() - {entry.msgid for entry in po}:
         po.append(polib.POEntry(msgid=english))
     order = {english: number for number, english in enumerate(uses)}
