@@ -80,7 +80,7 @@ def test_tos_boots_its_floppy(own_build, rom):
         hatari.start({})
         machine = Machine(COLOUR.skin(NAME), hatari)
         machine.press("Play")
-        machine.keys("  ")  # the first shows the cursor
+        machine.keys("space space")  # the first shows the cursor
         assert (machine["moves"], machine["score"]) == (1, 59)
 
 

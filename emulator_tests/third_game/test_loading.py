@@ -63,7 +63,7 @@ def test_a_build_runs_its_own_copy_and_says_when_that_is_old(built, gemhex):
     Path("lights/notes.txt").write_text("no part of the game")
     assert gemhex(*REPLAY) == (0, before, "")
     append("lights/rules.py", f"POINTS_A_PRESS = 20{TRAP}")
-    warning = "warning: lights has changed since out was built; build it again\n"
+    warning = "warning: the game in lights has changed, and out has the old one\n"
     assert gemhex(*REPLAY) == (0, before, warning)
     assert not Path("ran").exists()
     shutil.rmtree("lights")

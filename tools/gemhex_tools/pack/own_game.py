@@ -72,7 +72,7 @@ def _unchanged_original(build: Path) -> Path | None:
         if (original / MANIFEST).is_file():
             if game_files(original) == game_files(build / COPY):
                 return original
-            _log.warning("%s has changed since %s was built; build it again", original, build)
+            _log.warning("the game in %s has changed, and %s has the old one", original, build)
     return None
 
 
