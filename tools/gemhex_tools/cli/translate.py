@@ -1,5 +1,6 @@
 """`gemhex translate`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ import click
 from gemhex.core.errors import InputError
 from gemhex_tools.cli.options import PATH
 from gemhex_tools.own_games.loading import loaded
-from gemhex_tools.pack.overlay import read_overlay
+from gemhex_tools.pack.overlay import named_files
 from gemhex_tools.pack.resources import Resources, catalogue_path
 from gemhex_tools.pack.translating import faults_of, language_code, updated_catalogue
 from gemhex_tools.paths import RESOURCES
@@ -16,8 +17,8 @@ from gemhex_tools.writing import write_whole
 
 @click.command()
 @click.argument("language")
-@click.option("--resources", type=PATH, help="Your folder; it may be new.")
-@click.option("--game-dir", type=PATH, help="Or else your own game. This runs its Python.")
+@click.option("--resources", type=PATH, help="Your folder of resources, which may be new.")
+@click.option("--game-dir", type=PATH, help="Translate your own game. This runs its Python.")
 def translate(language: str, resources: Path | None, game_dir: Path | None) -> int:
     """Start or update a translation, and check it.
 
@@ -28,21 +29,19 @@ def translate(language: str, resources: Path | None, game_dir: Path | None) -> i
     \b
     Example:
       gemhex translate it --resources my-art
+      gemhex translate fr --game-dir lamps
     """
     language = language_code(language)
-    if game_dir and not resources:
-        with loaded(game_dir):
-            return _update(language, game_dir / "resources" / catalogue_path(language), None)
-    if game_dir or not resources:
-        raise InputError("give either --resources or --game-dir")
-    name, is_ours = catalogue_path(language), resources.resolve() == RESOURCES
-    own = read_overlay(resources).files if resources.exists() and not is_ours else {}
-    return _update(language, own.get(name, resources / name), None if is_ours else resources)
-
-
-def _update(language: str, path: Path, overlay: Path | None) -> int:
-    write_whole(path, updated_catalogue(language, path).encode())
-    faults = faults_of(Resources(overlay, language))
+    folder = resources or (game_dir and game_dir / "resources")
+    if not folder:
+        raise InputError("name the folder for the translation with --resources or --game-dir")
+    overlay = None if folder.resolve() == RESOURCES else resources
+    with loaded(game_dir) if game_dir else nullcontext():
+        name = catalogue_path(language)
+        path = dict(named_files(overlay) if overlay and overlay.exists() else ()).get(name)
+        path = path or folder / name
+        write_whole(path, updated_catalogue(language, path).encode())
+        faults = faults_of(Resources(overlay, language))
     for fault in faults:
         click.echo(fault)
     click.echo(f"{path}: {f'{len(faults)} to mend' if faults else 'all is translated, and fits'}")

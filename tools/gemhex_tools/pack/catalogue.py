@@ -9,9 +9,12 @@ import polib
 
 from gemhex.core.errors import Faults, InputError
 from gemhex.core.lines import plain_text
-from gemhex_tools.pack.phrases import Phrase
+from gemhex.shell.book import LONGEST_LESSON, LONGEST_TITLE
+from gemhex_tools.pack.phrases import MANUAL_WIDTH, Phrase
 
 _PLACEHOLDER = re.compile(r"\{\w*\}")
+_QUOTED = re.compile(r'(msg[\w\[\]]+)?\s*["“”„](.*)["“”]')
+_LONGEST = {"chapter": LONGEST_TITLE, "puzzle": LONGEST_LESSON}  # or the book is not read at all
 _FAULT = re.compile(
     r"(?P<file>.*?):(?P<line>\d+): ((?P<subject>(dialog|note|puzzle) \w+): )?(?P<cause>.*)"
 )
@@ -27,10 +30,22 @@ class Entry(NamedTuple):
 Catalogue = dict[str, list[Entry]]  # by the English, with the narrowest context first
 
 
+def _plainly_quoted(name: str, text: str) -> str:
+    """Editors curl the quotation marks, and polib would take any two characters for them."""
+    lines, faults = [], Faults()
+    for number, line in enumerate(map(str.strip, text.lstrip("\ufeff").splitlines()), 1):
+        if match := _QUOTED.fullmatch(line):
+            line = f'{match[1] or ""} "{match[2]}"'
+        elif line and not line.startswith("#"):
+            faults.add(f'{name}:{number}: write the text between quotation marks, as msgstr "..."')
+        lines.append(f"{line}\n")
+    faults.report()
+    return "".join(lines)
+
+
 def parse_po(name: str, text: str) -> polib.POFile:
     try:
-        # polib takes a text that is the name of a file for that file, and no name ends like this.
-        return polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=100)
+        return polib.pofile(_plainly_quoted(name, text), encoding="utf-8", wrapwidth=100)
     except OSError as error:
         line = re.search(r"line (\d+)", str(error))
         cause = "a quotation mark within a text needs a \\" if "quote" in str(error) else ""
@@ -39,14 +54,27 @@ def parse_po(name: str, text: str) -> polib.POFile:
         ) from None
 
 
+def place_of(name: str, entry: polib.POEntry) -> str:
+    return f"{name}:{entry.linenum or 1}"  # polib does not number the first
+
+
+def context_of(entry: polib.POEntry) -> frozenset[str]:
+    return frozenset((entry.msgctxt or "").lower().split())
+
+
+def where_is(path: str, phrase: Phrase) -> tuple[str, str, str]:
+    """All that a context may name."""
+    return path.rpartition("/")[0], phrase.machine, phrase.part
+
+
 @lru_cache(maxsize=16)
 def read_catalogue(name: str, text: str) -> Catalogue:
     """Without the entries that are empty, fuzzy or obsolete."""
     catalogue: Catalogue = {}
     faults = Faults()
     for each in parse_po(name, text).translated_entries():
-        context = frozenset((each.msgctxt or "").lower().split())
-        entry = Entry(each.msgid, context, plain_text(each.msgstr), f"{name}:{each.linenum}")
+        context = context_of(each)
+        entry = Entry(each.msgid, context, plain_text(each.msgstr), place_of(name, each))
         others = catalogue.setdefault(entry.english, [])
         if twin := next((other for other in others if other.context == context), None):
             faults.add(f"{entry.place}: {entry.english!r} is translated at {twin.place} already")
@@ -71,8 +99,15 @@ def words_for(phrase: Phrase, entry: Entry) -> str:
     if added := sorted(given - wanted):
         raise InputError(f"{entry.place}: {entry.words!r} has {added[0]}, which the English lacks")
     if phrase.part == "manual":
+        widest = max(map(len, entry.words.split("\n" if phrase.listed else None)))
+        if widest > MANUAL_WIDTH:
+            raise InputError(
+                f"{entry.place}: a line has {widest} characters, and {MANUAL_WIDTH} fit"
+            )
         return entry.words.rstrip()
     words = " ".join(entry.words.split())
+    if len(words) > (longest := _LONGEST.get(phrase.subject.partition(" ")[0], len(words))):
+        raise InputError(f"{entry.place}: {words!r} has {len(words)} characters, and {longest} fit")
     if phrase.listed and "," in words:
         raise InputError(f"{entry.place}: {words!r} is an item of a list, and can have no comma")
     if " # " in f" {words} ":

@@ -27,7 +27,7 @@ class Phrase(NamedTuple):
     part: str  # a dialog's or a note's name, or screen, menu, chapter, lesson or manual
     machine: str  # empty if all have it
     subject: str  # as faults name it: `dialog about`, `note over`, `puzzle 3`
-    listed: bool = False  # between commas
+    listed: bool = False  # between commas; in a manual, a table
 
 
 Reword = Callable[[Phrase], str]
@@ -83,7 +83,7 @@ def _reworded_manual(text: str, reword: Reword) -> str:
         english = english if is_table else " ".join(english.split())
         is_title = english.endswith("===")
         if english.strip() and not is_title:
-            words = reword(Phrase(english, number, "manual", "", "manual"))
+            words = reword(Phrase(english, number, "manual", "", "manual", is_table))
             if words != english:
                 piece = words if is_table else _filled(words)
         pieces.append(piece)

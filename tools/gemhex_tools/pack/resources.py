@@ -1,5 +1,6 @@
 """Our resources folder, with a language and a user's own files laid over it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -23,6 +24,7 @@ from gemhex_tools.pack.catalogue import (
     blamed_on_entry,
     look_up,
     read_catalogue,
+    where_is,
     words_for,
 )
 from gemhex_tools.pack.our_files import MAX_PICTURE_SIZE
@@ -90,6 +92,10 @@ class Resources:
         self.own.faults.report()
         return sorted({*self.own.files, *self.own.kept})
 
+    def own_path(self, name: str) -> Path:
+        """Of one of `own_files`, even if a language's file lies over it."""
+        return self.own.files.get(name) or _our_path(name)
+
     def languages(self) -> list[str]:
         """All but English."""
         pattern = catalogue_path("*")
@@ -108,12 +114,13 @@ class Resources:
         return [read_catalogue(shown(path), read_text(path)) for path in self.catalogue_files()]
 
     def entry_for(self, path: str, phrase: Phrase) -> Entry | None:
-        where = (path.partition("/")[0], phrase.machine or self.machine, phrase.part)
+        where = where_is(path, phrase._replace(machine=phrase.machine or self.machine))
         return look_up(self.catalogues, phrase.text, where)
 
     def phrases(self) -> list[tuple[str, Phrase]]:
         """Of our English files, each with its file's path, and once for each machine."""
-        folders = ["", *(f"{name}/" for name in (*game_names(), CHOOSER.game))]
+        chooser = [] if any(game.folder for game in all_games()) else [CHOOSER.game]
+        folders = ["", *(f"{name}/" for name in (*game_names(), *chooser))]
         paths = [folder + name for folder in folders for name in WORDED_FILES]
         return [
             (path, phrase._replace(machine=machine.name))
@@ -162,17 +169,16 @@ class Resources:
 
     def _translated(self, path: str, file: Path) -> str:
         """A user's copy of our English is translated too. What no catalogue has stays as it is."""
-        text, faults = read_text(file), Faults()
+        text = read_text(file)
 
         def translate(phrase: Phrase) -> str:
             if entry := self.entry_for(path, phrase):
-                with faults.noting():
+                with suppress(InputError):  # `load_skin` names it, beside the faults of the rest
                     return words_for(phrase, entry)
             return phrase.text
 
         if self.language and not file.match(f"{LANGUAGES}/{self.language}/{path}"):
             text = reworded(path, text, translate)
-        faults.report()
         return text
 
     def ours(self) -> "Resources":
@@ -191,16 +197,21 @@ OURS = Resources()
 def load_skin(program: Program, screen: Screen, resources: Resources = OURS) -> Skin:
     if not resources.language:
         return read_skin(program, screen, resources)
-    resources = replace(resources, machine=screen.machine.name)
+    resources, faults = replace(resources, machine=screen.machine.name), Faults()
+    uses = [
+        Use(OURS.name(path), game, phrase, entry)
+        for path, phrase in resources.phrases()
+        if (game := path.rpartition("/")[0]) in ("", program.name)
+        if phrase.machine == resources.machine
+        if (entry := resources.entry_for(path, phrase))
+    ]
+    for use in uses:
+        with faults.noting():
+            words_for(use.phrase, use.entry)
     try:
-        return read_skin(program, screen, resources)
+        skin = read_skin(program, screen, resources)
     except InputError as error:
-        uses = [
-            Use(OURS.name(path), game, phrase, entry)
-            for path, phrase in resources.phrases()
-            if (game := path.rpartition("/")[0]) in ("", program.name)
-            if phrase.machine == resources.machine
-            if (entry := resources.entry_for(path, phrase))
-        ]
-        faults = [blamed_on_entry(fault, uses) for fault in str(error).split("\n")]
-        raise InputError("\n".join(faults)) from None
+        for fault in str(error).split("\n"):
+            faults.add(blamed_on_entry(fault, uses))
+    faults.report()
+    return skin

@@ -7,10 +7,21 @@ from pathlib import Path
 import polib
 
 from gemhex.core.errors import InputError
-from gemhex_tools.pack.catalogue import parse_po
-from gemhex_tools.pack.game_checks import check_games
+from gemhex.core.shell_ids import Note
+from gemhex.games import all_games, find_game
+from gemhex.machines import find_machine
+from gemhex_tools.pack.catalogue import context_of, parse_po, place_of, where_is
 from gemhex_tools.pack.phrases import Phrase
-from gemhex_tools.pack.resources import ENGLISH, OURS, Resources, catalogue_path, read_text, shown
+from gemhex_tools.pack.resource_checks import resource_faults
+from gemhex_tools.pack.resources import (
+    ENGLISH,
+    OURS,
+    Resources,
+    catalogue_path,
+    load_skin,
+    read_text,
+    shown,
+)
 from gemhex_tools.paths import RESOURCES
 
 
@@ -36,9 +47,8 @@ def _uses(phrases: list[tuple[str, Phrase]]) -> str:
     )
 
 
-def _applies(entry: polib.POEntry, uses: list[tuple[str, Phrase]]) -> bool:
-    context = set((entry.msgctxt or "").split())
-    return any(context <= {path.partition("/")[0], use.machine, use.part} for path, use in uses)
+def _applies(entry: polib.POEntry, phrases: list[tuple[str, Phrase]]) -> bool:
+    return any(context_of(entry) <= {*where_is(*each)} for each in phrases)
 
 
 def updated_catalogue(language: str, path: Path) -> str:
@@ -49,10 +59,12 @@ def updated_catalogue(language: str, path: Path) -> str:
     uses: dict[str, list[tuple[str, Phrase]]] = {}
     for each in OURS.phrases():
         uses.setdefault(each[1].text, []).append(each)
-    if start != path:  # from our catalogue, a user's game takes only what it has in common
-        po[:] = [entry for entry in po if _applies(entry, uses.get(entry.msgid, []))]
     for english in uses.keys() - {entry.msgid for entry in po}:
         po.append(polib.POEntry(msgid=english))
+    if start != path:  # a user's game needs only some of ours
+        po[:] = [
+            entry for entry in po if entry.msgid in uses and _applies(entry, uses[entry.msgid])
+        ]
     order = {english: number for number, english in enumerate(uses)}
     po.sort(key=lambda entry: (order.get(entry.msgid, len(order)), entry.msgctxt or ""))
     for entry in po:
@@ -66,7 +78,7 @@ def _coverage(resources: Resources, name: str, text: str) -> Iterator[str]:
     used = {entry.place for _, entry in found if entry}
     missing = {phrase.text for phrase, entry in found if not entry}
     for each in parse_po(name, text):
-        place = f"{name}:{each.linenum}"
+        place = place_of(name, each)
         if each.obsolete:
             continue
         if each.msgid in missing:
@@ -79,12 +91,19 @@ def _coverage(resources: Resources, name: str, text: str) -> Iterator[str]:
     yield from (f"{name}: {english!r} is missing" for english in sorted(missing))
 
 
+def _lost_onwards(resources: Resources) -> Iterator[str]:
+    """The games leave out an `{onward}` that needs a second line, and say nothing."""
+    for path, phrase in resources.phrases():
+        if phrase.subject == "note onward" and (entry := resources.entry_for(path, phrase)):
+            screen = find_machine(phrase.machine).screens[0]
+            skin = load_skin(find_game(path.partition("/")[0]), screen, resources)
+            if len(skin.ui.notes[Note.ONWARD]) > 1:
+                yield f"{entry.place}: on {phrase.machine}, note onward: it must fit one line"
+
+
 def faults_of(resources: Resources) -> list[str]:
     """Of its first catalogue: texts that are missing, stale or too long, or lack a figure."""
     path = resources.catalogue_files()[0]
     faults = list(_coverage(resources, shown(path), read_text(path)))
-    try:
-        check_games(resources)
-    except InputError as error:
-        faults += str(error).split("\n")
-    return faults
+    ours = not any(game.folder for game in all_games())
+    return faults + (resource_faults(resources, ours) or list(_lost_onwards(resources)))
