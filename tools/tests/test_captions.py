@@ -9,7 +9,7 @@ from gemhex.machines import SCREENS
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 
 BACKDROP, FORMS = "hexmines/atari/backdrop.png", "hexmines/forms.txt"
-FLAGS, LIVES = (267, 9, 294, 18), (269, 25, 301, 34)
+FLAGS, LIVES = (266, 9, 293, 18), (269, 25, 301, 34)
 PANEL = "#224466"
 
 
@@ -58,7 +58,7 @@ def test_words_that_a_user_has_painted_in_are_not_doubled(tmp_path, forms):
 def test_a_backdrop_of_another_design_gets_no_words_unless_its_forms_ask(tmp_path):
     plain = Image.new("RGB", (320, 200), "#662222")
     assert not changed(picture(tmp_path / "alone", "backdrop", {BACKDROP: plain}), plain)
-    forms = "atari: place label backdrop 267 9 27 5 = MINES"
+    forms = "atari: place label backdrop 266 9 27 5 = MINES"
     assert changed(picture(tmp_path / "both", "backdrop", {BACKDROP: plain, FORMS: forms}), plain)
 
 
@@ -90,10 +90,10 @@ def test_a_headline_stays_within_its_box(tmp_path, screen):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("label backdrop 267 9 27 5 = DRAPEAUX", "'DRAPEAUX' is 41 pixels wide"),
-        ("label backdrop 267 9 27 16 = A", "the colours are 0 to 15, not 16"),
+        ("label backdrop 266 9 27 5 = DRAPEAUX", "'DRAPEAUX' is 41 pixels wide"),
+        ("label backdrop 266 9 27 16 = A", "the colours are 0 to 15, not 16"),
         ("label backdrop 300 9 27 5 = A", "past the edge of the picture"),
-        ("label backdrop 267 9 27 = A", "write: place label PICTURE X Y WIDTH COLOUR"),
+        ("label backdrop 266 9 27 = A", "write: place label PICTURE X Y WIDTH COLOUR"),
         ("label back 1 1 9 5 = A", "no picture called 'back'"),
         ("label backdrop 1 1 20 5 = Ł", "lacks the character 'Ł'"),
         ("headline boom 1 1 60 20 1 2 3 = UNGLAUBLICH", "pixels wide, and the limit is 56"),
