@@ -49,7 +49,7 @@ def blaming_python(folder: Path, shown_as: Path) -> Iterator[None]:
         else:
             calls = [f"{name} ({Path(path).name}:{line})" for path, line, name in frames]
             lines = [
-                f"{shown_as}: Gemhex cannot use something that the game gave it",
+                f"{shown_as}: Gemhex failed, most likely on a value that the game gave it",
                 f"  {_cause(error, real)}",
                 *(f"  in {call}" for call in calls[:_MOST_CALLERS]),
             ]
