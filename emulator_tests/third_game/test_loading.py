@@ -155,7 +155,9 @@ def test_a_value_that_is_of_no_use_is_not_our_traceback(built, gemhex):
     )
     status, _, err = gemhex(*REPLAY)
     assert status == 2
-    assert err.startswith("gemhex: lights: Gemhex failed, most likely on a value that the game gave it\n")
+    assert err.startswith(
+        "gemhex: lights: Gemhex failed, most likely on a value that the game gave it\n"
+    )
     assert "NoneType" in err
 
 
