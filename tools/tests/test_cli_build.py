@@ -57,7 +57,7 @@ def test_a_failed_build_leaves_the_previous_output_whole(gemhex, build):
     shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
     before = contents("games")
     Path("mine/hexmines").mkdir(parents=True)
-    Path("mine/hexmines/tune.txt").write_text("la la la\n")
+    Path("mine/hexmines/tune.txt").write_text("c4\n")
     assert "tune.txt:1:" in gemhex("build", "--out", "games", "--resources", "mine").complaint
     assert contents("games") == before
 
