@@ -43,8 +43,8 @@ def _tables(elf: Elf) -> range:
 
 
 def is_crowded(elf: Elf) -> bool:
-    """Whether relays alone may not bring everything within reach. They take room themselves."""
-    tables, far = _tables(elf), list(out_of_reach(elf, REACH - _RELAY_ROOM))
+    """Whether relays alone may not bring everything within reach."""
+    tables, far = _tables(elf), list(out_of_reach(elf))
     return any(each.value in tables or tables.stop > REACH - _RELAY_ROOM for each in far)
 
 
@@ -54,12 +54,12 @@ def _table_readers(elf: Elf) -> set[str]:
     return {re.split("[.@]", name)[0] for name in readers}
 
 
-def out_of_reach(elf: Elf, reach: int = REACH) -> Iterator[Relocation]:
+def out_of_reach(elf: Elf) -> Iterator[Relocation]:
     for each in elf.relocations:
         if (
             each.kind == R_68K_PC16
             and each.defined
-            and not -reach <= each.value - each.address < reach
+            and not -REACH <= each.value - each.address < REACH
         ):
             yield each
 
