@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from gemhex.core.charset import decode
 from gemhex.core.geometry import Rect
 from gemhex.graphics.fonts import GLYPH_HEIGHT
 from gemhex.graphics.palette import BLACK
@@ -101,6 +102,11 @@ def _nearest(colours: bytes, palette: bytes) -> list[int]:
 
     found = {colour: nearest(colour) for colour in set(_split(colours))}
     return [*(found[colour] for colour in _split(colours)), *[0] * 256][:256]
+
+
+def shown(text: str) -> str:
+    """The managers keep a character for each byte, and Palm OS shows those as Windows-1252."""
+    return decode(text.encode("latin-1"))
 
 
 def text_width(text: str, bold: bool = False) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from gemhex.core.charset import decode
 from gemhex.core.errors import InputError
 from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.base import StorageFault
@@ -13,6 +12,7 @@ from gemhex_tools.emulators.palm.keys import FiveWay, KeyEvent
 from gemhex_tools.emulators.palm.pen import PenDriver
 from gemhex_tools.emulators.palm.traps import TICKS_PER_SECOND
 from gemhex_tools.emulators.palm_standin.calls import Heap, Sleeping
+from gemhex_tools.emulators.palm_standin.canvas import shown
 from gemhex_tools.emulators.palm_standin.events import Kind
 from gemhex_tools.emulators.palm_standin.guard import Right
 from gemhex_tools.emulators.palm_standin.machine import (
@@ -34,11 +34,6 @@ from gemhex_tools.emulators.places import callers_on, source_of
 from gemhex_tools.errors import Crash
 from gemhex_tools.formats.palm_ui import Field, PushButton
 from gemhex_tools.program import Program
-
-
-def _shown(text: str) -> str:
-    """The managers keep a character for each byte, and Palm OS shows those as Windows-1252."""
-    return decode(text.encode("latin-1"))
 
 
 class PalmStandIn(PenDriver):
@@ -242,14 +237,14 @@ class PalmStandIn(PenDriver):
     def texts(self) -> list[tuple[int, int, str]]:
         """What WinDrawChars last drew at each place of the active form."""
         form = self._managers.forms.active
-        return [(x, y, _shown(text)) for (x, y), text in form.window.texts.items()] if form else []
+        return [(x, y, shown(text)) for (x, y), text in form.window.texts.items()] if form else []
 
     def control_values(self) -> dict[int, bool]:
         return {w.resource.id: w.on for w in self._widgets() if isinstance(w.resource, PushButton)}
 
     def field_texts(self) -> dict[int, str]:
         return {
-            w.resource.id: _shown(w.text or "")
+            w.resource.id: shown(w.text or "")
             for w in self._widgets()
             if isinstance(w.resource, Field)
         }

@@ -15,7 +15,7 @@ from gemhex.machines.palm.metrics import (
     TITLE_RULE,
 )
 from gemhex_tools.emulators.palm.application import Application
-from gemhex_tools.emulators.palm_standin.canvas import Canvas, text_width
+from gemhex_tools.emulators.palm_standin.canvas import Canvas, shown, text_width
 from gemhex_tools.emulators.palm_standin.machine import Violation
 from gemhex_tools.emulators.palm_standin.windows import Window
 from gemhex_tools.formats import palm_ui as ui
@@ -97,7 +97,7 @@ class Painter:
                 canvas.frame(bounds, radius=4 if isinstance(widget.resource, ui.Button) else 0)
             case ui.Field():
                 canvas.fill(bounds, WHITE)
-                canvas.text(widget.text or "", x, y, clip=bounds)
+                canvas.text(shown(widget.text or ""), x, y, clip=bounds)
                 canvas.dotted_line(x, y + LINE_HEIGHT - 1, width)
             case ui.FormBitmap() as bitmap:
                 x, y = left + bitmap.x, top + bitmap.y

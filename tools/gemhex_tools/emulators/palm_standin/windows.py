@@ -8,7 +8,7 @@ from PIL import Image
 from gemhex.core.geometry import Rect
 from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
-from gemhex_tools.emulators.palm_standin.canvas import Canvas
+from gemhex_tools.emulators.palm_standin.canvas import Canvas, shown
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.formats.palm_bitmap import bitmap_header, default_palette
 
@@ -124,7 +124,7 @@ class Windows:
         window = self._target()
         if text:
             window.texts[x, y] = text
-        self._canvas.text(text, window.bounds.x + x, window.bounds.y + y, clip=self._clip())
+        self._canvas.text(shown(text), window.bounds.x + x, window.bounds.y + y, clip=self._clip())
 
     def _target(self) -> Window:
         if self.drawn_on is None:
