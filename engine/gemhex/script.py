@@ -12,7 +12,7 @@ from gemhex.core.inputs import NAMED_KEYS, Buttons, Gesture, Key, KeyMove, KeyNa
 from gemhex.core.lines import blaming, commands, options, whole_number
 from gemhex.core.rng import SEEDS
 from gemhex.core.traits import Trait
-from gemhex.games import decode_code, find_game, game_names
+from gemhex.games import OUR_GAMES, all_games, decode_code, find_game, game_names
 from gemhex.machines import SCREENS
 from gemhex.play.steps import Burst, ButtonStep, PointerStep, RawStep, SystemStep
 from gemhex.shell.descriptor import Descriptor
@@ -83,7 +83,8 @@ def _layout(game: Descriptor, given: dict[str, str]) -> frozenset[Cell]:
 def _deal(line: str) -> Deal:
     name, _, rest = line.partition(" ")
     if name not in game_names():
-        raise InputError(f"the first command is {_either(game_names())}, not {name!r}")
+        own = "; a game of your own needs --build" * (all_games() == OUR_GAMES)
+        raise InputError(f"the first command is {_either(game_names())}, not {name!r}{own}")
     game = find_game(name)
     given = options(rest, (*game.commands.options, *DEAL_OPTIONS))
     sources = [f"{each}=" for each in ("seed", "at", "code", "launch", "puzzle") if each in given]
