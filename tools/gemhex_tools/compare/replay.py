@@ -101,6 +101,9 @@ def play_lines(
             for raw in steps_for(session, step) if isinstance(step, Move) else [step]:
                 session.step(raw)
                 after_step()
+    if session.emulator:
+        with naming("at the end"):
+            session.emulator.check_memory()
 
 
 def replay(script: Script, platform: Platform) -> dict[str, object]:

@@ -86,6 +86,8 @@ def run_sitting(sitting: Sitting) -> Outcome:
             for step in sitting.steps(session):
                 lines.append(str(step))
                 session.step(step)
+            if session.emulator:
+                session.emulator.check_memory()
     except Crash as failure:
         return Outcome(
             sitting, len(lines), failure=str(failure), verdict=verdict(failure), lines=lines

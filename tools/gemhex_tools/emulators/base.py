@@ -58,6 +58,9 @@ class Emulator(ABC):
     def relaunch(self) -> None:
         """Palm: switch to another application and back. ST: start again. Files are kept."""
 
+    def check_memory(self) -> None:  # noqa: B027
+        """All of it, where stray writes are otherwise sought only a part at a time."""
+
     @abstractmethod
     def read_state(self, offset: int, size: int) -> bytes:
         """From the program's one state struct, `app`."""

@@ -172,6 +172,12 @@ class Hatari(Repeatable):
         wraps = round((debugger.frame * self._model.cycles_per_frame - low_bits) / 2**32)
         return wraps * 2**32 + low_bits
 
+    @repeated
+    def check_memory(self) -> None:
+        if self.running:
+            with self._running() as supervisor:
+                supervisor.check_rules(everything=True)
+
     def read_state(self, offset: int, size: int) -> bytes:
         return self._supervisor.debugger.read(self._state_address(offset, size), size)
 

@@ -140,7 +140,7 @@ class Supervisor:
                 counter = self.loaded.symbol("inputs_settled").address
                 goal += f" && (${counter:x}).w = #{self._inputs_sent}"
             if self.run_until([goal], "become idle") and not self.debugger.queued_batches:
-                self._check_rules(everything=False)
+                self.check_rules(everything=False)
                 return
 
     def step_frames(self, count: int) -> None:
@@ -214,7 +214,7 @@ class Supervisor:
         raise Crash(f"{stop.exception} exception in {self.loaded.place(stop.exception_address)}")
 
     def _on_quit(self) -> None:
-        self._check_rules(everything=True)
+        self.check_rules(everything=True)
         if changed := self._programs[-1].system.left_changed():
             raise Crash(f"atari_main returned without restoring {', '.join(changed)}")
         self.exit_code = int.from_bytes(self.debugger.evaluate("d0").to_bytes(4)[2:], signed=True)
@@ -225,7 +225,7 @@ class Supervisor:
         self.run_until([self.loaded.runs_own_code], "take over again")
         self._hand_over()
 
-    def _check_rules(self, everything: bool) -> None:
+    def check_rules(self, everything: bool) -> None:
         if self.standin:
             control = self.standin.control()
             for opener in filter(None, control.opened_by):
