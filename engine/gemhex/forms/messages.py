@@ -13,6 +13,7 @@ from gemhex.forms.comments import form_lines
 class Message(Enum):
     NAMELESS = "nameless"  # in the score table, for a player who gave no name
     TAGLINE = "tagline"  # after the game's title, in the chooser
+    LOADING = "loading"  # above the chooser's progress bar
     # Why a program cannot take over the screen.
     UNKNOWN_MODE = "unknown_mode"
     QUEUE_FULL = "queue_full"
@@ -20,6 +21,7 @@ class Message(Enum):
 
 
 _LONGEST = 120
+_SHORTER = {Message.NAMELESS: NAME_LENGTH, Message.LOADING: 30}
 _TAGLINE = re.compile(r"(?:\w+ ?: ?)?message tagline ?= ?(.+)", re.IGNORECASE)
 
 
@@ -30,7 +32,7 @@ def read_message(name: str, text: str) -> dict[Message, str]:
     message = Message(name.lower())
     if lacking := [character for character in text if character not in SHOWN]:
         raise InputError(f"the font lacks the character {lacking[0]!r}")
-    if len(text) > (longest := NAME_LENGTH if message is Message.NAMELESS else _LONGEST):
+    if len(text) > (longest := _SHORTER.get(message, _LONGEST)):
         raise InputError(f"{text!r} has {len(text)} characters, and the limit is {longest}")
     return {message: text}
 
