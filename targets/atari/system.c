@@ -6,8 +6,6 @@
 #include "shell/platform.h"
 #include "sound.h"
 
-typedef void (*Routine)(void);
-
 #define VBL_SLOTS (*(volatile u16 *)0x454)
 #define VBL_QUEUE (*(Routine volatile *volatile *)0x456)
 #define CONSOLE_FLAGS (*(volatile u8 *)0x484)
@@ -26,8 +24,9 @@ static struct {
     MouseHandler mouse;
     u16 palette[16];
     u8 console_flags;
-    /* With its picture back, what the desktop remembers under its own pointer is right again. */
-    u32 picture[SCREEN_BYTES / 4];
+    /* With its picture back, what the desktop remembers under its own pointer is right again. The
+       chooser starts before the desktop, and leaves the room to the game. */
+    u32 picture[IS_GAME ? SCREEN_BYTES / 4 : 0];
 } found;
 
 /* Sound follows the timer, so its tempo is the same at 50, 60 and 71 frames a second. */
@@ -98,7 +97,7 @@ bool system_take(void) {
     Kbdvbase()->mouse = input_mouse_packet;
     found.critical_error = Setexc(VECTOR_CRITICAL_ERROR, refuse_quietly);
     Vsync(); /* the desktop may still owe its pointer a move */
-    memcpy(found.picture, screen.base, SCREEN_BYTES);
+    memcpy(found.picture, screen.base, sizeof found.picture);
     if (found.resolution == REZ_MEDIUM)
         Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, REZ_LOW);
     memset(screen.base, 0, SCREEN_BYTES);
@@ -114,9 +113,38 @@ void system_give_back(void) {
         Setscreen(ADDRESS_KEEP, ADDRESS_KEEP, REZ_MEDIUM);
     Setpalette(found.palette);
     Vsync();
-    memcpy(screen.base, found.picture, SCREEN_BYTES);
+    memcpy(screen.base, found.picture, sizeof found.picture);
     Setexc(VECTOR_CRITICAL_ERROR, found.critical_error);
     Kbdvbase()->mouse = found.mouse;
+}
+
+static Routine while_loading;
+static KeyboardVectors *vectors;
+
+static void ignore_mouse(const s8 *packet) {
+    (void)packet;
+}
+
+/* A game takes the mouse before it touches the screen. */
+static void until_taken_over(void) {
+    if (vectors->mouse == ignore_mouse)
+        while_loading();
+}
+
+static void hook_loading(void) {
+    *vbl_slot = until_taken_over;
+}
+
+s32 system_run(const char *path, Routine each_frame) {
+    while_loading = each_frame;
+    vectors = Kbdvbase();
+    vectors->mouse = ignore_mouse;
+    Supexec(hook_loading);
+    s32 result = Pexec(PEXEC_LOAD_AND_GO, path, "", NULL);
+    pointer_begin();
+    Supexec(hook);
+    vectors->mouse = input_mouse_packet;
+    return result;
 }
 
 void platform_pause(void) {

@@ -3,6 +3,7 @@
 #include "os.h"
 #include "shell/app.h"
 #include "shell/dialog_stack.h"
+#include "shell/platform.h"
 #include "shell/saving.h"
 #include "system.h"
 
@@ -18,6 +19,7 @@ static bool quit_unasked(void) {
 int atari_main(void) {
     if (!system_take())
         return 1;
+    gfx_backdrop(); /* reading the saved files can take a floppy seconds */
     app_launch(system_ticks);
     loop_run();
     bool kept = !app.running || quit_unasked();
