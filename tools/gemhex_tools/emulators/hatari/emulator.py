@@ -120,11 +120,17 @@ class Hatari(Repeatable):
 
         When it quits, `program` is its parent again. Each time, the pointer is taken to be central.
         """
+        self.deliver(inputs)
+        self.enter(program)
         with self._running() as supervisor:
-            supervisor.deliver(inputs)
-            supervisor.follow(program)
             supervisor.settle()
         self.absorb_inputs(_FRAMES_FOR_STRAGGLERS)
+
+    @repeated
+    def enter(self, program: Program) -> None:
+        """Until the running program has started that one, which has done nothing yet."""
+        with self._running() as supervisor:
+            supervisor.follow(program)
 
     @repeated
     def absorb_inputs(self, quiet_frames: int) -> None:

@@ -1,0 +1,79 @@
+"""What the ST shows while the floppy works."""
+
+import pytest
+from PIL import ImageChops
+
+from gemhex.core.inputs import NAMED_KEYS, Key
+from gemhex_tools.bench.floppy import PICTURE_KEY, Load, booted, load_key, time_load
+from gemhex_tools.emulators.hatari import Hatari
+from gemhex_tools.emulators.hatari.hardware import Monitor
+from gemhex_tools.emulators.hatari.model import Model
+from gemhex_tools.pack.atari.disk import FLOPPY
+from gemhex_tools.pack.targets import CHOOSER, target_for
+from support.roms import each_tos
+from support.systems import COLOUR, MONO, on
+
+BAR = (64, 110, 256, 118)  # in layout units
+each_monitor = pytest.mark.parametrize("mono", [False, True], ids=["colour", "mono"])
+
+
+def changes(before, after, scale=1):
+    box = ImageChops.difference(before.convert("RGB"), after.convert("RGB")).getbbox()
+    return box and tuple(edge // scale for edge in box)
+
+
+def test_the_chooser_names_the_game_above_an_empty_bar(build):
+    with Hatari(build.program(CHOOSER)) as hatari:
+        hatari.start()
+        menu = hatari.screen()
+        hatari.deliver([Key(NAMED_KEYS["return"])])
+        hatari.run_to("system_run")
+        loading = hatari.screen()
+    corner = (0, 0, 16, 16)
+    assert loading.crop(corner) == menu.crop(corner)
+    assert len(loading.crop(BAR).getcolors()) == 1
+    assert len(loading.crop((64, 90, 256, 104)).getcolors()) == 2  # the game's name
+
+
+@on(COLOUR, MONO)
+def test_a_game_shows_its_picture_before_it_reads_a_file(build, platform):
+    target = target_for("hexmines", "atari")
+    with Hatari(build.program(CHOOSER), mono=platform.screen == MONO.screen) as hatari:
+        hatari.start({target.file_name: (build.folder / target.file_name).read_bytes()})
+        hatari.deliver([Key(NAMED_KEYS["return"])])
+        hatari.run_to("system_run")
+        loading = hatari.screen()
+        hatari.enter(build.program(target))
+        hatari.run_to("file_read")
+        picture = hatari.screen()
+    assert picture != loading
+    assert len(picture.getcolors()) >= (2 if platform.screen == MONO.screen else 8)
+
+
+@each_tos
+@each_monitor
+def test_the_bar_grows_steadily_and_is_full_when_the_game_starts(build, rom, mono):
+    scale, ends = 1 + mono, []
+    with booted((build.folder / FLOPPY).read_bytes(), Model(rom, mono)) as st:
+        monitor = Monitor(st.debugger, "st")
+        st.start(build.program(CHOOSER))
+        st.reach("idle_point")
+        st.choose("hexmines")
+        st.reach("system_run")
+        empty = monitor.picture()
+        for _ in range(3):
+            st.wait(1.2)
+            left, top, right, bottom = changes(empty, monitor.picture(), scale)
+            assert (left, top, bottom) == (BAR[0], BAR[1], BAR[3])
+            ends.append(right)
+        st.start(build.program(target_for("hexmines", "atari")))
+        assert changes(empty, monitor.picture(), scale) == BAR
+    assert ends[0] < ends[1] < ends[2] < BAR[2]
+
+
+@each_tos
+def test_the_picture_comes_within_a_second_and_the_game_at_a_floppy_s_speed(build, rom):
+    figures = time_load(Load(build, Model(rom), "gemhunt", small=True))
+    size = (build.folder / "GEMHUNT.PRG").stat().st_size
+    assert 0 < figures[PICTURE_KEY] <= 1
+    assert figures[load_key("gemhunt")] > size / (5 * 9 * 512)  # five turns a second
