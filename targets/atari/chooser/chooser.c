@@ -37,20 +37,28 @@ static const char *label_of(u8 action) {
     return "";
 }
 
+/* False for the desktop. */
+static bool ask(u8 dialog) {
+    app.machine.dialog = DIALOG_PLAY;
+    app.running = true;
+    gfx_backdrop();
+    show(dialog);
+    loop_run();
+    return program_paths[program_of_action[chosen]];
+}
+
+static bool run_chosen(void) {
+    return load_and_run(&program_paths[program_of_action[chosen]], label_of(chosen)) >= 0;
+}
+
 int atari_main(void) {
     if (!system_take())
         return 1;
-    for (s32 result = 0;;) {
-        app.machine.dialog = DIALOG_PLAY;
-        app.running = true;
-        gfx_backdrop();
-        show(result < 0 ? DIALOG_UNREADABLE : DIALOG_TITLE);
-        loop_run();
-        const char *path = &program_paths[program_of_action[chosen]];
-        if (!*path) /* the desktop */
-            break;
-        result = load_and_run(path, label_of(chosen));
-    }
+    /* With one game there is nothing to choose, unless it cannot start. */
+    chosen = ONLY_GAME;
+    bool started = !ONLY_GAME || run_chosen();
+    while (!(ONLY_GAME && started) && ask(started ? DIALOG_TITLE : DIALOG_UNREADABLE))
+        started = run_chosen();
     system_give_back();
     return 0;
 }

@@ -61,6 +61,8 @@ class Hatari(Repeatable):
         self.hang_seconds = 60.0 if floppy or from_floppy else 10.0
         # Typed at each start, for a program that asks for a key before it is ever idle.
         self.typed_ahead: Sequence[Input] = ()
+        # What it starts at once, without ever being idle itself.
+        self.then_starts: Program | None = None
         self._first_program = program
         self._floppy, self._from_floppy, self._display = floppy, from_floppy, display
         self._fault = StorageFault()
@@ -308,6 +310,8 @@ class Hatari(Repeatable):
             self._tell_standin(storage_calls)
             if self._profiles is not None:
                 supervisor.record_profiles(self._profiles)
+            if self.then_starts:
+                supervisor.follow(self.then_starts)
             if self.typed_ahead:
                 supervisor.type_when_asked(self.typed_ahead)
             supervisor.settle()

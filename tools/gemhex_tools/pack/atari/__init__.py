@@ -45,6 +45,8 @@ class AtariPacker(Packer):
         data.tables |= _console_messages(skins[0]) | _keyboard_tables()
         if isinstance(skins[0].program, Chooser):
             data.tables |= self._paths(skins[0].program)
+            first, *others = skins[0].program.games
+            data.constants["ONLY_GAME"] = 0 if others else skins[0].program.ids.number(first)
             heading = encode(skins[0].ui.messages[Message.LOADING])
             data.tables["message_loading"] = Table("char", heading + b"\0")
         else:
