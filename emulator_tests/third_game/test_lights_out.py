@@ -22,6 +22,7 @@ from gemhex_tools.pack.own_game import COPY
 from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.pack.targets import CHOOSER, target_for
 from gemhex_tools.program import Program
+from gemhex_tools.toolchain.elf import read_symbols
 from support.gestures import tap
 from support.player import Machine, Player
 from support.roms import each_tos
@@ -69,19 +70,50 @@ def test_a_script_plays_on_the_oracle_alone():
 def test_its_floppy_starts_it_and_holds_its_manual(own_build):
     files = read_floppy((own_build.folder / "lights.st").read_bytes())
     program, doc = ((own_build.folder / f"LIGHTS.{end}").read_bytes() for end in ("PRG", "DOC"))
-    assert files == {"AUTO/LIGHTS.PRG": program, "LIGHTS.PRG": program, "LIGHTS.DOC": doc}
+    assert files.pop("AUTO/GEMHEX.PRG")
+    assert files == {"LIGHTS.PRG": program, "LIGHTS.DOC": doc}
     assert doc.startswith(b"Lights Out\r\n")
 
 
+@pytest.fixture
+def its_chooser(own_build, tmp_path):
+    files = read_floppy((own_build.folder / "lights.st").read_bytes())
+    (tmp_path / CHOOSER.file_name).write_bytes(files["AUTO/GEMHEX.PRG"])
+    elf = own_build.folder / "symbols" / f"{CHOOSER.name}.elf"
+    return Program(tmp_path / CHOOSER.file_name, elf, read_symbols(elf))
+
+
+def play_unasked(own_build, hatari, files):
+    """The chooser has nothing to ask, before or after."""
+    hatari.then_starts = own_build.program(target_for(NAME, "atari"))
+    hatari.start(files)
+    machine = Machine(COLOUR.skin(NAME), hatari)
+    machine.press("Play")
+    machine.keys("space space")  # the first shows the cursor
+    assert (machine["moves"], machine["score"]) == (1, 59)
+    hatari.send([Key(ord("q"))])
+    assert (hatari.running, hatari.exit_code) == (False, 0)
+
+
+def test_its_chooser_starts_it_unasked(own_build, its_chooser):
+    with Hatari(its_chooser) as hatari:
+        prg = (own_build.folder / "LIGHTS.PRG").read_bytes()
+        play_unasked(own_build, hatari, {"LIGHTS.PRG": prg})
+
+
+def test_its_chooser_can_be_left_if_the_game_is_missing(its_chooser):
+    with Hatari(its_chooser) as hatari:
+        hatari.start()
+        hatari.send([Key(NAMED_KEYS["return"])])
+        assert hatari.running
+        hatari.send([Key(NAMED_KEYS["escape"])])
+        assert (hatari.running, hatari.exit_code) == (False, 0)
+
+
 @each_tos
-def test_tos_boots_its_floppy(own_build, rom):
-    program = own_build.program(target_for(NAME, "atari"))
-    with Hatari(program, rom, floppy=own_build.folder / "lights.st") as hatari:
-        hatari.start({})
-        machine = Machine(COLOUR.skin(NAME), hatari)
-        machine.press("Play")
-        machine.keys("space space")  # the first shows the cursor
-        assert (machine["moves"], machine["score"]) == (1, 59)
+def test_tos_boots_its_floppy(own_build, its_chooser, rom):
+    with Hatari(its_chooser, rom, floppy=own_build.folder / "lights.st") as hatari:
+        play_unasked(own_build, hatari, {})
 
 
 def test_our_floppy_would_hold_it_too(own_build, among_ours):

@@ -207,5 +207,5 @@ def test_c_in_another_style_is_as_good(copy):
     copy.edit("c/flow.c", "bool game_over(void) {", "bool\r\ngame_over (void) // yet?\r\n{")
     (copy.folder / "c/._flow.c").write_bytes(bytes(9))
     with copy.loaded() as game:
-        check_games(OURS, with_chooser=False)
+        check_games(OURS)
         assert [path.name for path in sources_in(c_folder(game))] == ["flow.c", "rules.c"]

@@ -23,7 +23,7 @@ def _try_out(manifest: Manifest) -> None:
         write_game(Path(draft), manifest)
         try:
             with loaded(Path(draft)):
-                check_games(OURS, with_chooser=False)
+                check_games(OURS)
         except InputError as error:
             cause = str(error).split("\n")[0].split(": ", 1)[-1]
             raise InputError(f"{cause}; give another --title") from None

@@ -174,10 +174,12 @@ def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Bu
     for warning in beyond_the_kit(source):
         _log.warning("%s", warning)
     files = own_game.copy_files(folder, source)
-    check_games(resources, with_chooser=False)
+    check_games(resources)
     with own_game.work_folder(source) as work, blaming_c(c_folder(game)):
-        files |= _programs(game_targets(), resources, work, fingerprint=None)
-    _write(folder, files | own_game.floppy_files(game, files, resources), resources)
+        files |= _programs([*game_targets(), CHOOSER], resources, work, fingerprint=None)
+    files |= own_game.floppy_files(game, files, resources)
+    del files[CHOOSER.file_name]  # it is of no use off the floppy
+    _write(folder, files, resources)
     return Build(folder)
 
 

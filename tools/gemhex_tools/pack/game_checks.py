@@ -44,12 +44,12 @@ def _rivals(game: Descriptor, earlier: Iterable[Descriptor]) -> Iterable[Descrip
     return dict.fromkeys((*OUR_GAMES, *earlier)) if game.folder else earlier
 
 
-def check_games(resources: Resources, with_chooser: bool = True) -> None:
+def check_games(resources: Resources) -> None:
     faults, games = Faults(), all_games()
     for index, game in enumerate(games):
         described = descriptor_faults(game, _rivals(game, games[:index]), MACHINES)
         for fault in (*described, *_taken_words(game), *_missing_hooks(game)):
             faults.add(fault)
-    for fault in resource_faults(resources, with_chooser):
+    for fault in resource_faults(resources):
         faults.add(fault)
     faults.report()

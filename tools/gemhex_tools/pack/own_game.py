@@ -57,9 +57,9 @@ def copy_files(build: Path, original: Path) -> dict[str, bytes]:
 def floppy_files(
     game: Descriptor, files: Mapping[str, bytes], resources: Resources
 ) -> dict[str, bytes]:
-    """The game starts from AUTO, and again from the desktop. Every drive reads a single side."""
+    """The game is started by the chooser, or from the desktop. Every drive reads a single side."""
     program, doc = Target(game.name, CHOOSER.machine).file_name, f"{game.name.upper()}.DOC"
-    content = {f"AUTO/{program}": files[program], program: files[program]}
+    content = {f"AUTO/{CHOOSER.file_name}": files[CHOOSER.file_name], program: files[program]}
     content[doc] = doc_file(game.name, resources)
     return {doc: content[doc], floppy_name(game): write_floppy(content, SINGLE_SIDED)}
 
