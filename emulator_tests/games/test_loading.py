@@ -1,10 +1,13 @@
 """What the ST shows while the floppy works."""
 
+import json
+
 import pytest
 from PIL import ImageChops
 
 from gemhex.core.inputs import NAMED_KEYS, Key
 from gemhex_tools.bench.floppy import PICTURE_KEY, Load, booted, load_key, time_load
+from gemhex_tools.cli import main
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.hardware import Monitor
 from gemhex_tools.emulators.hatari.model import Model
@@ -77,3 +80,18 @@ def test_the_picture_comes_within_a_second_and_the_game_at_a_floppy_s_speed(buil
     size = (build.folder / "GEMHUNT.PRG").stat().st_size
     assert 0 < figures[PICTURE_KEY] <= 1
     assert figures[load_key("gemhunt")] > size / (5 * 9 * 512)  # five turns a second
+
+
+def test_the_benchmark_needs_a_tos_to_time_the_floppy(monkeypatch, capsys):
+    monkeypatch.delenv("TOS_ROM", raising=False)
+    assert main(["bench", "--only", "floppy"]) != 0
+    assert "name one in TOS_ROM" in capsys.readouterr().err
+
+
+@each_tos
+def test_the_benchmark_holds_the_floppy_to_its_budgets(build, rom, monkeypatch, capsys):
+    monkeypatch.setenv("TOS_ROM", str(rom))
+    main(["bench", "--only", "floppy", "--quick", "--json", "--build", str(build.folder)])
+    report = json.loads(capsys.readouterr().out)
+    for key in (PICTURE_KEY, load_key("gemhunt"), load_key("hexmines")):
+        assert 0 < report[key] <= report["budgets"][key]

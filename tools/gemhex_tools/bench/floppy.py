@@ -13,6 +13,7 @@ from gemhex_tools.emulators.hatari.disks import Floppy
 from gemhex_tools.emulators.hatari.loaded import BASEPAGE_SIZE, starts_above
 from gemhex_tools.emulators.hatari.model import CYCLES_PER_SECOND, Model
 from gemhex_tools.errors import Crash
+from gemhex_tools.games import modules_named
 from gemhex_tools.pack.atari.disk import FLOPPY, small_floppy_image
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import CHOOSER, Target
@@ -26,6 +27,12 @@ _MOTOR_STOPS_SECONDS = 3
 
 def load_key(game: str) -> str:
     return f"{game}_load_seconds"
+
+
+def floppy_budgets() -> dict[str, float]:
+    """A game may take half as long again as it did in release 1."""
+    before = {game: module.RELEASE_1_LOAD_SECONDS for game, module in modules_named("bench")}
+    return {PICTURE_KEY: 1.0} | {load_key(g): round(1.5 * each, 2) for g, each in before.items()}
 
 
 class Booted:

@@ -8,17 +8,20 @@ import click
 from gemhex.core.errors import InputError
 from gemhex.machines import SCREENS
 from gemhex_tools.bench.figures import BUDGETS
+from gemhex_tools.bench.floppy import floppy_budgets, floppy_figures
 from gemhex_tools.bench.host import host_figures
 from gemhex_tools.bench.run import PROFILES, TOPICS, figures, measure
-from gemhex_tools.cli.options import DISPLAY, PATH, json_option, palm_screen
+from gemhex_tools.cli.options import DISPLAY, PATH, json_option, named_roms, palm_screen
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.own_game import game_in
+
+_OTHERS = ("floppy", "host")
 
 
 @click.command()
 @json_option
 @click.option("--build", "build_folder", type=PATH, help="A folder from `gemhex build --out`.")
-@click.option("--only", multiple=True, type=click.Choice((*TOPICS, "host")), help="Just this.")
+@click.option("--only", multiple=True, type=click.Choice((*TOPICS, *_OTHERS)), help="Just this.")
 @click.option("--on", type=click.Choice(("palm", "atari", "mono")), help="Only there.")
 @click.option("--display", multiple=True, type=DISPLAY, help="For --on palm.  [default: 1bit]")
 @click.option("--quick", is_flag=True, help="Few samples: a rough guide while tuning.")
@@ -36,6 +39,8 @@ def bench(
 ) -> None:
     """Measure the binaries in cycles and bytes. Exits with 1 if a budget is exceeded.
 
+    With TOS_ROM set, it also times the floppy, in emulated seconds.
+
     \b
     Example:
       gemhex bench --quick --profile flood
@@ -44,6 +49,9 @@ def bench(
         raise InputError(f"{build_folder}: is the build of {own}; only our games have benchmarks")
     if display and on not in (None, "palm"):
         raise InputError("--display is for --on palm")
+    roms = named_roms("atari")
+    if "floppy" in only and not roms:
+        raise InputError("timing the floppy needs a TOS image; name one in TOS_ROM")
     screens = [*map(palm_screen, display)] or ([SCREENS[on]] if on else [])
     build = find_build(build_folder)
     topics = (
@@ -54,16 +62,20 @@ def bench(
     click.echo("Measuring; the whole benchmark takes a few minutes.", err=True)
     samples = measure(build, topics, quick, profile, screens)
     result: dict[str, float] = {**figures(build, samples)}
+    limits: dict[str, float] = {**BUDGETS}
+    if "floppy" in only or (roms and not (only or profile or screens)):
+        result |= floppy_figures(build, roms, quick)
+        limits |= floppy_budgets()
     if "host" in topics:
         result |= host_figures(build)
-    over = [key for key, value in result.items() if value > BUDGETS.get(key, value)]
+    over = [key for key, value in result.items() if value > limits.get(key, value)]
     if as_json:
         extras = {"palm_tap_calls": samples.calls, "profile": samples.profile}
-        budgets = {"budgets": BUDGETS, "over_budget": over}
+        budgets = {"budgets": limits, "over_budget": over}
         click.echo(json.dumps(result | {k: v for k, v in extras.items() if v} | budgets))
     else:
         for key, value in result.items():
-            budget = f" of {BUDGETS[key]:9,}" if key in BUDGETS else ""
+            budget = f" of {limits[key]:9,}" if key in limits else ""
             click.echo(f"{key:32} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
         if samples.calls:
             calls = ", ".join(f"{name} x{count}" for name, count in sorted(samples.calls.items()))

@@ -28,3 +28,4 @@ class GemHuntWorkload(Workload):
 
 
 WORKLOAD = GemHuntWorkload()
+RELEASE_1_LOAD_SECONDS = 5.94  # as bench/floppy.py times it on EmuTOS

@@ -148,3 +148,6 @@ def pointer(on: Platform, samples: Samples, profiled: str | None) -> None:
                 mouse_was_at = mouse_at
             assert mouse_was_at < 145, "the mouse did not move"
             samples.add("pointer_missed_frames", missed)
+
+
+RELEASE_1_LOAD_SECONDS = 6.43  # as bench/floppy.py times it on EmuTOS
