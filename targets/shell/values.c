@@ -48,8 +48,12 @@ static char *unpack_code(char *text, u8 code) {
 }
 
 char *unpack_text(char *text, u16 start) {
-    for (const char *from = &texts[start]; *from; from++)
-        text = unpack_code(text, *from);
+    for (const u8 *from = (const u8 *)&texts[start]; *from; from++) {
+        if (*from >= ' ' && *from < FIRST_PAIR) /* most are, and a hint is in a hurry */
+            *text++ = *from;
+        else
+            text = unpack_code(text, *from);
+    }
     *text = 0;
     return text;
 }

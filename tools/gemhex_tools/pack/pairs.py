@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 FIRST_PAIR = 0x80
+NO_PAIRS = bytes(2 * (0x100 - FIRST_PAIR))
 DEEPEST = 4  # of pairs within pairs: the C unpacks them on the Palm's small stack
 
 

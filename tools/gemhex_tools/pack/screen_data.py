@@ -17,7 +17,7 @@ from gemhex.shell.skin import Skin
 from gemhex.shell.tables import board_tables
 from gemhex_tools.pack.book_tables import book_data
 from gemhex_tools.pack.packer import Generated, Packer, Placed
-from gemhex_tools.pack.pairs import FIRST_PAIR, pack_pairs
+from gemhex_tools.pack.pairs import FIRST_PAIR, NO_PAIRS, pack_pairs
 
 _WIDGET = struct.Struct(">4B4hH2B")
 _FORM = struct.Struct(">4h3Bx")
@@ -28,12 +28,13 @@ _NOWHERE = Rect(0, 0, 0, 0)
 class Texts:
     """Texts that end in NULs, in one table. Offset 0 is the empty text."""
 
-    def __init__(self, skin: Skin) -> None:
-        """The notes and the book's texts make up most of it, and are packed."""
+    def __init__(self, skin: Skin, tight: bool) -> None:
+        """Where room is `tight`, the notes and the book's texts are packed, which costs time."""
         notes = ["", *("\n".join(lines) for lines in skin.ui.all_notes()), *skin.ui.solved_words]
         notes += [chapter.title for chapter in skin.book.chapters] if skin.book else []
         self.data = b"\0"
-        packed, self.pairs = pack_pairs([encode(note) for note in notes])
+        plain = [encode(note) for note in notes]
+        packed, self.pairs = pack_pairs(plain) if tight else (plain, NO_PAIRS)
         self._packed = dict(zip(notes, packed, strict=True))
 
     def add(self, text: str) -> int:
@@ -132,7 +133,7 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     """There is a skin for each of the machine's displays."""
     skin, data = skins[0], packer.own_data(skins)
     layout = skin.display.layout
-    texts = Texts(skin)
+    texts = Texts(skin, tight=bool(packer.lite_budget))
     note_rects = [*skin.ui.note_rects, *skin.ui.aside_rects]
     if nameless := skin.ui.messages.get(Message.NAMELESS):
         data.constants["NAMELESS_TEXT"] = texts.add(nameless)
