@@ -21,26 +21,42 @@
         eor.l   %d2, \offset+4(%a1)
         .endm
 
-/* void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to) */
-        function stamp_glyph
-        movem.l %d2-%d6, -(%sp)
-        movem.l 24(%sp), %d2-%d5/%a0-%a1
-        move.w  %d2, %d6
+        /* Colour 0 takes half the time, and is that of the notes. */
+        .macro  clear_column offset
+        double  %d0, %d1
+        not.l   %d1
+        and.l   %d1, \offset(%a1)
+        and.l   %d1, \offset+4(%a1)
+        .endm
+
+        .macro  glyph_rows column
         bra.s   3f
 1:      moveq   #0, %d0
         move.b  (%a0)+, %d0
         beq.s   2f
         lsl.w   #8, %d0
         ror.l   %d3, %d0                /* what passes the column's end lands in the upper half */
-        ink_column 0
+        \column 0
         swap    %d0
         tst.w   %d0
         beq.s   2f
-        ink_column 8
+        \column 8
 2:      lea     160(%a1), %a1
 3:      dbra    %d6, 1b
         movem.l (%sp)+, %d2-%d6
         rts
+        .endm
+
+/* void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to) */
+        function stamp_glyph
+        movem.l %d2-%d6, -(%sp)
+        movem.l 24(%sp), %d2-%d5/%a0-%a1
+        move.w  %d2, %d6
+        move.l  %d4, %d0
+        or.l    %d5, %d0
+        bne.s   4f
+        glyph_rows clear_column
+4:      glyph_rows ink_column
         end_function stamp_glyph
 
         /* The pointer is colours 0 and 15, so all four planes get the same bits. */
