@@ -167,6 +167,15 @@ def test_only_what_changed_is_compiled_again(tmp_path):
     assert rebuild({"value.h": "#define VALUE 0x4321\n"}) == (changed, {"code.o"})
 
 
+@pytest.mark.parametrize("naming", ['"outer.h"', "<outer.h>", "NAME"])
+def test_a_change_in_a_header_is_found_however_it_is_included(tmp_path, naming):
+    code = f'#define NAME "outer.h"\n# include {naming}\nint culprit(void) {{ return VALUE; }}'
+    files = {"code.c": code, "outer.h": '#include "inner.h"'}
+    for value in ("1234", "4321"):
+        image = link(tmp_path, "atari", files | {"inner.h": f"#define VALUE 0x{value}"}).image
+        assert bytes.fromhex(value) in image
+
+
 def test_symbols_keep_statics_apart_and_drop_unused_code(tmp_path):
     static = "static volatile short twin[%d];"
     files = {

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,9 +10,8 @@ from pathlib import Path
 from gemhex_tools.paths import TARGETS
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.direct_calls import with_direct_calls
+from gemhex_tools.toolchain.includes import Includes
 from gemhex_tools.toolchain.strictness import report_warnings
-
-_INCBIN = re.compile(rb'\.incbin\s+\\?"([^"]*?)\\?"')
 
 
 def compile_objects(
@@ -27,14 +25,14 @@ def compile_objects(
     folders = [*include_dirs, *(source.parent for source in sources)]
     flags = [*flags, *(f"-I{folder}" for folder in include_dirs), *_anonymise(folders, work_dir)]
     version, _ = cross.run("gcc", "--version", cwd=work_dir)
+    includes = Includes([work_dir, *include_dirs])
 
     def compile_object(source: Path) -> Path:
-        text, _ = cross.run("gcc", *flags, "-E", source, cwd=work_dir)
-        binaries = _included_binaries(text, [work_dir, *include_dirs])
-        key = hashlib.sha256(repr((version, flags, text, binaries)).encode()).hexdigest()
+        inputs = includes.digests(source)
+        key = hashlib.sha256(repr((version, flags, source, inputs)).encode()).hexdigest()
         # The linker records an object's name, so the key goes in the name of its folder.
         target = work_dir / "objects" / key[:20] / f"{source.stem}.o"
-        if None in binaries or not target.exists():
+        if inputs is None or not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
                 unfinished = Path(scratch, target.name)
@@ -62,13 +60,3 @@ def _anonymise(folders: Sequence[Path], work_dir: Path) -> list[str]:
     # Of several prefixes that match, gcc takes the last.
     longest_last = sorted(names, key=lambda folder: len(str(folder)))
     return [f"-ffile-prefix-map={folder}={names[folder]}" for folder in longest_last]
-
-
-def _included_binaries(text: bytes, folders: Sequence[Path]) -> list[bytes | None]:
-    """A digest of each `.incbin` file, or None if only the assembler can tell which it is."""
-    digests = []
-    for name in _INCBIN.findall(text):
-        candidates = (folder / os.fsdecode(name) for folder in folders)
-        found = next((path for path in candidates if path.is_file()), None)
-        digests.append(hashlib.sha256(found.read_bytes()).digest() if found else None)
-    return digests
