@@ -18,11 +18,15 @@ COMMANDS = [
     "doctor",
     "extract",
     "inspect",
+    "new",
     "play",
+    "preview",
     "puzzles",
     "register",
     "replay",
+    "resources",
     "solve",
+    "translate",
     "verify",
 ]
 GEMS = "gemhunt at=d3,h1,a8\nfire left 3\nmark d3\n"

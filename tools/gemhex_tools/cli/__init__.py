@@ -12,13 +12,13 @@ from gemhex_tools.cli.signals import stopped_as_by_ctrl_c
 from gemhex_tools.errors import BuildError, Crash, MissingTool
 
 # Each command's module is loaded only when it is needed.
+_ALONE = ("bench", "doctor", "new", "preview", "puzzles", "resources", "translate", "verify")
 _MODULES = {
     **dict.fromkeys(("build", "dist"), "building"),
     "play": "playing",
     **dict.fromkeys(("replay", "solve"), "scripts"),
     **dict.fromkeys(("inspect", "extract"), "files"),
-    **{name: name for name in ("verify", "bench", "doctor", "new", "puzzles")},
-    **{name: name for name in ("resources", "preview", "translate")},
+    **{name: name for name in _ALONE},
 }
 
 

@@ -49,7 +49,7 @@ def _show_versions() -> None:
 
 @click.command()
 def doctor() -> None:
-    """List the compiler, emulators and ROMs found, and their versions.
+    """List the tools and ROMs found, and their versions.
 
     It says how to get each one that is missing.
 
