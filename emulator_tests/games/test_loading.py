@@ -11,12 +11,15 @@ from gemhex_tools.cli import main
 from gemhex_tools.emulators.hatari import Hatari
 from gemhex_tools.emulators.hatari.hardware import Monitor
 from gemhex_tools.emulators.hatari.model import Model
+from gemhex_tools.formats.floppy import read_floppy, write_floppy
+from gemhex_tools.formats.prg import Prg, write_prg
 from gemhex_tools.pack.atari.disk import FLOPPY
 from gemhex_tools.pack.targets import CHOOSER, target_for
 from support.roms import each_tos
 from support.systems import COLOUR, MONO, on
 
 BAR = (64, 110, 256, 118)  # in layout units
+MSHRINK = bytes.fromhex("3f3c 004a 4e41")  # by this call a program is seen to start
 each_monitor = pytest.mark.parametrize("mono", [False, True], ids=["colour", "mono"])
 
 
@@ -72,6 +75,21 @@ def test_the_bar_grows_steadily_and_is_full_when_the_game_starts(build, rom, mon
         st.start(build.program(target_for("hexmines", "atari")))
         assert changes(empty, monitor.picture(), scale) == BAR
     assert ends[0] < ends[1] < ends[2] < BAR[2]
+
+
+@each_tos
+def test_the_bar_keeps_up_with_a_small_game(build, rom):
+    game = write_prg(Prg(MSHRINK.ljust(40_000, b"\0")))
+    files = read_floppy((build.folder / FLOPPY).read_bytes()) | {"HEXMINES.PRG": game}
+    with booted(write_floppy(files), Model(rom)) as st:
+        monitor = Monitor(st.debugger, "st")
+        st.start(build.program(CHOOSER))
+        st.reach("idle_point")
+        st.choose("hexmines")
+        st.reach("system_run")
+        empty = monitor.picture()
+        st.start(build.program(target_for("hexmines", "atari")))
+        assert changes(empty, monitor.picture()) == BAR
 
 
 @each_tos

@@ -45,10 +45,11 @@ static void fill_unit(s16 x) {
     }
 }
 
-/* One unit a frame at most: a longer interrupt could make TOS miss a sector. */
+/* Only a few units a frame: a longer interrupt could make TOS miss a sector. */
 static void show_progress(void) {
     u32 address = dma_address();
-    if (filled < BAR_WIDTH && address >= grows_at && address < load_end) {
+    for (u16 left = 3; left && filled < BAR_WIDTH && address >= grows_at && address < load_end;
+         left--) {
         fill_unit(BAR_X + filled++);
         grows_at += unit_bytes;
     }
