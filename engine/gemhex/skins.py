@@ -160,10 +160,21 @@ class _SkinReader:
             pointer = self._picture("pointer.png", POINTER_SIZE, POINTER_SIZE)
         faults.report()
         assert scheme
-        tiles = [tile for n in sheets for tile in self._tiles(n, sheets[n], drawn[n], scheme)]
+        tiles = []
+        for name, sheet in sheets.items():
+            own = self._tiles(name, sheet, drawn[name], scheme)
+            tiles += own + own[:1] * sheet.composed  # those hold the places for `_compose`
         colours = (scheme.shown, scheme.styles, scheme.backdrop)
         art = (self.display, *colours, sheets, tiles, font, glyphs, pointer)
-        return Skin(*art, program, self.screen, ui, sounds, tune, book)
+        skin = Skin(*art, program, self.screen, ui, sounds, tune, book)
+        self._compose(skin)
+        return skin
+
+    def _compose(self, skin: Skin) -> None:
+        for board in self.boards:
+            sheet = skin.sheets[board.sheet]
+            for at, picture in enumerate(skin.descriptor.view.composed, sheet.first + sheet.count):
+                skin.tiles[at] = picture.as_tile(skin, board)
 
     def has_boards(self) -> bool:
         """Tiles in black and white may invert, and would not suit our colours."""

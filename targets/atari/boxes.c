@@ -3,33 +3,48 @@
 #include "pointer.h"
 #include "shell/platform.h"
 
-enum { INK_ABOVE = 0xFF }; /* in place of a colour: repeat the row above */
-
 /* Whole rows of a column, in columns.S. */
 void column_fill(u8 *at, s32 second, u32 rows, u32 mask, Pattern pattern);
 u32 *column_keep(const u8 *at, s32 second, u32 rows, u32 *kept);
 u32 *column_restore(u8 *at, s32 second, u32 rows, u32 *kept);
 
-/* The bits of a column from this unit on, which is 0 to 15. */
-static u32 mask_from(u16 unit) {
-    u16 bits = 0xFFFF >> unit;
-    return screen.mono ? 0xFFFFFFFF >> 2 * unit : (u32)bits << 16 | bits;
+#define FROM(unit) {(0xFFFFu >> (unit)) * 0x10001u, 0xFFFFFFFF >> 2 * (unit)}
+static const u32 masks_from[16][2] = {FROM(0),  FROM(1),  FROM(2),  FROM(3), FROM(4),  FROM(5),
+                                      FROM(6),  FROM(7),  FROM(8),  FROM(9), FROM(10), FROM(11),
+                                      FROM(12), FROM(13), FROM(14), FROM(15)};
+
+/* The bits of a column from this unit on, which may be outside it. */
+INLINE u32 mask_from(s16 unit) {
+    return unit <= 0 ? 0xFFFFFFFF : unit < 16 ? masks_from[unit][screen.mono] : 0;
+}
+
+INLINE Pattern over(Pattern beneath, u32 mask, Pattern above) {
+    return (Pattern){beneath.first ^ ((beneath.first ^ above.first) & mask),
+                     beneath.second ^ ((beneath.second ^ above.second) & mask)};
+}
+
+INLINE void fill_row(u8 *at, s16 second, u32 mask, Pattern pattern) {
+    u32 *one = (u32 *)at, *other = (u32 *)(at + second);
+    *one ^= (*one ^ pattern.first) & mask;
+    *other ^= (*other ^ pattern.second) & mask;
+}
+
+INLINE void fill_whole_row(u8 *at, s16 second, Pattern pattern) {
+    *(u32 *)at = pattern.first;
+    *(u32 *)(at + second) = pattern.second;
 }
 
 static __attribute__((noinline)) void fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
-    if (width <= 0 || height <= 0)
-        return;
     Pattern pattern = pattern_of(ink);
-    s16 left = x & ~15, right = x + width, second = second_long();
-    u8 *at = screen_byte(left, y);
-    for (u32 mask = mask_from(x - left); left < right; left += 16, mask = 0xFFFFFFFF) {
-        if (right - left < 16)
-            mask &= ~mask_from(right - left);
-        pointer_avoid(left, y - 1, 16, height + 1);
-        if (ink == INK_ABOVE)
-            pattern = (Pattern){*(u32 *)(at - ROW_BYTES), *(u32 *)(at - ROW_BYTES + second)};
-        column_fill(at, second, height, mask, pattern);
-        at += column_bytes();
+    s16 right = x + width, second = second_long();
+    u8 *at = screen_byte(x & ~15, y);
+    pointer_avoid(x, y, width, height);
+    for (s16 left = x & ~15; left < right; left += 16, at += column_bytes()) {
+        u32 mask = mask_from(x - left) & ~mask_from(right - left);
+        if (height == 1)
+            fill_row(at, second, mask, pattern);
+        else
+            column_fill(at, second, height, mask, pattern);
     }
 }
 
@@ -41,19 +56,55 @@ void box_ring(const Rect *rect, u8 ink) {
     fill(x - 1, y + height, width + 2, 1, ink);
 }
 
-/* Between its bevels all rows of a box are alike, so only the first is worked out. */
+/* The rows of a box, from its top: outline, light, face all the way down, shade and outline. */
+typedef struct {
+    Pattern outline, light, face, shade;
+} BoxRows;
+
+/* A column that holds some of the box's side. `left` and `right` are the box's, in that column. */
+static __attribute__((noinline)) void draw_side(u8 *at, s16 height, s16 left, s16 right,
+                                                const BoxRows *inks) {
+    s16 second = second_long();
+    u32 all = mask_from(left) & ~mask_from(right), inside = mask_from(left + 1);
+    u32 unshaded = ~mask_from(right - 2);
+    u8 *bottom = at + multiply(ROW_BYTES, height - 2);
+    Pattern row = inks->outline;
+    fill_row(at, second, all, row);
+    fill_row(bottom + ROW_BYTES, second, all, row);
+    row = over(row, inside & ~mask_from(right - 1), inks->shade);
+    fill_row(bottom, second, all, row);
+    row = over(row, inside & unshaded, inks->light);
+    fill_row(at + ROW_BYTES, second, all, row);
+    row = over(row, mask_from(left + 2) & unshaded, inks->face);
+    column_fill(at + 2 * ROW_BYTES, second, height - 4, all, row);
+}
+
+static __attribute__((noinline)) void draw_middle(u8 *at, s16 height, const BoxRows *inks) {
+    s16 second = second_long();
+    u8 *bottom = at + multiply(ROW_BYTES, height - 2);
+    fill_whole_row(at, second, inks->outline);
+    fill_whole_row(at + ROW_BYTES, second, inks->light);
+    fill_whole_row(bottom, second, inks->shade);
+    fill_whole_row(bottom + ROW_BYTES, second, inks->outline);
+    column_fill(at + 2 * ROW_BYTES, second, height - 4, 0xFFFFFFFF, inks->face);
+}
+
+/* Column by column, so that no pixel is drawn twice. */
 void gfx_box(const Rect *rect, u8 style) {
     const Inks *inks = &screen.art.styles[style];
-    s16 x = rect->x, y = rect->y, width = rect->width, height = rect->height;
+    s16 x = rect->x, y = rect->y, right = x + rect->width, height = rect->height;
     if (style == STYLE_SHADOW)
-        return fill(x, y, width, height, inks->outline);
-    fill(x, y, width, 3, inks->outline);
-    fill(x + 1, y + 1, width - 3, 2, inks->light);
-    fill(x + width - 2, y + 1, 1, 2, inks->shade);
-    fill(x + 2, y + 2, width - 4, 1, inks->face);
-    fill(x, y + 3, width, height - 4, INK_ABOVE);
-    fill(x + 1, y + height - 2, width - 2, 1, inks->shade);
-    fill(x, y + height - 1, width, 1, inks->outline);
+        return fill(x, y, rect->width, height, inks->outline);
+    BoxRows rows = {pattern_of(inks->outline), pattern_of(inks->light), pattern_of(inks->face),
+                    pattern_of(inks->shade)};
+    u8 *at = screen_byte(x & ~15, y);
+    for (s16 left = x & ~15; left < right; left += 16, at += column_bytes()) {
+        pointer_avoid(left, y, 16, height);
+        if (left >= x + 2 && left + 16 <= right - 2)
+            draw_middle(at, height, &rows);
+        else
+            draw_side(at, height, x - left, right - left, &rows);
+    }
 }
 
 static __attribute__((noinline)) void copy_columns(const Rect *rect, u32 *kept, bool restore) {

@@ -18,7 +18,7 @@ extern CellPlace cell_places[SLOTS];
 /* After the board has changed. */
 void cells_prepare(void);
 
-/* One of the opaque tiles. */
+/* One of the opaque or the composed tiles. */
 INLINE void paint_cell(u8 tile, s16 slot) {
     if (!CELLS_ARE_STRIPS)
         return paint_tile(tile, slot);

@@ -1,11 +1,10 @@
-/* Tiles and letters, straight on the screen, around the pointer. */
+/* Tiles, straight on the screen, around the pointer. */
 #include "lib/runtime.h"
 #include "pointer.h"
 #include "screen.h"
 #include "shell/app.h"
 #include "shell/platform.h"
 
-void stamp_glyph(u32 rows, u32 shift, u32 planes_0_1, u32 planes_2_3, const u8 *bits, u8 *to);
 const u8 *blit_even(u8 *to, const u8 *rows, const u16 *counts);
 const u8 *blit_odd(u8 *to, const u8 *rows, const u16 *counts);
 const u8 *blit_mono(u8 *to, const u8 *rows, const u16 *counts);
@@ -29,25 +28,6 @@ void gfx_tile(u16 number, s16 x, s16 y) {
         pointer_avoid(x, y, 16, tile->height);
         rows = (screen.mono ? blit_mono : x & 8 ? blit_odd : blit_even)(to, rows, tile->lines);
     }
-}
-
-INLINE void plot(u8 *at, u32 mask, u32 pattern) {
-    *(u32 *)at ^= (*(u32 *)at ^ pattern) & mask;
-}
-
-void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
-    Pattern pattern = pattern_of(screen.art.styles[style].text);
-    pointer_avoid(x, y, 8, GLYPH_HEIGHT);
-    if (screen.mono) {
-        u8 *at = screen_byte(x & ~7, y);
-        const u16 *line = screen.art.glyphs.mono[glyph];
-        for (int left = 2 * GLYPH_HEIGHT; left; left--, line++, at += MONO_LINE_BYTES)
-            if (*line)
-                plot(at, (u32)*line << (16 - 2 * (x & 7)), pattern.first);
-        return;
-    }
-    stamp_glyph(GLYPH_HEIGHT, x & 15, pattern.first, pattern.second,
-                screen.art.glyphs.colour[glyph], screen_byte(x & ~15, y));
 }
 
 void gfx_backdrop(void) {

@@ -1,9 +1,10 @@
 /* Drawing on the canvas of one bit a pixel, and showing what changed on either canvas. */
+#include "cells.h"
 #include "deep.h"
 #include "lib/arithmetic.h"
 #include "lib/runtime.h"
 #include "shell/app.h"
-#include "shell/platform.h"
+#include "shell/draw.h"
 
 /* 16 pixels that start anywhere lie within these. */
 typedef u32 __attribute__((may_alias)) TwoWords;
@@ -97,31 +98,89 @@ INLINE void draw_masked(const MaskedTile *tile, s16 x, s16 y) {
         : [row_bytes] "n"(2 * ROW_WORDS)
         : "d0", "d1", "cc", "memory");
 }
+
+/* All rows of a rectangle have one mask, which saves a quarter. */
+#define SOLID_ROWS(place)                                                                          \
+    "1: moveq #0,%%d0\n move.w (%[rows])+,%%d0\n"                                                  \
+    place                                                                                          \
+    "move.l (%[at]),%%d1\n and.l %[keep],%%d1\n or.l %%d0,%%d1\n move.l %%d1,(%[at])\n"            \
+    "lea %c[row_bytes](%[at]),%[at]\n"                                                             \
+    "dbra %[last],1b\n"
+
+INLINE void draw_solid(const MaskedTile *tile, s16 x, s16 y) {
+    const u16 *rows = &tile_rows[tile->bits];
+    u16 *at = row_at(y) + (x >> 4), shift = x & 15, last = tile->height - 1;
+    u32 keep = ~((u32)tile_rows[tile->mask] << 16 >> shift);
+    __asm__ volatile(
+        "cmp.w #7,%[shift]\n bcc.s 2f\n"
+        SOLID_ROWS("swap %%d0\n lsr.l %[shift],%%d0\n")
+        "bra.s 3f\n"
+        "2: neg.w %[shift]\n and.w #15,%[shift]\n"
+        SOLID_ROWS("lsl.l %[shift],%%d0\n")
+        "3:"
+        : [rows] "+a"(rows), [at] "+a"(at), [shift] "+&d"(shift), [last] "+&d"(last)
+        : [keep] "d"(keep), [row_bytes] "n"(2 * ROW_WORDS)
+        : "d0", "d1", "cc", "memory");
+}
 // clang-format on
 _Static_assert(offsetof(MaskedTile, bits) == 2 && offsetof(MaskedTile, height) == 5, "draw_masked");
 
-void gfx_tile(u16 number, s16 x, s16 y) {
-    const MaskedTile *tile = &tile_directory[number];
+INLINE void draw_tile(u16 number, s16 x, s16 y, bool solid) {
+    const MaskedTile *tile =
+        (const MaskedTile *)((const u8 *)tile_directory + (s16)(number * sizeof *tile));
     mark_dirty(x, y, tile->width, tile->height);
     if (is_deep())
         deep_tile(number, x, y);
+    else if (solid)
+        draw_solid(tile, x, y);
     else
         draw_masked(tile, x, y);
 }
 
-/* In one bit, our own text is always black. */
-void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style) {
-    const u8 *rows = &glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)];
-    u16 *at = touch(x, y, glyph_advances[glyph], GLYPH_HEIGHT), shift = 24 - (x & 15);
-    if (is_deep()) {
-        deep_glyph(glyph, x, y, style);
-        return;
+void gfx_tile(u16 number, s16 x, s16 y) {
+    draw_tile(number, x, y, false);
+}
+
+void paint_rectangle(u16 tile, u16 slot) {
+    const Board *board = board_on_show();
+    Rect rect = slot_rect_on(board, slot);
+    draw_tile(board->first_tile + tile, rect.x, rect.y, true);
+}
+
+// clang-format off
+#define GLYPH_ROWS(place)                                                                          \
+    "1: moveq #0,%%d0\n move.b (%[rows])+,%%d0\n beq.s 4f\n"                                       \
+    place                                                                                          \
+    "4: lea %c[row_bytes](%[at]),%[at]\n dbra %%d1,1b\n"
+
+/* In one bit, our own text is always black. From pixel 9 of a word on, it reaches the next. */
+INLINE void draw_glyph(const u8 *rows, u16 *at, s16 pixel) {
+    __asm__ volatile(
+        "moveq %[last],%%d1\n subq.w #8,%[x]\n bgt.s 2f\n neg.w %[x]\n"
+        GLYPH_ROWS("lsl.w %[x],%%d0\n or.w %%d0,(%[at])\n")
+        "bra.s 3f\n"
+        "2:"
+        GLYPH_ROWS("swap %%d0\n lsr.l %[x],%%d0\n or.l %%d0,(%[at])\n")
+        "3:"
+        : [rows] "+a"(rows), [at] "+a"(at), [x] "+d"(pixel)
+        : [row_bytes] "n"(2 * ROW_WORDS), [last] "n"(GLYPH_HEIGHT - 1)
+        : "d0", "d1", "cc", "memory");
+}
+// clang-format on
+
+const char *gfx_line(const char *text, s16 left, s16 y, u8 style) {
+    u16 *row = row_at(y);
+    s16 x = left;
+    for (; *text && *text != '\n'; text++) {
+        u8 glyph = glyph_of(*text);
+        if (glyph && is_deep())
+            deep_glyph(glyph, x, y, style);
+        else if (glyph)
+            draw_glyph(&glyph_rows[(u16)multiply(glyph, GLYPH_HEIGHT)], row + (x >> 4), x & 15);
+        x += glyph_advances[glyph];
     }
-    for (const u8 *end = rows + GLYPH_HEIGHT; rows < end; at += ROW_WORDS) {
-        u32 bits = *rows++;
-        if (bits)
-            *(TwoWords *)at |= bits << shift;
-    }
+    touch(left, y, x - left, GLYPH_HEIGHT);
+    return text;
 }
 
 /* In one bit it is white, in a black frame. */
@@ -136,9 +195,11 @@ void gfx_box(const Rect *rect, u8 style) {
         u16 covered = width < 16 ? 0xFFFF << (16 - width) : 0xFFFF, *at = top;
         u16 right_side = width <= 16 ? covered & -covered : 0;
         u32 all = (u32)covered << shift, sides = (u32)(left_side | right_side) << shift;
-        for (s16 row = 1; row <= rect->height; row++, at += ROW_WORDS)
-            *(TwoWords *)at =
-                (*(TwoWords *)at & ~all) | (row == 1 || row == rect->height ? all : sides);
+        u16 *bottom = top + (u16)multiply(rect->height - 1, ROW_WORDS);
+        *(TwoWords *)top |= all;
+        *(TwoWords *)bottom |= all;
+        while ((at += ROW_WORDS) < bottom)
+            *(TwoWords *)at = (*(TwoWords *)at & ~all) | sides;
     }
 }
 

@@ -1,11 +1,5 @@
 #include "draw.h"
 
-/* A name from another machine may hold characters that the font lacks. */
-static u8 glyph_of(char character) {
-    u8 code = character - ' ';
-    return glyph_numbers[code < sizeof glyph_numbers ? code : '?' - ' '];
-}
-
 s16 draw_width(const char *text) {
     s16 width = 0;
     while (*text)
@@ -13,18 +7,9 @@ s16 draw_width(const char *text) {
     return width;
 }
 
-void draw_text(const char *text, s16 left, s16 y, u8 style) {
-    for (s16 x = left; *text; text++) {
-        if (*text == '\n') {
-            x = left;
-            y += LINE_HEIGHT;
-            continue;
-        }
-        u8 glyph = glyph_of(*text);
-        if (glyph)
-            gfx_glyph(glyph, x, y, style);
-        x += glyph_advances[glyph];
-    }
+void draw_text(const char *text, s16 x, s16 y, u8 style) {
+    for (; *(text = gfx_line(text, x, y, style)); text++)
+        y += LINE_HEIGHT;
 }
 
 void draw_centred(const char *text, const Rect *rect, u8 style) {

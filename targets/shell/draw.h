@@ -2,7 +2,14 @@
 #ifndef DRAW_H
 #define DRAW_H
 
+#include "lib/arithmetic.h"
 #include "platform.h"
+
+/* Glyph 0 is the space. A name from another machine may hold characters that the font lacks. */
+INLINE u8 glyph_of(char character) {
+    u8 code = character - ' ';
+    return glyph_numbers[code < sizeof glyph_numbers ? code : '?' - ' '];
+}
 
 s16 draw_width(const char *text);
 /* A newline starts the next line. */

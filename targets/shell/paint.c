@@ -3,6 +3,7 @@
 #include "banner.h"
 #include "cells.h"
 #include "changes.h"
+#include "dialog_stack.h"
 #include "draw.h"
 #include "game.h"
 #include "lib/runtime.h"
@@ -27,13 +28,17 @@ static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 
 }
 
 /* The cursor lies on top of its slot. */
-static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
-    u16 cursor = app.cursor, changed[SLOTS];
-    cursor_due |= now[cursor] != then[cursor];
-    game_draw_slots(changed, list_changes(now, then, changed));
-    if (cursor && cursor_due)
-        paint_tile(app.held ? game_held_tile(cursor) : TILE_CURSOR, cursor);
+INLINE void paint_slots(const u16 *slots, const u16 *end, bool cursor_due) {
+    game_draw_slots(slots, end);
+    if (app.cursor && cursor_due)
+        paint_tile(app.held ? game_held_tile(app.cursor) : TILE_CURSOR, app.cursor);
     gfx_flush();
+}
+
+static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
+    u16 changed[SLOTS];
+    cursor_due |= now[app.cursor] != then[app.cursor];
+    paint_slots(changed, list_changes(now, then, changed), cursor_due);
 }
 
 /* A slot that has to be painted although its cell is the same is shown as a wall. */
@@ -57,17 +62,36 @@ void paint_answer(void) {
     answered();
 }
 
-static void paint_overlay(void) {
+void paint_overlay(void) {
     if (app.overlay_changed)
         paint_changes(app.overlay, app.shown.overlay, false);
     app.overlay_changed = false;
 }
 
-static void paint_what_was_hidden(void) {
-    for (u8 *cell = app.shown.cell; cell < app.shown.cell + SLOTS; cell++)
-        if (!(*cell & CELL_IN_VIEW))
+INLINE bool holds(const Places *places, const Place *place) {
+    return place->down >= places->top && place->down < places->bottom &&
+           place->across >= places->left && place->across < places->right;
+}
+
+/* If a dialog follows, the cells that it or the note will cover are left until it goes. */
+static __attribute__((noinline)) void paint_what_was_hidden(void) {
+    u16 due[SLOTS], *end = due, slot = 0;
+    Places under_dialog = {0}, under_note = {0};
+    if (app.dialogs.depth) {
+        under_dialog = places_under(&forms[dialog_on_top()].rect, DIALOG_SHADOW);
+        if (NOTE_COVERS_BOARD && note_rect())
+            under_note = places_under(note_rect(), 0);
+    }
+    const Place *place = slot_places;
+    for (u8 *cell = app.shown.cell; slot < SLOTS; slot++, cell++, place++) {
+        if (*cell & (CELL_IN_VIEW | CELL_WALL))
+            continue;
+        if (holds(&under_dialog, place) || holds(&under_note, place))
             *cell = CELL_WALL;
-    paint_cells();
+        else
+            *end++ = slot;
+    }
+    paint_slots(due, end, !(app.shown.cell[app.cursor] & (CELL_IN_VIEW | CELL_WALL)));
 }
 
 static const Rect *place_of(u8 note, u8 low) {
@@ -132,6 +156,8 @@ void paint_play_screen(void) {
     }
     if (note_goes)
         paint_note();
+    if (ended && NOTE_COVERS_BOARD && app.dialogs.depth)
+        app.shown.same_note = false; /* the cells that were left may be under it */
     app.shown.valid = true;
     app.shown.revealed = revealed;
 }

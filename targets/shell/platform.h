@@ -7,8 +7,8 @@
 /* x is a multiple of the layout's alignment. */
 void gfx_tile(u16 tile, s16 x, s16 y);
 void gfx_box(const Rect *rect, u8 style);
-/* Glyph 0 is the space. */
-void gfx_glyph(u8 glyph, s16 x, s16 y, u8 style);
+/* Draws up to a newline or the end of the text, and returns where that is. */
+const char *gfx_line(const char *text, s16 x, s16 y, u8 style);
 void gfx_keep_under_note(const Rect *rect);
 void gfx_restore_under_note(const Rect *rect);
 /* Clears the way for a board of another size. */

@@ -5,7 +5,7 @@
 #include "lib/arithmetic.h"
 
 u16 slot_at(s16 x, s16 y) {
-    const Board *board = &boards[app.shown.board];
+    const Board *board = board_on_show();
     if (!rect_holds(&board->area, x, y))
         return 0;
     u32 across = divide_both(x - board->area.x, board->repeat_width);
@@ -15,20 +15,27 @@ u16 slot_at(s16 x, s16 y) {
     return app.game.cell[slot] & CELL_WALL ? 0 : slot;
 }
 
-/* Inlined for tiles, of which a tap has several. */
-INLINE Rect rect_of(u16 slot) {
-    const Board *board = &boards[app.shown.board];
-    const Place *place = &slot_places[slot];
-    return (Rect){board->area.x + multiply(board->step_x, place->across),
-                  board->area.y + multiply(board->step_y, place->down), board->repeat_width,
-                  board->step_y};
+/* How many steps begin before this distance. */
+static u8 steps_before(s16 distance, s16 step) {
+    return distance > 0 ? divide(distance + step - 1, step) : 0;
+}
+
+/* A cell's tile may have an outline, which makes it a unit wider. */
+Places places_under(const Rect *rect, s16 shadow) {
+    const Board *board = board_on_show();
+    s16 x = rect->x - board->area.x, y = rect->y - board->area.y;
+    s16 last_x = x + rect->width - shadow - board->repeat_width - 1;
+    s16 last_y = y + rect->height - shadow - board->step_y - CELL_OVERHANG;
+    return (Places){steps_before(x, board->step_x), steps_before(last_x + 1, board->step_x),
+                    steps_before(y, board->step_y), steps_before(last_y + 1, board->step_y)};
 }
 
 Rect slot_rect(u16 slot) {
-    return rect_of(slot);
+    return slot_rect_on(board_on_show(), slot);
 }
 
 void paint_tile(u16 tile, u16 slot) {
-    Rect rect = rect_of(slot);
-    gfx_tile(boards[app.shown.board].first_tile + tile, rect.x, rect.y);
+    const Board *board = board_on_show();
+    Rect rect = slot_rect_on(board, slot);
+    gfx_tile(board->first_tile + tile, rect.x, rect.y);
 }

@@ -33,26 +33,21 @@ static u16 note_start(void) {
 }
 
 /* A code is a pair of codes, a figure, the note `onward`, or a character. */
-static char *unpack_code(char *text, u8 code) {
-    if (code >= FIRST_PAIR) {
-        const u8 *pair = &text_pairs[2 * (code - FIRST_PAIR)];
-        if (pair[0])
-            return unpack_code(unpack_code(text, pair[0]), pair[1]);
-    }
-    if (code <= MOST_FIGURES)
-        return text_number(text, app.figures[code - 1], 1);
-    if (code == ONWARD_MARK)
-        return game_over() ? unpack_text(text, note_texts[NOTE_ONWARD]) : text;
-    *text++ = code;
-    return text;
-}
-
 char *unpack_text(char *text, u16 start) {
-    for (const u8 *from = (const u8 *)&texts[start]; *from; from++) {
-        if (*from >= ' ' && *from < FIRST_PAIR) /* most are, and a hint is in a hurry */
-            *text++ = *from;
-        else
-            text = unpack_code(text, *from);
+    u8 second_halves[DEEPEST_PAIR + 1], *waiting = second_halves;
+    const char *from = &texts[start];
+    for (u8 code; (code = waiting > second_halves ? *--waiting : *from++);) {
+        for (const u8 *pair;
+             code >= FIRST_PAIR && *(pair = &text_pairs[2 * (code - FIRST_PAIR)]);) {
+            code = pair[0];
+            *waiting++ = pair[1];
+        }
+        if (code <= MOST_FIGURES)
+            text = text_number(text, app.figures[code - 1], 1);
+        else if (code != ONWARD_MARK)
+            *text++ = code;
+        else if (game_over())
+            text = unpack_text(text, note_texts[NOTE_ONWARD]);
     }
     *text = 0;
     return text;

@@ -25,6 +25,11 @@ class Art:
     glyphs: dict[str, Image.Image]
     pointer: Image.Image
 
+    @property
+    def small_tiles(self) -> list[Tile]:
+        """All but the pictures."""
+        return self.tiles[: min(each.first for each in self.sheets.values() if each.is_picture)]
+
     def glyph_rows(self, characters: str) -> bytes:
         """One bit a pixel."""
         return b"".join(self.glyphs[each].convert("1").tobytes() for each in characters)

@@ -19,6 +19,12 @@ class Sheet:
     transparent: bool = False  # or else it hides all that was there before
     first: int = 0  # the number of its first tile in the program
     icon: bool = False  # a launcher shows it, in its own colours
+    composed: int = 0  # so many more tiles follow those of the file, and are made from them
+
+    @property
+    def end(self) -> int:
+        """The number after that of its last tile."""
+        return self.first + self.count + self.composed
 
     @property
     def is_picture(self) -> bool:
@@ -41,5 +47,5 @@ def numbered(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
     result, first = {}, 0
     for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_picture):
         result[name] = replace(sheet, first=first)
-        first += sheet.count
+        first = result[name].end
     return result

@@ -46,18 +46,8 @@ class _BoardPicture:
                 picture.tiles.append(_cursor_tile(app, cell))
             if self._drawn.get(cell) != picture:
                 self._drawn[cell] = picture
-                self._draw(cell, *picture)
+                picture.draw(self._canvas, self._board, *self._board.corner(cell))
         return self._canvas.image
-
-    def _draw(self, cell: Cell, tiles: list[int], label: str | None) -> None:
-        canvas, board = self._canvas, self._board
-        (x, y), first = board.corner(cell), canvas.art.sheets[board.sheet].first
-        canvas.tile(first + tiles[0], x, y)
-        if label:
-            ink = canvas.art.styles[Style.PLATE][TEXT]
-            canvas.centred(label, Rect(x, y, board.width, board.width), ink)
-        for tile in tiles[1:]:
-            canvas.tile(first + tile, x, y)
 
 
 _board_picture = lru_cache(maxsize=16)(_BoardPicture)

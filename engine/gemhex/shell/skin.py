@@ -44,7 +44,12 @@ def sheets_of(program: Program, layout: Layout) -> dict[str, Sheet]:
         return numbered(SHELL_SHEETS[layout])
     view, count = program.view, max(program.view.tiles) + 1
     boards = {
-        board.sheet: Sheet(board.width + board.outlined, board.height + board.outlined, count)
+        board.sheet: Sheet(
+            board.width + board.outlined,
+            board.height + board.outlined,
+            count,
+            composed=len(view.composed),
+        )
         for board in view.boards(layout)
     }
     return numbered(boards | SHELL_SHEETS[layout] | view.sheets(layout))

@@ -4,9 +4,11 @@
 
 void blit_cell_even(void), blit_cell_odd(void), blit_cell_mono(void);
 
+enum { BOARD_TILES = FIRST_COMPOSED_TILE + COMPOSED_TILES };
+
 CellPlace cell_places[SLOTS];
-static const u8 *shapes[OPAQUE_TILES], *aligned_shapes[OPAQUE_TILES];
-static u32 aligned_rows[OPAQUE_TILES][4 * CELL_HEIGHT];
+static const u8 *shapes[BOARD_TILES], *aligned_shapes[BOARD_TILES];
+static u32 aligned_rows[OPAQUE_TILES + COMPOSED_TILES][4 * CELL_HEIGHT];
 
 /* From a long for each 8 pixels, as movep wants them, to a long for each two planes. */
 static void align(u8 *to, const u8 *from) {
@@ -23,14 +25,20 @@ static void align(u8 *to, const u8 *from) {
     }
 }
 
+static void prepare_shapes(void) {
+    for (u16 each = 0; each < COUNT_OF(aligned_rows); each++) {
+        u16 tile = each < OPAQUE_TILES ? each : each - OPAQUE_TILES + FIRST_COMPOSED_TILE;
+        shapes[tile] = screen.bytes + screen.art.tiles[boards->first_tile + tile].start;
+        aligned_shapes[tile] = (u8 *)aligned_rows[each];
+        align((u8 *)aligned_rows[each], shapes[tile]);
+    }
+}
+
 void cells_prepare(void) {
     if (!CELLS_ARE_STRIPS)
         return;
-    for (u16 tile = 0; tile < OPAQUE_TILES && !shapes[tile]; tile++) {
-        shapes[tile] = screen.bytes + screen.art.tiles[boards->first_tile + tile].start;
-        aligned_shapes[tile] = (u8 *)aligned_rows[tile];
-        align((u8 *)aligned_rows[tile], shapes[tile]);
-    }
+    if (!*shapes)
+        prepare_shapes();
     for (u16 slot = 0; slot < SLOTS; slot++) {
         if (app.game.cell[slot] & CELL_WALL)
             continue;

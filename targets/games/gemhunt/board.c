@@ -1,10 +1,10 @@
 #include "board.h"
+#include "cells.h"
 #include "flow.h"
-#include "lib/arithmetic.h"
 #include "shell/aids.h"
-#include "shell/draw.h"
 #include "shell/game.h"
 #include "shell/paint.h"
+#include "shell/platform.h"
 #include "shell/slots.h"
 
 enum { LESSON_PAUSES = 3 }; /* for each square, so that a newcomer can follow the beam */
@@ -46,23 +46,14 @@ bool game_revealed(void) {
     return app.game.status != STATUS_PLAYING;
 }
 
-static void draw_laser(u16 slot) {
-    u8 result = app.game.cell[slot] & CELL_RESULT;
-    if (!result) {
-        static const u8 by_heading[] = {TILE_GUN_BOTTOM, TILE_GUN_LEFT, TILE_GUN_TOP,
-                                        TILE_GUN_RIGHT};
-        paint_tile(by_heading[laser_headings[slot]], slot);
-    } else if (result >= CELL_STOP) {
-        paint_tile(result == CELL_STOP ? TILE_STOP : TILE_REFLECTION, slot);
-    } else {
-        char label[4] __attribute__((aligned(2)));
-        label[0] = '0' + divide(result, 10);
-        label[1] = '0' + modulo(result, 10);
-        label[2] = 0;
-        paint_tile(TILE_PLATE, slot);
-        Rect plate = slot_rect(slot);
-        draw_centred(label + (result < 10), &plate, STYLE_PLATE);
-    }
+/* The composed tiles are the plates with their numbers. */
+static u8 laser_tile(s16 slot, u8 result) {
+    static const u8 by_heading[] = {TILE_GUN_BOTTOM, TILE_GUN_LEFT, TILE_GUN_TOP, TILE_GUN_RIGHT};
+    if (!result)
+        return by_heading[laser_headings[slot]];
+    if (result >= CELL_STOP)
+        return result == CELL_STOP ? TILE_STOP : TILE_REFLECTION;
+    return FIRST_COMPOSED_TILE + result - 1;
 }
 
 /* 0 if the square has nothing on it. */
@@ -75,21 +66,20 @@ static u8 sign_on(u8 square) {
 }
 
 /* `tiles` has one for each bit, from the lowest up. */
-static void draw_glows(u16 slot, u8 glow, const u8 *tiles) {
+static __attribute__((noinline)) void draw_glows(u16 slot, u8 glow, const u8 *tiles) {
     for (; glow; glow >>= 1, tiles++)
         if (glow & 1)
             paint_tile(*tiles, slot);
 }
 
-/* A hint shows what belongs there, unless the player's mark already does. */
-static void draw_square(u16 slot) {
+/* What lies on a square. A hint shows what belongs there, unless the player's mark already does. */
+static __attribute__((noinline)) void draw_on_square(u16 slot) {
     u8 glow = app.overlay[slot], sign = sign_on(app.game.cell[slot]);
     bool framed = glow == GLOW_GEM || glow == GLOW_OTHER;
     if (glow == GLOW_EMPTY)
         sign = sign == TILE_MARK ? TILE_WRONG : sign ? sign : TILE_HINT_EMPTY;
     else if (framed && (!sign || sign == TILE_EMPTY))
         sign = TILE_HINT_GEM;
-    paint_tile(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
     draw_glows(slot, glow & GLOW_BEAMS, beam_glow_tiles);
     if (sign)
         paint_tile(sign, slot);
@@ -99,12 +89,15 @@ static void draw_square(u16 slot) {
 
 void game_draw_slots(const u16 *slots, const u16 *end) {
     while (slots < end) {
-        u16 slot = *slots++;
-        if (app.game.cell[slot] & CELL_LASER) {
-            draw_laser(slot);
-            draw_glows(slot, app.overlay[slot], laser_glow_tiles);
+        s16 slot = *slots++;
+        u8 cell = app.game.cell[slot];
+        if (cell & CELL_LASER) {
+            paint_cell(laser_tile(slot, cell & CELL_RESULT), slot);
+            if (app.overlay[slot])
+                draw_glows(slot, app.overlay[slot], laser_glow_tiles);
         } else {
-            draw_square(slot);
+            paint_cell(game_revealed() ? TILE_GLASS : TILE_SQUARE, slot);
+            draw_on_square(slot);
         }
     }
 }

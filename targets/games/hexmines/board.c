@@ -17,9 +17,9 @@ void game_draw_slots(const u16 *slots, const u16 *end) {
     while (slots < end) {
         s16 slot = *slots++;
         u8 cell = app.game.cell[slot], tile = tiles[cell & ~CELL_START];
-        paint_cell(tile, slot);
         if (revealed && !(cell & (CELL_MINE | CELL_OPEN | CELL_FLAG)))
-            paint_tile(TILE_WAS_DARK, slot);
+            tile += FIRST_COMPOSED_TILE; /* its number under TILE_WAS_DARK */
+        paint_cell(tile, slot);
         if (app.overlay[slot])
             paint_tile(aid_tiles[app.overlay[slot]], slot);
         else if (cell & CELL_START && tile == TILE_DARK)

@@ -3,6 +3,7 @@
 
 void solver_begin(Solver *solver, const Hexmines *game) {
     know_nothing(&solver->known, game);
+    solver->sought = 0;
     for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++) {
         if (!(*cell & CELL_OPEN))
             continue;
@@ -120,7 +121,7 @@ void solver_run(Solver *solver) {
                 mines_around(solver, slot, dark);
             know_to_pair(known, slot);
         }
-        if (known->mines_left == solver->enough_at)
+        if (known->mines_left == solver->enough_at || known->slots[solver->sought] & KNOWN_MINE)
             return;
         if (known->pairs_end > known->pairs) {
             u16 slot = *--known->pairs_end;

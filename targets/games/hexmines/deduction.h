@@ -11,6 +11,7 @@ enum { NEVER_ENOUGH = 0xFFFF };
 typedef struct {
     Knowledge known;
     u16 enough_at; /* with this many mines left, `solver_run` need not try pairs */
+    u16 sought;    /* nor once this hex is known to be a mine; 0 for none */
     u8 accept;     /* an ACCEPT_ */
 } Solver;
 

@@ -60,9 +60,15 @@ static void say_over(void) {
 
 /* The marked hex that has as many before it as after it, or 0. */
 static u16 middle_of_overlay(void) {
-    const u8 *first = app.overlay, *last = first + SLOTS - 1;
+    typedef u32 __attribute__((may_alias)) Four;
+    const Four *head = (const Four *)app.overlay, *tail = head + SLOTS / 4;
     if (app.overlay_blank)
         return 0;
+    while (head < tail && !*head)
+        head++;
+    while (head < tail && !tail[-1])
+        tail--;
+    const u8 *first = (const u8 *)head, *last = (const u8 *)tail - 1;
     for (u16 middle = 0;; first++, last--) {
         while (first <= last && !*first)
             first++;
@@ -113,12 +119,11 @@ static void open_each(const u16 *slots, u16 count) {
     }
 }
 
-/* A hex that was painted between a hint and a verdict lacks its mark, even if both give the same.
- */
-static void forget_marks_on_screen(void) {
-    for (u8 *aid = app.shown.overlay; aid < app.shown.overlay + SLOTS; aid++)
-        if (*aid)
-            *aid = 0xFF;
+/* The old marks go at once. A hex that was painted between a hint and a verdict would otherwise
+   lack its mark, if both give the same. */
+static void show_the_move(void) {
+    paint_answer();
+    paint_overlay();
 }
 
 /* The verdict takes the solver some frames, so the player sees the explosion first. Apart, so that
@@ -128,8 +133,7 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     open_each(slots, count);
     app.round.clean = false;
     after_move(SOUND_BOOM);
-    paint_answer();
-    forget_marks_on_screen();
+    show_the_move();
     app.extras.shows_verdict = true;
     advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
 }
@@ -148,8 +152,7 @@ static void open_hexes(const u16 *slots, u16 count) {
         return;
     after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
     if (only_mines_left() && !game_over()) {
-        paint_answer();
-        forget_marks_on_screen();
+        show_the_move();
         app.note = NOTE_ALL_SAFE_OPEN;
         app.note_low = hex_top_is_darker(&app.game); /* clear of the hexes to flag */
     }

@@ -126,6 +126,13 @@ static u8 show_first_step(Thinker *thinker, u8 otherwise) {
     return known->mines_left ? NOTE_HINT_ALL_MINES : NOTE_HINT_NO_MINES_LEFT;
 }
 
+static bool has_wrong_flag(const Hexmines *game) {
+    for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++)
+        if ((*cell & (CELL_FLAG | CELL_MINE)) == CELL_FLAG)
+            return true;
+    return false;
+}
+
 /* A flag counts only once the numbers prove it. All do when `enough_at` mines are left. */
 static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     Solver *solver = &thinker->layouts.solver;
@@ -142,8 +149,16 @@ static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     if (flags_are_proven && !suspect)
         return note;
 
-    /* Once all else is settled, any step that remains clears a flagged hex. */
     solver->accept = ACCEPT_ALL;
+    /* No step clears a flag that is right, so a verdict then asks only if its mine was provable. */
+    if (suspect && note != NOTE_HINT_NONE && (flags_are_proven || !has_wrong_flag(thinker->game))) {
+        solver->sought = suspect;
+        if (!(solver->known.slots[suspect] & KNOWN_MINE))
+            solver_run(solver);
+        return note;
+    }
+
+    /* Once all else is settled, any step that remains clears a flagged hex. */
     solver_run(solver);
     return show_first_step(thinker, note);
 }

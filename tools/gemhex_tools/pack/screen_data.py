@@ -10,14 +10,17 @@ from gemhex.core.ids import DialogId, NoteId, Padding
 from gemhex.core.tables import Table
 from gemhex.core.traits import Trait
 from gemhex.forms.form import Form, Kind, Widget
+from gemhex.forms.layout import SHADOW
 from gemhex.forms.messages import Message
 from gemhex.forms.paging import dialog_keys
+from gemhex.graphics.displays import Layout
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.skin import Skin
 from gemhex.shell.tables import board_tables
+from gemhex.shell.view import View
 from gemhex_tools.pack.book_tables import book_data
 from gemhex_tools.pack.packer import Generated, Packer, Placed
-from gemhex_tools.pack.pairs import FIRST_PAIR, NO_PAIRS, pack_pairs
+from gemhex_tools.pack.pairs import DEEPEST, FIRST_PAIR, NO_PAIRS, pack_pairs
 
 _WIDGET = struct.Struct(">4B4hH2B")
 _FORM = struct.Struct(">4h3Bx")
@@ -129,6 +132,16 @@ def _sound_tables(skin: Skin, packer: Packer) -> dict[str, Table]:
     }
 
 
+def _cell_constants(view: View, layout: Layout) -> dict[str, int]:
+    boards = view.boards(layout)
+    return {
+        "FIRST_COMPOSED_TILE": max(view.tiles) + 1,
+        "COMPOSED_TILES": len(view.composed),
+        "CELL_OVERHANG": max(each.height + each.outlined - each.pitch for each in boards),
+        "CELLS_ARE_RECTANGLES": int(not any(top for each in boards for top in each.tops)),
+    }
+
+
 def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
     """There is a skin for each of the machine's displays."""
     skin, data = skins[0], packer.own_data(skins)
@@ -147,10 +160,13 @@ def screen_data(skins: Sequence[Skin], packer: Packer) -> Generated:
         data.tables["dialog_keys"] = _dialog_keys(skin)
     if isinstance(skin.program, Descriptor):
         data.tables |= board_tables(skin.program, layout)
+        data.constants |= _cell_constants(skin.program.view, layout)
     for name in skin.sheets.keys() & {"backdrop", "digits"}:
         data.constants[f"TILE_{name.upper()}"] = skin.sheets[name].first
     data.constants |= {
         "FIRST_PAIR": FIRST_PAIR,
+        "DEEPEST_PAIR": DEEPEST,
+        "DIALOG_SHADOW": 0 if skin.screen.has(Trait.NATIVE_FORMS) else SHADOW,
         "WIDGET_COUNT": data.tables["form_starts"].values[-1],
         "NOTE_HEIGHT": max((rect.height for rect in note_rects), default=1),
         "HAS_NOTES_ASIDE": int(bool(skin.ui.aside_rects)),

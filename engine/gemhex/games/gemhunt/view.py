@@ -100,6 +100,8 @@ class GemHuntView(View):
     tiles = GemTile
     opaque_tiles = GemTile.MARK
     first_tiles = GemTile.FRAME
+    # A number stands on two lasers, so the last one has none.
+    composed = tuple(CellPicture([GemTile.PLATE], str(shot)) for shot in range(1, len(LASERS)))
     widest_labels = tuple(2 * digit for digit in digits)
 
     def boards(self, layout: Layout) -> list[Board]:

@@ -98,6 +98,7 @@ class HexminesView(View):
     tiles = HexTile
     opaque_tiles = HexTile.START
     first_tiles = HexTile.HINT_OTHER
+    composed = tuple(CellPicture([number, HexTile.WAS_DARK]) for number in range(HexTile.DARK))
     dialog_middle = _WIDE_FIELD.centre[0]
 
     def boards(self, layout: Layout) -> list[Board]:

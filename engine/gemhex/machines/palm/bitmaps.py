@@ -23,8 +23,7 @@ def _place(rows: list[int], wanted: list[int]) -> int:
 
 def palm_art(art: Art, characters: str) -> dict[str, Table]:
     directory, rows = b"", list[int]()
-    count = sum(sheet.count for sheet in art.sheets.values() if not sheet.is_picture)
-    for tile in art.tiles[:count]:
+    for tile in art.small_tiles:
         wide = widened(tile.pixels, ROW_WIDTH)
         # Many tiles have the same mask, and many begin as another ends.
         mask, ink = (

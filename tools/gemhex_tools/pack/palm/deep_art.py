@@ -88,10 +88,9 @@ def deep_art(skin: Skin) -> bytes:
     display, inks = skin.display, _inks(skin)
     depth = 4 if display.greys_of else 8
     row_bytes, glyphs = display.pixels[0] * depth // 8, _glyph_rows(skin)
-    count = sum(sheet.count for sheet in skin.sheets.values() if not sheet.is_picture)
-    glyphs_at = _HEAD.size + 4 * count
+    glyphs_at = _HEAD.size + 4 * len(skin.small_tiles)
     starts, data = [], bytearray(glyphs)
-    for tile in skin.tiles[:count]:
+    for tile in skin.small_tiles:
         if display.greys_of:
             both = [_grey_runs(tile.pixels, inks, row_bytes, odd) for odd in (0, 1)]
         else:
