@@ -6,13 +6,16 @@
 /* The beam covers this much of the screen while the pointer is lifted, a tile drawn, and the
    pointer put back. */
 enum { BEAM_MARGIN = 24 * ROW_BYTES };
+/* If it is twice as far away, the pointer may stay lifted while so many small tiles go elsewhere.
+   That saves lifting it again for the next row of cells. */
+enum { MOST_MISSES = 4, SMALL_TILE = 16 };
 
 void stamp_pointer(u32 rows, u32 shift, const u16 *mask_then_bits, u8 *to, u32 *saved);
 
 Pointer pointer;
 static u8 *saved_from;
 static u32 saved[4 * POINTER_SIZE];
-static u8 beam_page;
+static u8 beam_page, misses_left;
 
 static u16 line_count(void) {
     u16 left = (screen.mono ? 2 * SCREEN_HEIGHT : SCREEN_HEIGHT) - pointer.y;
@@ -74,6 +77,7 @@ static void follow_mouse(void) {
     if (has_moved()) {
         if (!pointer.lifted)
             lift();
+        misses_left = 0;
         aim();
     }
 }
@@ -82,13 +86,18 @@ static void read_beam(void) {
     beam_page = VIDEO_COUNTER_MIDDLE;
 }
 
+/* As it was last read. In the borders the counter stands still, at the screen's start or its end.
+ */
+static bool beam_is_within(u16 margin) {
+    u16 from = saved_from - screen.base, to = from + (ROW_BYTES * POINTER_LINES >> screen.mono);
+    u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;
+    return beam && beam < SCREEN_BYTES && beam + margin >= from && beam <= to;
+}
+
 /* Lifting the pointer just ahead of the beam would make it blink for a frame. */
 static __attribute__((noinline)) bool beam_is_near(void) {
-    u16 from = saved_from - screen.base, to = from + (ROW_BYTES * POINTER_LINES >> screen.mono);
     Supexec(read_beam);
-    u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;
-    /* In the borders the counter stands still, at the screen's start or its end. */
-    return beam && beam < SCREEN_BYTES && beam + BEAM_MARGIN >= from && beam <= to;
+    return beam_is_within(BEAM_MARGIN);
 }
 
 /* Apart, so that the benchmark can tell waiting from work. */
@@ -105,8 +114,12 @@ void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
         if (!pointer.lifted) {
             if (beam_is_near())
                 wait_for_the_beam();
+            misses_left = beam_is_within(2 * BEAM_MARGIN) ? 0 : MOST_MISSES;
             lift();
         }
+        pointer.unsettled = true;
+    } else if (pointer.lifted && misses_left && width <= SMALL_TILE && height <= SMALL_TILE) {
+        misses_left--;
         pointer.unsettled = true;
     } else if (pointer.lifted) {
         drop();

@@ -38,7 +38,11 @@ INLINE void paint_slots(const u16 *slots, const u16 *end, bool cursor_due) {
 static __attribute__((noinline)) void paint_changes(const u8 *now, u8 *then, bool cursor_due) {
     u16 changed[SLOTS];
     cursor_due |= now[app.cursor] != then[app.cursor];
-    paint_slots(changed, list_changes(now, then, changed), cursor_due);
+    const u16 *end = list_changes(now, then, changed);
+    paint_slots(changed, end, cursor_due);
+    if (app.overlay_changed) /* a cell is painted with its marks */
+        for (const u16 *slot = changed; slot < end; slot++)
+            app.shown.overlay[*slot] = app.overlay[*slot];
 }
 
 /* A slot that has to be painted although its cell is the same is shown as a wall. */
@@ -62,10 +66,11 @@ void paint_answer(void) {
     answered();
 }
 
-void paint_overlay(void) {
-    if (app.overlay_changed)
-        paint_changes(app.overlay, app.shown.overlay, false);
+static void paint_overlay(void) {
+    if (!app.overlay_changed)
+        return;
     app.overlay_changed = false;
+    paint_changes(app.overlay, app.shown.overlay, false);
 }
 
 INLINE bool holds(const Places *places, const Place *place) {

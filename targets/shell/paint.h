@@ -8,8 +8,6 @@
 void paint_play_screen(void);
 /* The cells that a move has changed, and the counters. */
 void paint_answer(void);
-/* The marks that have changed. */
-void paint_overlay(void);
 /* NULL if no note shows. */
 const Rect *note_rect(void);
 

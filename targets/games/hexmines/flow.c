@@ -119,13 +119,6 @@ static void open_each(const u16 *slots, u16 count) {
     }
 }
 
-/* The old marks go at once. A hex that was painted between a hint and a verdict would otherwise
-   lack its mark, if both give the same. */
-static void show_the_move(void) {
-    paint_answer();
-    paint_overlay();
-}
-
 /* The verdict takes the solver some frames, so the player sees the explosion first. Apart, so that
    only this move has a second game on the stack. */
 static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 mine) {
@@ -133,7 +126,7 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     open_each(slots, count);
     app.round.clean = false;
     after_move(SOUND_BOOM);
-    show_the_move();
+    paint_answer();
     app.extras.shows_verdict = true;
     advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
 }
@@ -152,7 +145,7 @@ static void open_hexes(const u16 *slots, u16 count) {
         return;
     after_move(app.game.opened > before + 1 ? SOUND_FLOOD : SOUND_OPEN);
     if (only_mines_left() && !game_over()) {
-        show_the_move();
+        paint_answer();
         app.note = NOTE_ALL_SAFE_OPEN;
         app.note_low = hex_top_is_darker(&app.game); /* clear of the hexes to flag */
     }
