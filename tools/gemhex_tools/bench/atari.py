@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from gemhex.core.cells import Cell
-from gemhex.core.inputs import BUTTONS, Buttons, Input, Pointer
+from gemhex.core.inputs import BUTTONS, NAMED_KEYS, Buttons, Input, Key, Pointer
 from gemhex.play.steps import Burst, PointerStep
 from gemhex.script import Deal
 from gemhex_tools.bench.figures import Samples
@@ -81,6 +81,11 @@ def clicks(on: Platform, samples: Samples, profiled: str | None, game: Workload,
         for gesture, cell in game.clicks(watch.session, seed):
             kind = game.aftermath(watch.session.app, gesture, cell)
             watch.click(f"{kind}click_cycles", cell, BUTTONS[gesture], kind and "click_cycles")
+            if watch.session.app.dialogs:  # its going shows the last of the field
+                escape = Key(NAMED_KEYS["escape"])
+                watch.session.device.send(escape)
+                watch.time("dialog_cycles", "respond", [escape])
+                watch.session.compare()
 
 
 def tune(on: Platform, samples: Samples, profiled: str | None, game: Workload, ticks: int) -> None:

@@ -11,6 +11,7 @@ from gemhex.machines.palm import PALM
 from gemhex.shell.machine import Screen
 from gemhex_tools import workers
 from gemhex_tools.bench import atari, palm
+from gemhex_tools.bench.dialogs import dialogs
 from gemhex_tools.bench.figures import Samples, size_key
 from gemhex_tools.bench.workload import AFTERMATHS, Job
 from gemhex_tools.compare.platforms import Platform
@@ -18,13 +19,24 @@ from gemhex_tools.games import modules_named
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import game_editions
 
-TOPICS = ("click", "flood", "deal", "tricky", "hint", "palm_tap", "tune", "pointer", "memory")
+TOPICS = (
+    "click",
+    "dialog",
+    "flood",
+    "deal",
+    "tricky",
+    "hint",
+    "palm_tap",
+    "tune",
+    "pointer",
+    "memory",
+)
 # Each figure that has a profile, and the topic that measures it.
 PROFILES = {
     **{f"{kind}click": "click" for kind in AFTERMATHS},
     **{f"{stem}_{kind}tap": "palm_tap" for stem in palm.STEMS.values() for kind in AFTERMATHS},
     "deep_hint": "hint",
-    **{topic: topic for topic in ("flood", "deal", "tricky", "hint", "tune")},
+    **{topic: topic for topic in ("dialog", "flood", "deal", "tricky", "hint", "tune")},
 }
 _DEALS = ("deal", "tricky")  # these have a median too
 _NINETY_FIVE_PERCENT = {"gem_hint_cycles"}  # the budget is for that percentile
@@ -43,6 +55,7 @@ def _jobs(build: Build, quick: bool) -> list[Job]:
         game = module.WORKLOAD
         jobs += game.own_jobs(colour, mono, quick)
         jobs.append(Job("tune", atari.tune, colour, (game, 50 if quick else 2400)))
+        jobs += [Job("dialog", dialogs, on, (game,)) for on in (colour, mono)]
         for seed in range(1 if quick else 10):
             jobs += [Job("palm_tap", palm.taps, on, (game, seed)) for on in palms]
             jobs += [Job("click", atari.clicks, on, (game, seed)) for on in (colour, mono)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gemhex.core.cells import Cell
+from gemhex.core.ids import ActionId
 from gemhex.core.inputs import Gesture
 from gemhex.script import Deal
 from gemhex.shell.app import App
@@ -29,6 +30,8 @@ class Job:
 
 
 class Workload(ABC):
+    turning: tuple[ActionId, ...] = ()  # its own actions that only show a dialog
+
     @abstractmethod
     def deal(self, seed: int) -> Deal:
         """With the settings that take longest."""

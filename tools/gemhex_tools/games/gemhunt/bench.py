@@ -11,6 +11,8 @@ from gemhex_tools.games.gemhunt.bench_hints import hints
 
 
 class GemHuntWorkload(Workload):
+    turning = (GemAction.ABOUT,)
+
     def deal(self, seed: int) -> Deal:
         return Deal("gemhunt", GemHuntSettings(5), seed)
 

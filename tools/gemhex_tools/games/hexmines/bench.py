@@ -38,6 +38,8 @@ def _allow_hints(session: Session) -> None:
 
 
 class HexminesWorkload(Workload):
+    turning = (HexAction.RECORDS, HexAction.NEXT_SIZE, HexAction.PANEL_SCORE)
+
     def deal(self, seed: int) -> Deal:
         return Deal("hexmines", HARDEST, seed)
 
@@ -67,7 +69,7 @@ class HexminesWorkload(Workload):
         if game.dark_count == 1 or (explodes and game.lives == 1):
             return "last_"
         safe_left = len(game.grid.cells) - len(game.mines) - len(game.opened)
-        if gesture is Gesture.PRIMARY and not explodes and safe_left == 1:
+        if gesture is Gesture.PRIMARY and not explodes and safe_left == 1 and not app.note:
             return "noted_"
         return "mine_" if explodes else super().aftermath(app, gesture, cell)
 
