@@ -1,4 +1,5 @@
 #include "hints.h"
+#include "lib/arithmetic.h"
 #include "lib/runtime.h"
 #include "search.h"
 
@@ -133,6 +134,18 @@ static bool has_wrong_flag(const Hexmines *game) {
     return false;
 }
 
+INLINE bool is_inland(u8 state) {
+    return (state & (KNOWN_NOTHING | KNOWN_FRONTIER)) == KNOWN_NOTHING;
+}
+
+/* Only the count reaches hexes that touch no number, and it cannot tell two of them apart. */
+static bool is_out_of_reach(const Knowledge *known, u16 mine) {
+    for (u16 slot = 0; slot < SLOTS && is_inland(known->slots[mine]); slot++)
+        if (is_inland(known->slots[slot]) && !(known->cell[slot] & CELL_MINE))
+            return true;
+    return false;
+}
+
 /* A flag counts only once the numbers prove it. All do when `enough_at` mines are left. */
 static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     Solver *solver = &thinker->layouts.solver;
@@ -153,7 +166,8 @@ static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     /* No step clears a flag that is right, so a verdict then asks only if its mine was provable. */
     if (suspect && note != NOTE_HINT_NONE && (flags_are_proven || !has_wrong_flag(thinker->game))) {
         solver->sought = suspect;
-        if (!(solver->known.slots[suspect] & KNOWN_MINE))
+        if (!(solver->known.slots[suspect] & KNOWN_MINE) &&
+            !is_out_of_reach(&solver->known, suspect))
             solver_run(solver);
         return note;
     }
