@@ -14,6 +14,7 @@ def size_key(target: Target) -> str:
 
 BUDGETS = {
     "click_cycles": 60_000,
+    "after_aid_click_cycles": 160_000,
     "flood_cycles": 640_000,
     "deal_median_cycles": 1_000_000,
     "deal_worst_cycles": 4_000_000,
@@ -25,6 +26,7 @@ BUDGETS = {
     "deep_hint_cycles": 8_000_000,
     "palm_deep_hint_cycles": 8_000_000,
     "palm_tap_cycles": 60_000,
+    "palm_after_aid_tap_cycles": 160_000,
     "palm_colour_tap_cycles": 120_000,
     "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
     "pointer_missed_frames": 0,
