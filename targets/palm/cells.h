@@ -1,4 +1,4 @@
-/* On a Palm, only rectangular cells have a fast path. */
+/* On a Palm, the fast path for cells only saves a call, and for rectangles the mask. */
 #ifndef CELLS_H
 #define CELLS_H
 
@@ -6,15 +6,7 @@
 
 static inline void cells_prepare(void) {}
 
-/* A tile that fills its rectangle. */
-void paint_rectangle(u16 tile, u16 slot);
-
 /* One of the opaque or the composed tiles. */
-static inline void paint_cell(u8 tile, s16 slot) {
-    if (CELLS_ARE_RECTANGLES)
-        paint_rectangle(tile, slot);
-    else
-        paint_tile(tile, slot);
-}
+void paint_cell(u8 tile, s16 slot);
 
 #endif

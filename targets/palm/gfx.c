@@ -6,9 +6,6 @@
 #include "shell/app.h"
 #include "shell/draw.h"
 
-/* 16 pixels that start anywhere lie within these. */
-typedef u32 __attribute__((may_alias)) TwoWords;
-
 INLINE bool is_deep(void) {
     return !IS_LITE && app.machine.deep;
 }
@@ -141,10 +138,10 @@ void gfx_tile(u16 number, s16 x, s16 y) {
     draw_tile(number, x, y, false);
 }
 
-void paint_rectangle(u16 tile, u16 slot) {
+void paint_cell(u8 tile, s16 slot) {
     const Board *board = board_on_show();
     Rect rect = slot_rect_on(board, slot);
-    draw_tile(board->first_tile + tile, rect.x, rect.y, true);
+    draw_tile(board->first_tile + tile, rect.x, rect.y, CELLS_ARE_RECTANGLES);
 }
 
 // clang-format off
@@ -183,23 +180,26 @@ const char *gfx_line(const char *text, s16 left, s16 y, u8 style) {
     return text;
 }
 
+/* The pixels of a word from this one on, which may be outside it. */
+static u16 pixels_from(s16 pixel) {
+    return pixel <= 0 ? 0xFFFF : pixel < 16 ? 0xFFFF >> pixel : 0;
+}
+
 /* In one bit it is white, in a black frame. */
 void gfx_box(const Rect *rect, u8 style) {
-    u16 shift = 16 - (rect->x & 15), left_side = 0x8000;
     u16 *top = touch(rect->x, rect->y, rect->width, rect->height);
     if (is_deep()) {
         deep_box(rect, style);
         return;
     }
-    for (s16 width = rect->width; width > 0; width -= 16, top++, left_side = 0) {
-        u16 covered = width < 16 ? 0xFFFF << (16 - width) : 0xFFFF, *at = top;
-        u16 right_side = width <= 16 ? covered & -covered : 0;
-        u32 all = (u32)covered << shift, sides = (u32)(left_side | right_side) << shift;
-        u16 *bottom = top + (u16)multiply(rect->height - 1, ROW_WORDS);
-        *(TwoWords *)top |= all;
-        *(TwoWords *)bottom |= all;
-        while ((at += ROW_WORDS) < bottom)
-            *(TwoWords *)at = (*(TwoWords *)at & ~all) | sides;
+    u16 *bottom = top + (u16)multiply(rect->height - 1, ROW_WORDS);
+    for (s16 left = rect->x & 15, right = left + rect->width; right > 0; left -= 16, right -= 16) {
+        u16 beside = ~pixels_from(left) | pixels_from(right);
+        u16 sides = ~beside & (~pixels_from(left + 1) | pixels_from(right - 1));
+        for (u16 *at = top + ROW_WORDS; at < bottom; at += ROW_WORDS)
+            *at = (*at & beside) | sides;
+        *top++ |= ~beside;
+        *bottom++ |= ~beside;
     }
 }
 

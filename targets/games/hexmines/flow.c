@@ -60,7 +60,6 @@ static void say_over(void) {
 
 /* The marked hex that has as many before it as after it, or 0. */
 static u16 middle_of_overlay(void) {
-    typedef u32 __attribute__((may_alias)) Four;
     const Four *head = (const Four *)app.overlay, *tail = head + SLOTS / 4;
     if (app.overlay_blank)
         return 0;

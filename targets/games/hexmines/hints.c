@@ -100,9 +100,11 @@ static u8 show_proof(Thinker *thinker, const Proof *proof) {
 
 /* Queues every number that has an unknown neighbour, in reading order. */
 static void queue_the_frontier(Knowledge *known) {
-    for (const u8 *at = known->slots; at < known->slots + SLOTS; at++)
-        if (*at & KNOWN_NUMBER && at[DARK])
-            know_to_retry(known, at - known->slots);
+    for (const u8 *four = known->slots; four < known->slots + SLOTS; four += 4)
+        if (*(const Four *)four & KNOWN_NUMBER * 0x01010101u)
+            for (const u8 *at = four; at < four + 4; at++)
+                if (*at & KNOWN_NUMBER && at[DARK])
+                    know_to_retry(known, at - known->slots);
 }
 
 /* Marks the simplest step, and returns its note. With no step, it returns `otherwise`. */
@@ -149,13 +151,16 @@ static bool is_out_of_reach(const Knowledge *known, u16 mine) {
 /* A flag counts only once the numbers prove it. All do when `enough_at` mines are left. */
 static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     Solver *solver = &thinker->layouts.solver;
+    bool no_flags = solver->known.mines_left == solver->enough_at;
     solver->accept = ACCEPT_FLAGGED_MINES;
-    solver_run(solver);
+    if (!(further && no_flags)) /* it would only empty the queue that is needed next */
+        solver_run(solver);
     bool flags_are_proven = solver->known.mines_left == solver->enough_at;
     solver->enough_at = NEVER_ENOUGH;
     if (further) {
         solver->accept = ACCEPT_MINES;
-        queue_the_frontier(&solver->known);
+        if (!no_flags)
+            queue_the_frontier(&solver->known);
         solver_run(solver);
     }
     u8 note = show_first_step(thinker, NOTE_HINT_NONE);

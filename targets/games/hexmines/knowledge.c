@@ -6,7 +6,6 @@ extern void know_number(Knowledge *known, u16 slot);
 extern void know_to_pair(Knowledge *known, u16 slot);
 
 void know_nothing(Knowledge *known, const Hexmines *game) {
-    typedef u32 __attribute__((may_alias)) Four;
     _Static_assert(CELL_WALL >> 7 == KNOWN_NOTHING, "walls are picked out by a shift");
     const Four *cells = (const Four *)game->cell;
     for (Four *four = (Four *)known->slots; four < (Four *)(known->slots + SLOTS); four++)

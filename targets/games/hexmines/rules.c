@@ -11,7 +11,6 @@ void hex_clear(Hexmines *game, u8 size) {
 }
 
 void hex_cover(Hexmines *game, u8 bits) {
-    typedef u32 __attribute__((may_alias)) Four;
     u32 kept = ~((bits | CELL_OPEN | CELL_FLAG) * 0x01010101u);
     for (Four *four = (Four *)game->cell; four < (Four *)(game->cell + SLOTS); four++)
         *four &= kept;

@@ -4,6 +4,9 @@
 
 #include "rule_tables.h"
 
+/* For looking at four slots at once. */
+typedef u32 __attribute__((may_alias)) Four;
+
 /* A field with no mine, no life and nothing open. */
 void hex_clear(Hexmines *game, u8 size);
 /* Covers every hex again, opens the zones or the given hexes, and gives the lives back. */

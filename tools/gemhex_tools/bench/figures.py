@@ -27,6 +27,7 @@ BUDGETS = {
     "palm_deep_hint_cycles": 8_000_000,
     "palm_tap_cycles": 60_000,
     "palm_after_aid_tap_cycles": 160_000,
+    "palm_last_tap_cycles": 800_000,
     "palm_colour_tap_cycles": 120_000,
     "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
     "pointer_missed_frames": 0,
