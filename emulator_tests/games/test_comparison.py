@@ -66,13 +66,13 @@ def test_a_difference_names_the_move_and_the_field(patched):
 @on(PALM)
 def test_a_difference_names_the_pixel_area(patched):
     platform = patched("gemhunt", "glyph_rows", lambda rows: bytes(len(rows)))
-    script = parse_script("game.play", f"gemhunt {THREE_GEMS}\nfire left 3\nfire top g")
-    with pytest.raises(Difference, match=r"^game.play:3: after `fire top g`: the pixel") as caught:
+    script = parse_script("game.play", f"gemhunt {THREE_GEMS}\nfire left 3\npractice")
+    with pytest.raises(Difference, match=r"^game.play:3: after `practice`: the pixel") as caught:
         replay(script, platform)
     area = re.search(r"area (\d+),(\d+) to (\d+),(\d+)", str(caught.value))
     left, top, right, bottom = map(int, area.groups())
-    assert 106 <= left <= right < 119  # the numbers at both ends of column g
-    assert (top < 29, bottom > 133) == (True, True)
+    assert 2 <= left < right < 13  # the letters of the banner, one below another
+    assert 16 <= top < top + 60 < bottom < 140
 
 
 @on(PALM, COLOUR)

@@ -18,7 +18,7 @@ from gemhex_tools.formats.gif import Animation
 from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.targets import target_for
 
-SCRIPT = "gemhunt at=d3,a8,b8\nfire left 3\nfire top g\n"
+SCRIPT = "gemhunt at=d3,a8,b8\nfire left 3\nfire top g\npractice\n"  # which writes letters
 ILLEGAL = bytes.fromhex("4afc")
 
 
@@ -46,7 +46,7 @@ def test_a_difference_leaves_pictures_and_a_report(gemhex, build):
     html = unescape(page.read_text())
     assert (script.parent.name, script.read_text()) == ("gemhex-failures", SCRIPT)
     assert re.findall('<img alt="(.*?)"', html) == ["Expected", "Actual", "Difference"]
-    assert "after `fire top g`" in html
+    assert "after `practice`" in html
 
     gemhex("replay", "-", "--screenshot", "right.png", stdin=SCRIPT)
     with Image.open("a.png") as shot, Image.open("right.png") as right, Image.open("a.gif") as film:
