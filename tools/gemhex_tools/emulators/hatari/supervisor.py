@@ -25,6 +25,8 @@ _LONGEST_TEXT = 4096
 _LOGICAL_SCREEN = 0x44E
 # A deadline is rounded up to this, so that its breakpoint seldom needs setting.
 _DEADLINE_FRAMES = 64
+# Hatari says nothing while it runs, and a long silence is taken for its death.
+_FRAMES_AT_ONCE = 1000
 _PROFILE_LINE = re.compile(r"^\$?([0-9a-fA-F]+) .*% \(\d+, (\d+),", re.MULTILINE)
 
 
@@ -146,7 +148,8 @@ class Supervisor:
     def step_frames(self, count: int) -> None:
         last = self.debugger.frame + count
         while self.running and self.debugger.frame < last:
-            self.run_until([f"VBL > #{last - 1}"], "let time pass", extra_frames=count)
+            stop = min(last, self.debugger.frame + _FRAMES_AT_ONCE)
+            self.run_until([f"VBL > #{stop - 1}"], "let time pass", extra_frames=count)
 
     def run_until(self, goals: Sequence[str], purpose: str, extra_frames: int = 0) -> bool:
         """Until any of them holds. False if the program quit or lost power first."""
