@@ -148,7 +148,7 @@ _FRONT_ENDS = [
     ),
     Mutant(
         "win-starts-no-streak",
-        HEX_PALM,
+        verify("hexmines", "palm", "--games 60"),  # few wins are ranked
         "targets/games/hexmines/records.c",
         "record[STREAK] += record[STREAK] < record[WINS];",
         "",
