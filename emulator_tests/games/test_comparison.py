@@ -71,7 +71,7 @@ def test_a_difference_names_the_pixel_area(patched):
         replay(script, platform)
     area = re.search(r"area (\d+),(\d+) to (\d+),(\d+)", str(caught.value))
     left, top, right, bottom = map(int, area.groups())
-    assert 2 <= left < right < 13  # the letters of the banner, one below another
+    assert 2 <= left < 13 and 120 < right < 140  # from the banner to the end of the note
     assert 16 <= top < top + 60 < bottom < 140
 
 
