@@ -82,7 +82,8 @@ SHARED_FAULTS = [
         "app.note = Note.NONE\n        app.act(_ARROWS",
         "app.act(_ARROWS",
         "targets/palm/keys.c",
-        *("app.note = NOTE_NONE;\n    app_act(actions", "app_act(actions"),
+        "app.note = NOTE_NONE;\n    app_act(actions",
+        "app.shown.same_note = false;\n    app_act(actions",  # so that it stays on top
     ),
     Mutant(
         "both-hint-calls-mines-safe",
@@ -131,7 +132,7 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-bad-code-cannot-be-left",
-        _by(DialogPromise, GEM_PALM),
+        _by(DialogPromise, HEX_PALM),
         *(
             _APP,
             "        if not action:\n",
