@@ -132,7 +132,7 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-bad-code-cannot-be-left",
-        _by(DialogPromise, HEX_PALM),
+        _by(DialogPromise, verify("hexmines", "palm", "--games 60")),
         *(
             _APP,
             "        if not action:\n",
