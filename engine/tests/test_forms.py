@@ -19,7 +19,7 @@ from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.machines import SCREENS
 from gemhex.shell.snapshot import snapshot
 from gemhex.shell.state import state_record
-from gemhex.skins import read_forms_of
+from gemhex.skins.texts import read_forms_of
 from gemhex_tools.pack.palm.forms import native_resources
 from gemhex_tools.pack.resources import OURS
 
