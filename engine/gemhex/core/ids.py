@@ -7,6 +7,7 @@ out at each build, so the order in which ids are declared means nothing.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from gemhex.core.traits import Trait
@@ -83,11 +84,12 @@ class CounterRole(Role):
 class Id(Enum):
     _value_: Role
 
-    @property
+    @cached_property
     def key(self) -> str:
         """As forms.txt and stored files spell it."""
         return self.name.lower()
 
+    @cache  # reading forms.txt asks for every id at every line
     def exists_with(self, traits: Trait) -> bool:
         return self._value_.needs in traits and not self._value_.without & traits
 

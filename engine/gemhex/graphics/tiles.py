@@ -3,11 +3,13 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import indexOf
 
 from PIL import Image, ImageChops
 
 from gemhex.core.errors import InputError
+from gemhex.core.geometry import Rect
 from gemhex.graphics.boards import Board
 from gemhex.graphics.palette import Colour
 
@@ -46,7 +48,10 @@ def indexed(picture: Image.Image, palette: Sequence[Colour]) -> Image.Image:
 
 def where(pixels: Image.Image, *indexes: int) -> Image.Image:
     """A mask of the pixels that have one of these values."""
-    return pixels.point([255 * (index in indexes) for index in range(256)])
+    table = [0] * 256
+    for index in indexes:
+        table[index] = 255
+    return pixels.point(table)
 
 
 @dataclass(frozen=True)
@@ -62,20 +67,28 @@ class Tile:
         return cls(pixels, solid.convert("1"), inverts if inverts.getbbox() else None)
 
 
+@lru_cache(maxsize=32)
+def _cell_masks(board: Board, scale: int, size: tuple[int, int]) -> tuple[Image.Image, Image.Image]:
+    """The pixels of a tile that lie outside its cell, and those of its outline."""
+    outside, outline = Image.new("L", size, 255), Image.new("L", size)
+    for x in range(size[0] // scale):
+        top, bottom = board.tops[x % board.width], board.bottom(x)
+        column = Rect(x, top, 1, bottom + board.outlined - top)
+        outside.paste(0, column.box(scale))
+        if board.outlined:
+            ends = (Rect(x, top, 1, 1), Rect(x, bottom, 1, 1))
+            for part in ends if x % board.width else (column,):
+                outline.paste(255, part.box(scale))
+    return outside, outline
+
+
 def shaped(pixels: Image.Image, board: Board, scale: int, opaque: bool) -> Image.Image:
     """Confine a tile to its cell, so that the order of drawing cannot matter."""
-    outline = board.outlined
-    data = bytearray(pixels.tobytes())
-    for at, index in enumerate(data):
-        y, x = (coordinate // scale for coordinate in divmod(at, pixels.width))
-        top, bottom = board.tops[x % board.width], board.bottom(x)
-        if not top <= y < bottom + outline:
-            data[at] = CLEAR
-        elif outline and (y in (top, bottom) or x % board.width == 0):
-            data[at] = 1 if opaque else CLEAR
-        elif opaque and index in (CLEAR, INVERT):
-            data[at] = 0
-    return Image.frombytes("L", pixels.size, bytes(data))
+    outside, outline = _cell_masks(board, scale, pixels.size)
+    tile = flattened(pixels) if opaque else pixels.copy()
+    tile.paste(1 if opaque else CLEAR, mask=outline)
+    tile.paste(CLEAR, mask=outside)
+    return tile
 
 
 def bits(pixels: Image.Image, *indexes: int) -> bytes:
