@@ -3,6 +3,7 @@
 import random
 import re
 from copy import copy
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -29,9 +30,15 @@ from .support.damage import WAYS_TO_SAVE, damaged, read_or_refused, resaved, see
 PROGRAMS = [f"{game} {screen}" for game in ("gemhunt", "hexmines") for screen in ("palm", "atari")]
 
 
+@cache
 def our_texts(game):
     paths = ["forms.txt"] * (game != "chooser") + [f"{game}/notes.txt", f"{game}/forms.txt"]
     return [(path, OURS.text(path)) for path in paths if OURS.has(path)]
+
+
+@cache
+def taglines():
+    return {game: tagline_in(our_texts(game)) for game in ("gemhunt", "hexmines")}
 
 
 def skin_of(program):
@@ -41,8 +48,7 @@ def skin_of(program):
 
 def read(program, files):
     skin = skin_of(program)
-    taglines = {game: tagline_in(our_texts(game)) for game in ("gemhunt", "hexmines")}
-    return read_forms_of(skin.program, skin.screen, skin.font, files, (), skin.book, taglines)
+    return read_forms_of(skin.program, skin.screen, skin.font, files, (), skin.book, taglines())
 
 
 def overlaid(program, text):

@@ -1,9 +1,8 @@
 """Judging puzzles with the exact solver's sets of layouts, which owe nothing to the grader."""
 
 from collections import defaultdict
-from functools import reduce
 from itertools import combinations
-from operator import and_
+from operator import and_, xor
 
 from gemhex.games.gemhunt.layout_sets import batches, split, trace_all
 from gemhex.games.gemhunt.rules import CELLS, trace
@@ -14,46 +13,57 @@ def results(puzzle):
 
 
 class EveryLayout:
-    """Traces all layouts once, for puzzles with the same number of gems."""
+    """Traces all layouts once, for puzzles with the same number of gems.
+
+    A set of layouts is a list with an integer for each batch, so that `any` can stop early.
+    """
 
     def __init__(self, puzzles):
         (count,) = {len(puzzle.gems) for puzzle in puzzles}
         wanted = {result for puzzle in puzzles for result in results(puzzle)}
-        parts = defaultdict(bytearray)
+        self._all, self._giving, self._with_gem = [], defaultdict(list), defaultdict(list)
         for batch in batches(count):
             traces = trace_all(batch)
             outcomes = {
                 laser: split(batch.everything, laser, traces[laser]) for laser in dict(wanted)
             }
-            giving = {(laser, end): outcomes[laser].get(end, 0) for laser, end in wanted}
-            for key, layouts in {"all": batch.everything, **batch.with_gem, **giving}.items():
-                parts[key] += layouts.to_bytes(batch.everything.bit_length() // 8 + 1)
-        self._sets = {key: int.from_bytes(parts.pop(key)) for key in list(parts)}
+            self._all.append(batch.everything)
+            for laser, end in wanted:
+                self._giving[laser, end].append(outcomes[laser].get(end, 0))
+            for cell, layouts in batch.with_gem.items():
+                self._with_gem[cell].append(layouts)
 
-    def _fitting(self, some, among=None):
-        return reduce(and_, (self._sets[result] for result in some), among or self._sets["all"])
+    def _fitting(self, some, among):
+        for result in some:
+            among = list(map(and_, among, self._giving[result]))
+        return among
+
+    def _denying(self, puzzle, cell, among):
+        """The layouts that have that square otherwise than the puzzle, batch by batch."""
+        with_gem = map(and_, among, self._with_gem[cell])
+        return map(xor, among, with_gem) if cell in puzzle.gems else with_gem
 
     def count(self, some):
-        return self._fitting(some).bit_count()
+        return sum(layouts.bit_count() for layouts in self._fitting(some, self._all))
 
     def spare(self, puzzle):
         """How many results could each be left out, and still leave one layout."""
         shown = results(puzzle)
         return sum(self.count(rest) == 1 for rest in combinations(shown, len(shown) - 1))
 
-    def yields_to(self, puzzle, most):
-        """Whether it is solved square by square, with at most so many results for each."""
-        left, unsettled, size = self._sets["all"], set(CELLS), 1
-        while unsettled & puzzle.gems and size <= most:
-            before = len(unsettled)
-            for some in combinations(results(puzzle), size):
+    def combined(self, puzzle):
+        """Solved square by square with as few results as will do: the most that any needs."""
+        shown, left, unsettled, size, most = results(puzzle), self._all, set(CELLS), 1, 1
+        while unsettled & puzzle.gems:
+            assert size <= len(shown)
+            before, most = len(unsettled), max(most, size)
+            for some in combinations(shown, size):
                 fitting = self._fitting(some, left)
                 for cell in list(unsettled):
-                    with_gem = self._sets[cell]
-                    if fitting & with_gem == (fitting if cell in puzzle.gems else 0):
+                    if not any(self._denying(puzzle, cell, fitting)):
                         unsettled.remove(cell)
-                        left = left & with_gem if cell in puzzle.gems else left ^ left & with_gem
+                        left = list(map(xor, left, self._denying(puzzle, cell, left)))
                 if size > 1 and len(unsettled) < before:
                     break
             size = 1 if len(unsettled) < before else size + 1
-        return not unsettled & puzzle.gems
+        return most

@@ -52,9 +52,7 @@ def test_one_layout_fits_each_and_the_exact_solver_grades_alike(count, grades):
     for game, grade in graded:
         # With only one layout there is no twin, so any other that comes to fit is a rival.
         assert (exact.count(results(game)), grade.fault) == (1, "")
-        assert exact.spare(game) == grade.spare
-        assert exact.yields_to(game, grade.combined)
-        assert not exact.yields_to(game, grade.combined - 1)
+        assert (exact.spare(game), exact.combined(game)) == (grade.spare, grade.combined)
 
 
 def test_the_first_have_results_to_spare_and_the_last_25_none(grades):
@@ -107,14 +105,14 @@ def test_the_search_finds_each_layout_that_fits_random_shots_once(count, fewest)
         Description(frozenset(chance.sample(CELLS, count)), chance.sample(LASERS, fewest + n % 14))
         for n in range(150)
     ]
-    exact = EveryLayout(puzzles)
+    exact, faulty = EveryLayout(puzzles), []
     for puzzle in puzzles:
         found = list(fitting(results_of(*puzzle), count))
         assert len(found) == len(set(found)) == exact.count(results(puzzle))
-        assert bool(PUZZLES.fault(puzzle)) == any(
-            signature(layout) != signature(puzzle.gems) for layout in found
-        )
-    assert {bool(PUZZLES.fault(puzzle)) for puzzle in puzzles} == {True, False}
+        faulty.append(bool(PUZZLES.fault(puzzle)))
+        truth = signature(puzzle.gems)
+        assert faulty[-1] == any(signature(layout) != truth for layout in found)
+    assert set(faulty) == {True, False}
 
 
 @pytest.mark.parametrize("gems", ["a1 a3 h3", "c3 f3 c6 f6 d4"])
