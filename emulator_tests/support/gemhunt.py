@@ -4,6 +4,7 @@ from gemhex.core.book_ids import BookAction, PlayAction
 from gemhex.core.cells import parse_cell
 from gemhex.core.ids import Show
 from gemhex.core.shell_ids import Dialog
+from gemhex.games.gemhunt.ids import AdviceNote
 from gemhex.games.gemhunt.lessons import LESSONS
 from gemhex.games.gemhunt.rules import SIDE, parse_laser
 from gemhex.play.operator import click
@@ -35,6 +36,23 @@ def guess_right(player):
 
 def tap_note(player):
     player.step(click(note_rect(player.skin, player.session.app), "the note"))
+
+
+def follow_hints(player):
+    """To the win, knowing nothing but what they show."""
+    for _ in range(80):
+        player.do("hint")
+        hint = player["hint"]
+        if player.note is AdviceNote.HINT_ALL_MARKED:
+            return player.press("Guess")
+        player.do(
+            ", ".join(
+                [f"fire {hint['fire']}"]
+                if hint["fire"]
+                else [*(f"mark {n}" for n in hint["gems"]), *(f"empty {n}" for n in hint["empty"])]
+            )
+        )
+    raise AssertionError("the hints lead nowhere")
 
 
 def start_lessons(player):

@@ -25,6 +25,16 @@ def board_number(machine):
     return machine.state.game.size
 
 
+def clear(player):
+    """Wins, by peeking."""
+    mines = player["mines"]
+    for cell in player.session.app.game.grid.cells:
+        if player.session.app.game.is_dark(cell) and str(cell) not in mines:
+            player.do(f"open {cell}")
+    if player["status"] == "playing":
+        player.do("flagrest")
+
+
 def offer_score(player):
     """After a game."""
     player.right_click("a1")

@@ -1,38 +1,26 @@
 """Only code that runs can show an odd-address crash, so nearly all of it must run."""
 
 from contextlib import contextmanager
-from pathlib import Path
+from itertools import product
 
 import pytest
 
-from gemhex.machines import SCREENS, find_machine
+from gemhex.machines import MACHINES, SCREENS, find_machine
+from gemhex.machines.palm import PALM
 from gemhex.script import parse_script
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.compare.verify import plan
 from gemhex_tools.pack.targets import game_targets, target_for
+from support.player import Player
+from support.stored_files import RELEASES, sample_files
+from support.tours import tour
 from thorough.lines import addresses_by_line, listing, unreached
+from thorough.rare_play import PLAYS, SCENARIOS
 
 LEAST_PERCENT = 95
 GAMES_AND_EVENTS = {"palm": (24, 1000), "atari": (8, 500), "mono": (1, 100)}
 GAMES_AND_EVENTS |= dict.fromkeys(("palm-grey", "palm-colour", "palm-hires"), (2, 100))
-RELEASE_1_FILES = Path(__file__).parents[1] / "stored" / "1"
-# What random play may miss. `key q` makes the ST save, as `switch` does the Palm.
-SCENARIOS = {
-    "gemhunt": [
-        "gemhunt at=d3,h1,a8/check/fire left 3/fire top e/mark a1/mark d3/mark h1/check/fire left 3"
-        "/guess/empty b2/practice/mark c3/fire left 2/check/practice/giveup",
-        "gemhunt at=d3,h1,a8/mark d3/mark h1/mark a8/guess",
-        "gemhunt screen={screen}/fire left 1/disk full/spoil game/switch/disk ok/switch",
-        "gemhunt screen={screen} at=d3,h1,a8/fire left 3/check/key q/switch/practice/mark c3"
-        "/fire left 3/key q/switch/practice/disk full/key q/switch",
-    ],
-    "hexmines": [
-        "hexmines code=0t000-0007v/hint/retry/escape",
-        "hexmines size=S at=a1,b2,c7/open i9/flag b1/hint/flag b1/flag b2/chord c1/open c7/hint",
-        "hexmines screen={screen} size=S at=a1,b2,c7/open i9/hint/key q/switch",
-    ],
-}
 
 
 @contextmanager
@@ -45,18 +33,31 @@ def profiled(deal, platform, executed, files=None):
         executed.update(emulator.profile)
 
 
+def launch_of(game):
+    return parse_script("launch", f"{game} launch=1").deal
+
+
 def run_script(text, platform, executed, files=None):
     script = parse_script("scenario", text)
     with profiled(script.deal, platform, executed, files) as session:
         play_lines(session, script)
 
 
-def exercise(game, platform, executed):
+def play_what_is_rare(game, platform, executed):
     for scenario in SCENARIOS[game]:
         run_script(scenario.format(screen=platform.screen).replace("/", "\n"), platform, executed)
-    folder = RELEASE_1_FILES / platform.screen.machine.name
-    files = {path.name: path.read_bytes() for path in folder.glob(f"{game.upper()}.*")}
-    run_script(f"{game} launch=1 screen={platform.screen}\nswitch", platform, executed, files)
+    for play in PLAYS[game]:
+        with profiled(launch_of(game), platform, executed) as session:
+            play(Player(session))
+    leave = "switch" if platform.screen.machine == PALM else "key q\nswitch"
+    for release, machine in product(RELEASES, MACHINES):
+        text = f"{game} launch=1 screen={platform.screen}\n{leave}"
+        run_script(text, platform, executed, sample_files(release, machine.name, game))
+
+
+def play_every_dialog_and_at_random(game, platform, executed):
+    with profiled(launch_of(game), platform, executed) as session:
+        tour(Player(session))
     for sitting in plan(game, platform, 1, *GAMES_AND_EVENTS[str(platform.screen)]):
         with profiled(sitting.script([]).deal, platform, executed) as session:
             session.play(sitting.steps(session))
@@ -65,9 +66,10 @@ def exercise(game, platform, executed):
 @pytest.mark.slow
 @pytest.mark.parametrize("target", game_targets(), ids=lambda target: target.name)
 def test_nearly_every_line_runs_on_the_68000(build, target):
-    executed = set()
-    for screen in find_machine(target.machine).screens:
-        exercise(target.game, Platform(screen, build), executed)
+    executed, screens = set(), find_machine(target.machine).screens
+    play_what_is_rare(target.game, Platform(screens[0], build), executed)
+    for screen in screens:
+        play_every_dialog_and_at_random(target.game, Platform(screen, build), executed)
     lines = addresses_by_line(build.program(target).elf)
     missed = unreached(lines, executed)
     percent = 100 - 100 * len(missed) / len(lines)

@@ -1,37 +1,17 @@
 """The hint, the verdict, the records and the puzzles, as a player meets them."""
 
-import pytest
-
 from gemhex.core.book_ids import BookDialog
 from gemhex.core.inputs import NAMED_KEYS, Key, Pointer
 from gemhex.core.shell_ids import Action, Dialog
-from gemhex.games.gemhunt.hints import advise
 from gemhex.games.gemhunt.ids import AdviceNote, GemAction, GemDialog, GemNote, Glow
 from gemhex.games.gemhunt.rules import CELLS, LASERS, trace
 from gemhex.play.operator import button_for
 from gemhex.shell.progress import Solved
-from gemhex_tools.games.gemhunt.hint_positions import hint_positions
-from support.gemhunt import THREE_GEMS, guess_right, tap_note
+from support.gemhunt import THREE_GEMS, follow_hints, guess_right, tap_note
+from support.gemhunt_positions import slow_position
 from support.systems import COLOUR, on, on_both_machines, on_every_screen
 
 EVERY_SHOT = ", ".join(f"fire {laser}" for laser in LASERS)
-
-
-def follow_hints(player):
-    """To the win, knowing nothing but what they show."""
-    for _ in range(80):
-        player.do("hint")
-        hint = player["hint"]
-        if player.note is AdviceNote.HINT_ALL_MARKED:
-            return player.press("Guess")
-        player.do(
-            ", ".join(
-                [f"fire {hint['fire']}"]
-                if hint["fire"]
-                else [*(f"mark {n}" for n in hint["gems"]), *(f"empty {n}" for n in hint["empty"])]
-            )
-        )
-    pytest.fail("the hints lead nowhere")
 
 
 @on_every_screen
@@ -117,15 +97,6 @@ def test_a_puzzle_allows_no_shot_and_is_remembered(launch):
     assert player.table == []
     solved = launch("gemhunt", files=player.emulator.files()).state.book.solved
     assert [*solved[:3], solved[59]] == [Solved.SOMEHOW, Solved.SOMEHOW, 0, Solved.CLEAN]
-
-
-def slow_position(player):
-    """One whose hint cannot be told from the first look at the input."""
-    for position in hint_positions(5):
-        game = position.game()
-        if not advise(game, lambda: False).finding and advise(game, lambda: True).finding:
-            player.session.app.begin(game, ranked=False)
-            return player.session.impose_all()
 
 
 @on_both_machines
