@@ -48,7 +48,9 @@ def test_a_plan_reaches_every_dialog(game, screen):
     if platform.skin(game).ui.keys.get(NAMED_KEYS["escape"]) is not Action.GIVE_UP:
         unseen.discard(Dialog.ASK_GIVE_UP)
     for sitting in plan(game, platform, SEED, games=200, events=5000):
-        unseen -= set(run_sitting(sitting).seen)
+        with opened(sitting.script([]).deal, platform) as session:  # unjudged, so nothing is drawn
+            session.play(sitting.steps(session))
+        unseen -= set(session.seen)
         if not unseen:
             break
     assert unseen == set()
