@@ -22,10 +22,3 @@ class Mutant:
         """Each edit is three texts."""
         self.name, self.check = name, check
         self.edits = [Edit(*edits[at : at + 3]) for at in range(0, len(edits), 3)]
-
-
-def verify(game: str, on: str, amount: str) -> Check:
-    """One job, so that the sittings run in order and the first failure is always the same."""
-    options = f"--game {game} --on {on} {amount}"
-    command = f"gemhex_tools verify {options} --seed 1 --jobs 1 --no-shrink"
-    return Check(f"verify {options}", tuple(command.split()), "(stand-in), move ")

@@ -7,10 +7,18 @@ from gemhex_tools.promises.hints import HintPromise
 from gemhex_tools.promises.hold import HoldPromise
 from gemhex_tools.promises.keeping import KeepingPromise
 from gemhex_tools.promises.rank import RankPromise
-from mutants.faults import GEM_PALM, HEX_PALM
-from mutants.mutant import Check, Mutant, verify
+from mutants.checks import (
+    EVERY_ST_DIALOG,
+    FIVE_WAY_AND_NOTE,
+    GEM_PALM,
+    HEX_PALM,
+    RESUMED_AND_LOST,
+    SECOND_ESC,
+    TAKE_BACK,
+    TYPED_CODES,
+)
+from mutants.mutant import Check, Mutant
 
-HEX_ST = verify("hexmines", "atari", "--games 16")
 _APP, _APP_C = "engine/gemhex/shell/app.py", "targets/shell/app.c"
 _HEX, _HEX_C = "engine/gemhex/games/hexmines/flow.py", "targets/games/hexmines/flow.c"
 _PEN, _PEN_C = "engine/gemhex/machines/palm/device.py", "targets/palm/main.c"
@@ -49,7 +57,7 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-second-esc-gives-up",
-        _by(KeepingPromise, HEX_ST),
+        _by(KeepingPromise, SECOND_ESC),
         *(_APP, "action is Action.GIVE_UP and not self.over", "False"),
         *(_APP_C, "action == ACTION_GIVE_UP && !game_over()", "false"),
     ),
@@ -77,7 +85,7 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-a-note-stays-over-the-cursor",
-        _by(CursorPromise, verify("gemhunt", "palm", "--games 0 --monkey 1000")),
+        _by(CursorPromise, FIVE_WAY_AND_NOTE),
         "engine/gemhex/machines/palm/keys.py",
         "app.note = Note.NONE\n        app.act(_ARROWS",
         "app.act(_ARROWS",
@@ -120,19 +128,19 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-take-back-stays-ranked",
-        _by(RankPromise, HEX_PALM),
+        _by(RankPromise, TAKE_BACK),
         *(_HEX, "self.round.ranked, self.fatal = False, None", "self.fatal = None"),
         *(_HEX_C, "app.round.ranked = false;\n    forget_fatal_mine();", "forget_fatal_mine();"),
     ),
     Mutant(
         "both-ended-game-comes-back",
-        _by(RankPromise, HEX_ST),
+        _by(RankPromise, RESUMED_AND_LOST),
         *("engine/gemhex/shell/saving.py", "if self.holds_ranked and (", "if False and ("),
         *("targets/shell/saving.c", "if (app.saver.holds_ranked && (", "if (false && ("),
     ),
     Mutant(
         "both-bad-code-cannot-be-left",
-        _by(DialogPromise, verify("hexmines", "palm", "--games 60")),
+        _by(DialogPromise, TYPED_CODES),
         *(
             _APP,
             "        if not action:\n",
@@ -146,7 +154,7 @@ SHARED_FAULTS = [
     ),
     Mutant(
         "both-lines-wrap-too-late",
-        _by(DialogPromise, HEX_ST),
+        _by(DialogPromise, EVERY_ST_DIALOG),
         "engine/gemhex/forms/layout.py",
         "lines = self.font.wrap(words, self.room)",
         "lines = self.font.wrap(words, self.room + 6)",

@@ -13,6 +13,12 @@ def test_every_pattern_occurs_exactly_once():
     assert len({mutant.name for mutant in MUTANTS}) == len(MUTANTS) >= 36
 
 
+def test_every_test_that_must_catch_a_fault_is_there():
+    for mutant in MUTANTS:
+        file, found, name = mutant.check.command[-1].partition("::")
+        assert not found or f"def {name.partition('[')[0]}(" in (PROJECT / file).read_text(), name
+
+
 def test_every_promise_has_a_mutant_that_only_it_can_catch():
     signs = " ".join(mutant.check.sign_of_a_catch for mutant in MUTANTS)
     assert [promise.words for promise in PROMISES if promise.words not in signs] == []

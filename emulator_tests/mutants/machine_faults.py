@@ -1,0 +1,123 @@
+"""Faults in the C of the Palm and of the ST."""
+
+from mutants.checks import (
+    GEM_COLOUR,
+    GEM_MONO,
+    GEM_PALM,
+    GEM_ST,
+    HEX_GREY,
+    HEX_PALM,
+    HEX_ST,
+    KEYBOARD,
+    ST_MONKEY,
+)
+from mutants.mutant import Mutant
+
+MACHINE_FAULTS = [
+    Mutant(
+        "st-buttons-swapped",
+        HEX_ST,
+        "targets/atari/controls.c",
+        "BUTTON_LEFT ? GESTURE_PRIMARY",
+        "BUTTON_RIGHT ? GESTURE_PRIMARY",
+    ),
+    Mutant(
+        "st-button-acts-after-sliding-off",
+        ST_MONKEY,
+        "targets/atari/controls.c",
+        "if (control == pressed)",
+        "if (pressed)",
+    ),
+    Mutant(
+        "st-arrow-keys-swapped",
+        KEYBOARD,
+        "targets/atari/input.c",
+        "SCAN_UP = 0x48, SCAN_LEFT = 0x4B",
+        "SCAN_UP = 0x4B, SCAN_LEFT = 0x48",
+    ),
+    Mutant(
+        "st-focus-ring-stays",
+        GEM_ST,
+        "targets/atari/dialogs.c",
+        "if (changes & FOCUSED)",
+        "if (changes & state & FOCUSED)",
+    ),
+    Mutant(
+        "st-mono-mouse-unscaled",
+        GEM_MONO,
+        "targets/atari/input.c",
+        "pointer.mouse_y >> screen.mono",
+        "pointer.mouse_y",
+    ),
+    Mutant(
+        "st-missing-file-is-an-error",
+        GEM_ST,
+        "targets/atari/game/files.c",
+        "? FILE_MISSING : FILE_FAILED",
+        "? FILE_FAILED : FILE_MISSING",
+    ),
+    Mutant(
+        "palm-flag-mode-ignored",
+        HEX_PALM,
+        "targets/palm/main.c",
+        "CHOICE_MODE] ? GESTURE_SECONDARY",
+        "CHOICE_MODE] ? GESTURE_PRIMARY",
+    ),
+    Mutant(
+        "palm-tap-through-note",
+        HEX_PALM,
+        "targets/palm/main.c",
+        "note && rect_holds",
+        "false && rect_holds",
+    ),
+    Mutant(
+        "palm-form-leaks",
+        GEM_PALM,
+        "targets/palm/forms.c",
+        "FrmDeleteForm(app.machine.dialog_form);",
+        "",
+    ),
+    Mutant(
+        "palm-grey-tile-always-even",
+        HEX_GREY,
+        "targets/palm/deep_gfx.c",
+        "[number][x & 1]",
+        "[number][0]",
+    ),
+    Mutant(
+        "palm-colours-one-entry-off",
+        GEM_COLOUR,
+        "targets/palm/deep_screen.c",
+        "FIRST_SPARE_COLOUR, art",
+        "FIRST_SPARE_COLOUR + 1, art",
+    ),
+    Mutant(
+        "palm-depth-not-restored",
+        HEX_GREY,
+        "targets/palm/deep_screen.c",
+        "    restore(screen);\n    release",
+        "    release",
+    ),
+    Mutant(
+        "palm-clip-too-narrow",
+        HEX_PALM,
+        "targets/palm/gfx.c",
+        "app.machine.dirty_right = right;",
+        "app.machine.dirty_right = right - 2;",
+    ),
+    Mutant("palm-exit-saves-nothing", HEX_PALM, "targets/palm/main.c", "    keep();\n", ""),
+    Mutant(
+        "palm-record-stays-locked",
+        GEM_PALM,
+        "targets/palm/files.c",
+        "MemHandleUnlock(record);\n        DmRelease",
+        "DmRelease",
+    ),
+    Mutant(
+        "palm-beep-too-long",
+        GEM_PALM,
+        "targets/palm/sound.c",
+        "beep[0], beep[1], volume",
+        "beep[0], beep[1] + 1, volume",
+    ),
+]
