@@ -1,11 +1,14 @@
 """The files of every release open whole."""
 
+import pytest
+
 from gemhex.core.shell_ids import Choice, Dialog, Entry
 from gemhex.games.gemhunt.ids import GemAction, GemChoice
 from gemhex.games.hexmines.grid import HexminesSettings
 from gemhex.games.hexmines.hint_ids import HintNote
 from gemhex.games.hexmines.ids import HexChoice
 from gemhex.games.hexmines.records import RECORD_COUNT, record_number
+from gemhex.machines import MACHINES
 from gemhex.shell.progress import Solved
 from gemhex.storage.envelope import FileKind, read_stored
 from storage.sample_recipe import make_samples
@@ -21,6 +24,7 @@ from support.stored_files import (
     new_table,
     old_table,
     prepare_to_save_score,
+    sample_files,
     started,
     stored_files,
 )
@@ -67,13 +71,15 @@ def check_what_release_2_adds(machine):
     if machine.on_palm:
         assert (machine.dialogs, machine.entry(Entry.CODE)) == ([Dialog.CODE], "12")
         machine.press("Cancel")
+    assert list(machine.state.book.solved[:2]) == [Solved.CLEAN, Solved.NOT_YET]
     if machine.game == "hexmines":
         assert (machine.note, machine.round.ranked) == (HintNote.HINT_CROWDED, 0)
         assert any(machine.state.overlay)
-        assert list(machine.state.book.solved[:2]) == [Solved.CLEAN, Solved.NOT_YET]
         games = machine.state.extras.records[:RECORD_COUNT]
         assert (sum(games), games[record_number(HexminesSettings("S"))]) == (1, 1)
     else:
+        games, wins, _, fewest, _ = machine.state.extras.records
+        assert (games, wins, fewest) == ([1, 1, 0], [1, 0, 0], [1, 0, 0])
         assert (machine["status"], machine["gems"]) == ("practice", ["d4"])
         assert machine["lasers"] == {"top c": 1, "left 3": 1}
         if machine.on_palm:
@@ -97,6 +103,14 @@ def check_whole(machine, release):
         assert machine.round.seconds in range(65, 69)
     elif machine.on_palm:
         assert text_of(machine.state.extras.owner) == "Ada L"
+
+
+@each_game
+@pytest.mark.parametrize("machine", MACHINES, ids=str)
+def test_the_latest_samples_hold_every_kind_of_file_in_the_version_that_we_write(game, machine):
+    samples = map(read_stored, sample_files(LATEST, machine.name, game).values())
+    versions = {each.kind: each.version for each in samples}
+    assert versions == {kind: kind.version for kind in FileKind}
 
 
 @on_both_machines

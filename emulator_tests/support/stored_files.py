@@ -1,7 +1,7 @@
 """The samples in stored/, which our binaries wrote. Players have such files, so they never change.
 
 Each set holds some scores, and an unfinished game with the sound off and a score unsaved.
-From release 2, Hexmines has its first puzzle solved, and that game in its records.
+From release 2, the first puzzle is solved, and the records count a game.
 """
 
 from dataclasses import replace
