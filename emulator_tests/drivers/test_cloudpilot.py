@@ -1,7 +1,6 @@
 """The driver of real Palm ROMs: its confinement to loopback, its crash reports, its tidiness."""
 
 import subprocess
-import tempfile
 
 import pytest
 
@@ -15,8 +14,9 @@ from gemhex_tools.emulators.cloudpilot.process import Process
 from gemhex_tools.errors import Crash, MissingTool
 from support.gestures import keys
 from support.palm_programs import build_tiny_program
-from support.processes import children
 from support.roms import each_68k_rom, each_palm_rom
+
+pytestmark = pytest.mark.usefixtures("leaves_nothing")
 
 # It calls listen only if it finds itself bound to loopback, so a broken shim exposes nothing.
 MOCK_EMULATOR = """
@@ -36,14 +36,6 @@ int main(void) {
     return getchar();
 }
 """
-
-
-@pytest.fixture(autouse=True)
-def leaves_nothing(tmp_path_factory, monkeypatch):
-    temporary, before = tmp_path_factory.mktemp("temporary"), children()
-    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
-    yield
-    assert (children(), list(temporary.iterdir())) == (before, [])
 
 
 def mock_emulator(folder, *flags):

@@ -1,7 +1,6 @@
 """The driver of Palm OS 5: which emulators it refuses, its crash reports, its window."""
 
 import subprocess
-import tempfile
 
 import pytest
 
@@ -16,6 +15,8 @@ from support.gestures import keys
 from support.palm_programs import build_tiny_program
 from support.processes import children
 from support.roms import each_arm_rom
+
+pytestmark = pytest.mark.usefixtures("leaves_nothing")
 
 SESSION = bytes.fromhex("19088019 03000000")
 
@@ -46,14 +47,6 @@ int SDL_PollEvent(uint32_t *event) {
     return closed = 1;
 }
 """
-
-
-@pytest.fixture(autouse=True)
-def leaves_nothing(tmp_path_factory, monkeypatch):
-    temporary, before = tmp_path_factory.mktemp("temporary"), children()
-    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
-    yield
-    assert (children(), list(temporary.iterdir())) == (before, [])
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """What the ST shows while the floppy works."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from PIL import ImageChops
@@ -23,9 +24,22 @@ MSHRINK = bytes.fromhex("3f3c 004a 4e41")  # by this call a program is seen to s
 each_monitor = pytest.mark.parametrize("mono", [False, True], ids=["colour", "mono"])
 
 
-def changes(before, after, scale=1):
+def changes(before, after, scale):
     box = ImageChops.difference(before.convert("RGB"), after.convert("RGB")).getbbox()
     return box and tuple(edge // scale for edge in box)
+
+
+@contextmanager
+def loading_hexmines(build, floppy, model):
+    """Gives the ST, and a function that tells where its screen has changed since."""
+    with booted(floppy, model) as st:
+        monitor = Monitor(st.debugger, "st")
+        st.start(build.program(CHOOSER))
+        st.reach("idle_point")
+        st.choose("hexmines")
+        st.reach("system_run")
+        empty = monitor.picture()
+        yield st, lambda: changes(empty, monitor.picture(), 1 + model.mono)
 
 
 def test_the_chooser_names_the_game_above_an_empty_bar(build):
@@ -59,21 +73,15 @@ def test_a_game_shows_its_picture_before_it_reads_a_file(build, platform):
 @each_tos
 @each_monitor
 def test_the_bar_grows_steadily_and_is_full_when_the_game_starts(build, rom, mono):
-    scale, ends = 1 + mono, []
-    with booted((build.folder / FLOPPY).read_bytes(), Model(rom, mono)) as st:
-        monitor = Monitor(st.debugger, "st")
-        st.start(build.program(CHOOSER))
-        st.reach("idle_point")
-        st.choose("hexmines")
-        st.reach("system_run")
-        empty = monitor.picture()
+    floppy, ends = (build.folder / FLOPPY).read_bytes(), []
+    with loading_hexmines(build, floppy, Model(rom, mono)) as (st, bar):
         for _ in range(3):
             st.wait(1.2)
-            left, top, right, bottom = changes(empty, monitor.picture(), scale)
+            left, top, right, bottom = bar()
             assert (left, top, bottom) == (BAR[0], BAR[1], BAR[3])
             ends.append(right)
         st.start(build.program(target_for("hexmines", "atari")))
-        assert changes(empty, monitor.picture(), scale) == BAR
+        assert bar() == BAR
     assert ends[0] < ends[1] < ends[2] < BAR[2]
 
 
@@ -81,15 +89,9 @@ def test_the_bar_grows_steadily_and_is_full_when_the_game_starts(build, rom, mon
 def test_the_bar_keeps_up_with_a_small_game(build, rom):
     game = write_prg(Prg(MSHRINK.ljust(40_000, b"\0")))
     files = read_floppy((build.folder / FLOPPY).read_bytes()) | {"HEXMINES.PRG": game}
-    with booted(write_floppy(files), Model(rom)) as st:
-        monitor = Monitor(st.debugger, "st")
-        st.start(build.program(CHOOSER))
-        st.reach("idle_point")
-        st.choose("hexmines")
-        st.reach("system_run")
-        empty = monitor.picture()
+    with loading_hexmines(build, write_floppy(files), Model(rom)) as (st, bar):
         st.start(build.program(target_for("hexmines", "atari")))
-        assert changes(empty, monitor.picture()) == BAR
+        assert bar() == BAR
 
 
 @each_tos

@@ -1,4 +1,8 @@
-"""Takes the probe through all its paces. Run this file to rewrite the records from TOS_ROM."""
+"""Takes the probe through all its paces.
+
+To write the records anew, with TOS_ROM set:
+PYTHONPATH=emulator_tests .venv/bin/python -m support.atari_probe
+"""
 
 import tempfile
 from pathlib import Path

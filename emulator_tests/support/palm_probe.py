@@ -1,6 +1,7 @@
 """Drives targets/probes/palm_probe.c and turns its log into a record.
 
-To write the records anew, with PALM_ROM set: python emulator_tests/palm_probe.py
+To write the records anew, with PALM_ROM set:
+PYTHONPATH=emulator_tests .venv/bin/python -m support.palm_probe
 """
 
 import tempfile

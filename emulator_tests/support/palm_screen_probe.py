@@ -1,6 +1,7 @@
 """Drives targets/probes/palm_screen_probe.c and turns its log into a record.
 
-To write the records anew, with PALM_ROM set: python -m support.palm_screen_probe
+To write the records anew, with PALM_ROM set:
+PYTHONPATH=emulator_tests .venv/bin/python -m support.palm_screen_probe
 """
 
 import tempfile
