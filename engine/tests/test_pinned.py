@@ -1,5 +1,7 @@
 """What a release promises. A change that fails here breaks players' codes, files or programs."""
 
+import re
+
 import pytest
 
 from gemhex.core.rng import Rng, scramble
@@ -7,6 +9,7 @@ from gemhex.core.shell_ids import Choice, Dialog, Entry, Note
 from gemhex.games import find_game
 from gemhex.storage import version1
 from gemhex.storage.envelope import FileKind
+from gemhex_tools.paths import TARGETS
 
 
 def test_the_generator():
@@ -54,6 +57,12 @@ def test_the_numbers_of_version_1():
     assert [name for name, _ in version1._NOTES] == notes.split()
     assert " ".join(version1._CHOICES) == "size density zones lives fair gems sound music mode"
     assert version1._ENTRIES == ("player", "code", "owner", "key")
+
+
+def test_the_c_has_the_same_names_of_version_1():
+    games = {"NEITHER": None, "EITHER": 0, "GEM_HUNT": 1, "HEXMINES": 2}
+    listed = re.findall(r'([A-Z_]+)\("(\w+)"\)', (TARGETS / "shell/version1.c").read_text())
+    assert [(name, games[game]) for game, name in listed] == [*version1._DIALOGS, *version1._NOTES]
 
 
 GEM_HUNT, HEXMINES = (find_game(name).version_1.layout for name in ("gemhunt", "hexmines"))

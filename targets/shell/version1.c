@@ -12,69 +12,74 @@ typedef struct {
     Version1Score entries[PLACES_IN_TABLE];
 } Version1Table;
 
-/* The number of the game that had a name. */
-#define EITHER "0"
-#define GEM_HUNT "1"
-#define HEXMINES "2"
-#define NEITHER "3"
+/* A name that this game never stored is left out, and only a dash holds its place. */
+#define EITHER(name) name "\0"
+#define NEITHER(name) "-\0"
+#if GAME_NUMBER == 1
+#define GEM_HUNT EITHER
+#define HEXMINES NEITHER
+#else
+#define GEM_HUNT NEITHER
+#define HEXMINES EITHER
+#endif
 
 /* By their numbers. Each list ends in an empty entry. */
 // clang-format off
 static const char dialogs[] =
-    NEITHER "play\0"
-    EITHER "title\0"
-    HEXMINES "settings\0"
-    EITHER "preferences\0"
-    EITHER "menu\0"
-    EITHER "scores\0"
-    EITHER "name\0"
-    EITHER "no_score\0"
-    EITHER "code\0"
-    EITHER "bad_code\0"
-    EITHER "help_1\0"
-    EITHER "help_2\0"
-    EITHER "help_3\0"
-    EITHER "help_4\0"
-    EITHER "about\0"
-    GEM_HUNT "about_registered\0"
-    GEM_HUNT "register\0"
-    GEM_HUNT "bad_key\0"
-    EITHER "ask_new\0"
-    HEXMINES "ask_hint\0"
-    HEXMINES "ask_retry\0"
-    EITHER "ask_quit\0"
-    EITHER "save_failed\0"
-    EITHER "keep_failed\0"
-    EITHER "set_aside\0"
-    EITHER "unreadable\0"
-    GEM_HUNT "wrong_count\0"
-    GEM_HUNT "wrong_guess\0"
-    EITHER "win\0"
-    GEM_HUNT "twin\0"
-    HEXMINES "boom\0"
-    HEXMINES "score\0"
-    EITHER "what_now\0"
-    GEM_HUNT "practising\0";
+    NEITHER("play")
+    EITHER("title")
+    HEXMINES("settings")
+    EITHER("preferences")
+    EITHER("menu")
+    EITHER("scores")
+    EITHER("name")
+    EITHER("no_score")
+    EITHER("code")
+    EITHER("bad_code")
+    EITHER("help_1")
+    EITHER("help_2")
+    EITHER("help_3")
+    EITHER("help_4")
+    EITHER("about")
+    GEM_HUNT("about_registered")
+    GEM_HUNT("register")
+    GEM_HUNT("bad_key")
+    EITHER("ask_new")
+    HEXMINES("ask_hint")
+    HEXMINES("ask_retry")
+    EITHER("ask_quit")
+    EITHER("save_failed")
+    EITHER("keep_failed")
+    EITHER("set_aside")
+    EITHER("unreadable")
+    GEM_HUNT("wrong_count")
+    GEM_HUNT("wrong_guess")
+    EITHER("win")
+    GEM_HUNT("twin")
+    HEXMINES("boom")
+    HEXMINES("score")
+    EITHER("what_now")
+    GEM_HUNT("practising");
 static const char notes[] =
-    EITHER "none\0"
-    HEXMINES "hint_none\0"
-    HEXMINES "hint_start\0"
-    HEXMINES "hint_satisfied\0"
-    HEXMINES "hint_crowded\0"
-    HEXMINES "hint_pair\0"
-    HEXMINES "hint_no_mines_left\0"
-    HEXMINES "hint_all_mines\0"
-    HEXMINES "hint_pair_equal\0"
-    HEXMINES "hint_wrong_flag\0"
-    HEXMINES "hint_flag_too_many\0"
-    HEXMINES "provably_a_mine\0"
-    HEXMINES "another_was_safe\0"
-    HEXMINES "nothing_to_offer\0"
-    EITHER "over\0"
-    GEM_HUNT "practice\0"
-    GEM_HUNT "check_fits\0"
-    GEM_HUNT "check_contradicts\0"
-    GEM_HUNT "check_no_shots\0";
+    EITHER("none")
+    HEXMINES("hint_none")
+    HEXMINES("hint_start")
+    HEXMINES("hint_satisfied")
+    HEXMINES("hint_crowded")
+    HEXMINES("hint_pair")
+    HEXMINES("hint_no_mines_left")
+    HEXMINES("hint_all_mines")
+    HEXMINES("hint_pair_equal")
+    HEXMINES("hint_wrong_flag")
+    HEXMINES("hint_flag_too_many")
+    HEXMINES("provably_a_mine")
+    HEXMINES("another_was_safe")
+    HEXMINES("nothing_to_offer")
+    EITHER("over")
+    GEM_HUNT("practice")
+    GEM_HUNT("check_fits")
+    GEM_HUNT("check_contradicts")
+    GEM_HUNT("check_no_shots");
 // clang-format on
 static const struct {
     char name[9];
@@ -143,9 +148,8 @@ static void convert_name(Writer *writer, const Reader *old, const char *field, c
                          u8 number) {
     for (; number && *entry; number--)
         entry += text_length(entry) + 1;
-    int game = *entry - '0';
-    if (require(old, *entry == *EITHER || game == GAME_NUMBER))
-        write_text(writer, field, entry + 1);
+    if (require(old, *entry && *entry != '-'))
+        write_text(writer, field, entry);
 }
 
 static void convert_choices(Writer *writer, const char *name, const u8 *options) {
