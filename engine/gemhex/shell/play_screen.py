@@ -43,7 +43,7 @@ class _BoardPicture:
         view = app.descriptor.view
         for cell, picture in view.cells(app):
             if cell == app.cursor:
-                picture.tiles.append(_cursor_tile(app, cell))
+                picture = picture._replace(tiles=[*picture.tiles, _cursor_tile(app, cell)])
             if self._drawn.get(cell) != picture:
                 self._drawn[cell] = picture
                 picture.draw(self._canvas, self._board, *self._board.corner(cell))
