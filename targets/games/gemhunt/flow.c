@@ -15,6 +15,8 @@
 #include "shell/values.h"
 #include "tutor.h"
 
+_Static_assert(VALUE_GEMS_5 == VALUE_GEMS_3 + 2, "ids are numbered by their names");
+
 u16 game_chosen_kind(void) {
     return app.choices[CHOICE_GEMS];
 }

@@ -7,7 +7,10 @@
 #include "shell/dialog_stack.h"
 #include "shell/platform.h"
 
-_Static_assert(NOTE_WATCH_8 == NOTE_WATCH_1 + LESSON_COUNT - 1, "ids are numbered by their names");
+_Static_assert(NOTE_WATCH_8 == NOTE_WATCH_1 + LESSON_COUNT - 1 &&
+                   NOTE_TRY_8 == NOTE_TRY_1 + LESSON_COUNT - 1 &&
+                   NOTE_MISS_7 == NOTE_MISS_1 + LESSON_COUNT - 2,
+               "ids are numbered by their names");
 
 enum { PAUSES_BEFORE_A_BEAM = 12 };
 
