@@ -1,6 +1,7 @@
 """Ids are known by name: their order means nothing, and a new one changes no other."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -111,16 +112,15 @@ def grown_but_for_notes(game):
     return replace(game, own_ids=[*added, *game.own_ids])
 
 
-@pytest.mark.parametrize("change", [shuffled, grown_but_for_notes])
 @each_game
-def test_no_other_id_changes_its_role(game, change):
+def test_no_other_id_changes_its_role(game):
     """Each dialog, key and menu is as it was, and each action does what it did."""
-    other = change(game)
-    for screen in SCREENS.values():
+    others = [shuffled(game), grown_but_for_notes(game)]
+    for other, screen in product(others, SCREENS.values()):
         assert load_skin(other, screen).ui == load_skin(game, screen).ui
     for command in game.ids.commands:
-        apps = [launched(each) for each in (game, other)]
+        apps = [launched(each) for each in (game, *others)]
         for app in apps:
             app.act(command)
-        ours, theirs = ((meaning(app, game), app.cursor, app.running) for app in apps)
-        assert ours == theirs, command
+        ours, *theirs = ((meaning(app, game), app.cursor, app.running) for app in apps)
+        assert theirs == [ours, ours], command
