@@ -83,7 +83,7 @@ def _layout(game: Descriptor, given: dict[str, str]) -> frozenset[Cell]:
 def _deal(line: str) -> Deal:
     name, _, rest = line.partition(" ")
     if name not in game_names():
-        own = "; a game of your own needs --build" * (all_games() == OUR_GAMES)
+        own = "; a game of your own needs --build" if all_games() == OUR_GAMES else ""
         raise InputError(f"the first command is {_either(game_names())}, not {name!r}{own}")
     game = find_game(name)
     given = options(rest, (*game.commands.options, *DEAL_OPTIONS))

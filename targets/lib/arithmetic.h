@@ -5,8 +5,6 @@
 
 #include "types.h"
 
-#define INLINE static inline __attribute__((always_inline))
-
 INLINE u32 multiply(u16 a, u16 b) {
 #ifdef __m68k__
     u32 product;

@@ -14,5 +14,7 @@ typedef int16_t s16;
 typedef int32_t s32;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+/* Even where the compiler is told to save space. */
+#define INLINE static inline __attribute__((always_inline))
 
 #endif

@@ -1,4 +1,5 @@
-/* On a Palm, the fast path for cells only saves a call, and for rectangles the mask. */
+/* The fast path for a board's cells. A Palm prepares nothing for it: it only saves a call, and
+   draws a rectangular cell without reading its mask row by row. */
 #ifndef CELLS_H
 #define CELLS_H
 

@@ -1,6 +1,6 @@
 // Makes the calls of os.h that palm_screen_probe.c does not, and logs what comes back, so that the
 // stand-in can be held to real ROMs.
-// emulator_tests/palm_probe.py holds its forms, the input that drives it, and the log's reader.
+// emulator_tests/support/palm_probe.py holds its forms, its input, and the log's reader.
 #include "os.h"
 
 enum { MAIN_FORM = 1000, DIALOG = 1100, DIALOG_OK = 1101 };

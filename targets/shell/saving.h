@@ -4,11 +4,12 @@
 
 #include "store.h"
 
-/* Reads the preferences, and the position if there is one. `troubles` is for `finish_launch`. */
+/* Reads the preferences, the position and the progress. Returns whether there was a position.
+   `troubles` is for `finish_launch`. */
 bool restore(u8 *troubles);
 void finish_launch(u8 troubles);
 
-/* The preferences and the position. */
+/* Saves the position, and the preferences and the progress if they have changed. */
 Saved keep(void);
 void keep_or_warn(void);
 /* With `foreign_too`, even over the files of another disk. */

@@ -26,7 +26,7 @@ class BookAction(ActionId):
 
 
 class PlayAction(ActionId):
-    """One for each puzzle of the chapter on show."""
+    """One for each puzzle of the chapter on show, in the order of their rows."""
 
     PUZZLE_0 = ActionRole(within=BookDialog.BOOK)
     PUZZLE_1 = ActionRole(within=BookDialog.BOOK)

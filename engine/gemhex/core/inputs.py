@@ -1,4 +1,4 @@
-"""What a hand can do to a machine."""
+"""The input that a player gives a machine."""
 
 from dataclasses import dataclass
 from enum import Enum, IntFlag, auto

@@ -124,7 +124,9 @@ class Player:
 
     def _mishap(self) -> Steps:
         if self.chance(0.5):
-            files = ["scores", "game", "preferences"] + ["progress"] * bool(self.app.progress)
+            files = ["scores", "game", "preferences"]
+            if self.app.progress:
+                files.append("progress")
             yield SystemStep("spoil", self.random.choice(files))
         if self.faults and self.chance(0.5):
             yield SystemStep("disk", "full")

@@ -39,7 +39,7 @@ class Saver:
         self._known: dict[FileKind, bytes] = {}  # the fingerprints of the files that are this run's
 
     def restore(self) -> bool:
-        """The preferences, and the position if there is one."""
+        """Reads the preferences, the position and the progress. Whether there was a position."""
         app = self._app
         preferences = self._files[FileKind.PREFERENCES].load(lambda s: contents.read_file(app, s))
         if Outcome.FOUND not in preferences:

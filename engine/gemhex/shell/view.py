@@ -43,9 +43,8 @@ class View:
     tiles: type[IntEnum]
     opaque_tiles: int  # so many come first, and each fills its whole cell
 
-    first_tiles: int | None = (
-        None  # a user's picture may end after so many, and gets the rest from ours
-    )
+    # A user's picture may end after so many, and gets the rest from ours.
+    first_tiles: int | None = None
     # Pictures that many cells show at once. Each becomes one tile, from FIRST_COMPOSED_TILE on.
     composed: Sequence[CellPicture] = ()
     widest_labels: Sequence[str] = ()  # the font must fit these on a cell

@@ -1,6 +1,6 @@
 """Files that survive a power cut, as targets/shell/store.c keeps them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
 
@@ -66,12 +66,20 @@ class _Condition(Enum):
 Accept = Callable[[Stored], None]
 
 
+def _draft_of(name: str) -> str:
+    return f"{name[:-1]}N"
+
+
+def _spare_names(game: str) -> Iterator[str]:
+    """For files that are set aside, in the order in which they are tried."""
+    return (f"{game.upper()}.{number:03}" for number in range(1, MOST_SET_ASIDE + 1))
+
+
 class StoredFile:
     def __init__(self, disk: Disk, game: str, number: int, kind: FileKind) -> None:
-        self._disk, self._number, self.kind = disk, number, kind
-        self._stem = game.upper()
+        self._disk, self._game, self._number, self.kind = disk, game, number, kind
         self.name = kind.file_name(game)
-        self._draft = f"{self.name[:-1]}N"
+        self._draft = _draft_of(self.name)
         self.fingerprint = b""  # the checksum of the file that was last found or saved
         self._refused: bytes | None = None  # remembered, because a save cannot judge content
 
@@ -126,7 +134,7 @@ class StoredFile:
         return _Condition.GOOD
 
     def _set_aside(self, name: str) -> bool:
-        spares = (f"{self._stem}.{number:03}" for number in range(1, MOST_SET_ASIDE + 1))
+        spares = _spare_names(self._game)
         spare = next((each for each in spares if each not in self._disk.files), None)
         if spare is None or not self._disk.rename(name, spare):
             return False
@@ -136,7 +144,5 @@ class StoredFile:
 
 def is_own_file(game: str, name: str) -> bool:
     """Whether a game may have written it: one of its files, a draft, or one that it set aside."""
-    endings = {ending for kind in FileKind for ending in (kind.ending, f"{kind.ending[:-1]}N")}
-    endings |= {f"{number:03}" for number in range(1, MOST_SET_ASIDE + 1)}
-    stem, _, ending = name.partition(".")
-    return stem == game.upper() and ending in endings
+    files = [kind.file_name(game) for kind in FileKind]
+    return name in (*files, *map(_draft_of, files), *_spare_names(game))

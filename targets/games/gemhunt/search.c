@@ -5,9 +5,6 @@ enum { WIDTH = SIDE + 2 };
 /* Visits every slot, in an order that scatters the gems that no beam meets. */
 enum { STRIDE = 37 };
 
-/* Even where the compiler is told to save space. */
-#define INLINE static inline __attribute__((always_inline))
-
 /* A result that does not fit, and its beam from the end with the fewer choices. */
 typedef struct {
     const Result *result;

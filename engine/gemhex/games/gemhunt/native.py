@@ -26,7 +26,7 @@ from gemhex.games.gemhunt.rules import (
     GemHunt,
     Status,
 )
-from gemhex.games.gemhunt.slots import gem_slot
+from gemhex.games.gemhunt.slots import SLOTS, gem_slot
 from gemhex.games.gemhunt.view import BEAM_GLOWS, LASER_GLOWS
 from gemhex.shell.native import Constants, Fields, Native, enum_constants, padded_text
 
@@ -77,7 +77,7 @@ def _lesson_tables() -> dict[str, Table]:
 
 class GemHuntNative(Native):
     rules_name = "GemHunt"
-    slots = (SIDE + 2) ** 2
+    slots = SLOTS
     in_view = GemBit.LASER
     members = (
         Member("shots", "u16", "penalties included"),

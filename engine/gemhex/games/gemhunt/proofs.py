@@ -3,7 +3,8 @@
 from enum import IntEnum
 
 from gemhex.games.gemhunt.rules import GemHunt
-from gemhex.games.gemhunt.search import SQUARES, KeepGoing, Outcome, Search, Slot, Steps, slot_of
+from gemhex.games.gemhunt.search import SQUARES, KeepGoing, Outcome, Search, Slot, Steps
+from gemhex.games.gemhunt.slots import gem_slot
 
 WHOLE_LAYOUT = 0  # in place of a square: the claim that only the marked layout fits
 _SHORT_PROOF = 2  # results; every square is tried for such a proof before any for a longer one
@@ -21,8 +22,8 @@ class Prover:
     def __init__(self, game: GemHunt, keep_going: KeepGoing) -> None:
         self.search = Search(game, keep_going)
         self.marked = dict.fromkeys(SQUARES, Marked.NOT)
-        self.marked |= {slot_of(cell): Marked.GEM for cell in game.marks}
-        self.marked |= {slot_of(cell): Marked.EMPTY for cell in game.empties}
+        self.marked |= {gem_slot(cell): Marked.GEM for cell in game.marks}
+        self.marked |= {gem_slot(cell): Marked.EMPTY for cell in game.empties}
         self._denied: dict[Slot, set[int]] = {Slot.GEM: set(), Slot.EMPTY: set()}
         self._last: list[int] = []  # the latest layout found
 

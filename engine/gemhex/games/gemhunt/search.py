@@ -9,13 +9,11 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
-from gemhex.core.cells import Cell
-from gemhex.games.gemhunt.rules import CELLS, LASERS, SIDE, GemHunt, Laser
+from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHunt, Laser
+from gemhex.games.gemhunt.slots import SLOTS, WIDTH, gem_slot
 
 KeepGoing = Callable[[], bool]
 
-_WIDTH = SIDE + 2
-_SLOTS = _WIDTH**2
 _STRIDE = 37  # visits every slot, in an order that scatters the gems that no beam meets
 STOPPED = 0  # in place of the slot where a beam leaves
 
@@ -54,28 +52,24 @@ class Result(NamedTuple):
     exit: int
 
 
-def slot_of(cell: Cell) -> int:
-    return (cell.row + 1) * _WIDTH + cell.column + 1
-
-
-SQUARES = {slot_of(cell): cell for cell in CELLS}
-LASER_SLOTS = {slot_of(laser.place): laser for laser in LASERS}
+SQUARES = {gem_slot(cell): cell for cell in CELLS}
+LASER_SLOTS = {gem_slot(laser.place): laser for laser in LASERS}
 
 # Plain numbers, since the inner loops are several times slower on members of an enum.
 _EMPTY, _OPEN, _BORDER, _GEM = map(int, Slot)
 _BEAM_STEPS, _WALK_STEPS, _CHOICE_STEPS = int(Steps.BEAM), int(Steps.WALK), int(Steps.CHOICE)
-_FORWARD = {slot: each.heading[0] * _WIDTH + each.heading[1] for slot, each in LASER_SLOTS.items()}
-_RIGHT_OF = {-_WIDTH: 1, 1: _WIDTH, _WIDTH: -1, -1: -_WIDTH}
-_BLANK = [_OPEN if slot in SQUARES else _BORDER for slot in range(_SLOTS)]
+_FORWARD = {slot: each.heading[0] * WIDTH + each.heading[1] for slot, each in LASER_SLOTS.items()}
+_RIGHT_OF = {-WIDTH: 1, 1: WIDTH, WIDTH: -1, -1: -WIDTH}
+_BLANK = [_OPEN if slot in SQUARES else _BORDER for slot in range(SLOTS)]
 
 
 def exit_slot(end: Laser | None) -> int:
-    return slot_of(end.place) if end else STOPPED
+    return gem_slot(end.place) if end else STOPPED
 
 
 def _results(game: GemHunt) -> list[Result]:
     """Those that say most come first. The order of firing plays no part."""
-    exits = {slot_of(laser.place): exit_slot(end) for laser, end in game.exits.items()}
+    exits = {gem_slot(laser.place): exit_slot(end) for laser, end in game.exits.items()}
     exits |= {end: laser for laser, end in exits.items() if end}
     shown = [Result(laser, exits[laser]) for laser in LASER_SLOTS if laser in exits]
     return [
@@ -283,9 +277,9 @@ class Search:
             self._mending.pop(left + 1, None)
         met = len(self._trail)
         self.steps += 2 * Steps.SWEEP
-        self._scatter = (self._scatter + _WIDTH + 3) % _SLOTS
-        for count in range(_SLOTS):
-            self._decide((self._scatter + count * _STRIDE) % _SLOTS, True)
+        self._scatter = (self._scatter + WIDTH + 3) % SLOTS
+        for count in range(SLOTS):
+            self._decide((self._scatter + count * _STRIDE) % SLOTS, True)
         self.free = [square for square, _ in self._trail[met:]]
         if len(self.free) < self._left:
             return False

@@ -3,6 +3,9 @@
 from gemhex.core.cells import Cell
 from gemhex.games.gemhunt.rules import SIDE
 
+WIDTH = SIDE + 2
+SLOTS = WIDTH**2
+
 
 def gem_slot(cell: Cell) -> int:
-    return (cell.row + 1) * (SIDE + 2) + cell.column + 1
+    return (cell.row + 1) * WIDTH + cell.column + 1
