@@ -185,6 +185,17 @@ static u16 pixels_from(s16 pixel) {
     return pixel <= 0 ? 0xFFFF : pixel < 16 ? 0xFFFF >> pixel : 0;
 }
 
+/* All but the top row. Returns the last word. gcc's loop takes half as long again. */
+INLINE u16 *fill_column(u16 *at, u16 height, u16 kept, u16 set) {
+    __asm__ volatile("subq.w #2,%[height]\n"
+                     "1: lea %c[row_bytes](%[at]),%[at]\n"
+                     "and.w %[kept],(%[at])\n or.w %[set],(%[at])\n dbra %[height],1b"
+                     : [at] "+a"(at), [height] "+&d"(height)
+                     : [kept] "d"(kept), [set] "d"(set), [row_bytes] "n"(2 * ROW_WORDS)
+                     : "cc", "memory");
+    return at;
+}
+
 /* In one bit it is white, in a black frame. */
 void gfx_box(const Rect *rect, u8 style) {
     u16 *top = touch(rect->x, rect->y, rect->width, rect->height);
@@ -192,14 +203,12 @@ void gfx_box(const Rect *rect, u8 style) {
         deep_box(rect, style);
         return;
     }
-    u16 *bottom = top + (u16)multiply(rect->height - 1, ROW_WORDS);
     for (s16 left = rect->x & 15, right = left + rect->width; right > 0; left -= 16, right -= 16) {
         u16 beside = ~pixels_from(left) | pixels_from(right);
         u16 sides = ~beside & (~pixels_from(left + 1) | pixels_from(right - 1));
-        for (u16 *at = top + ROW_WORDS; at < bottom; at += ROW_WORDS)
-            *at = (*at & beside) | sides;
+        u16 *bottom = fill_column(top, rect->height, beside, sides);
         *top++ |= ~beside;
-        *bottom++ |= ~beside;
+        *bottom |= ~beside;
     }
 }
 

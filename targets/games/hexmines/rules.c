@@ -107,11 +107,11 @@ void hex_take_back(Hexmines *game, u16 mine, u32 score) {
 }
 
 bool hex_top_is_darker(const Hexmines *game) {
-    u16 middle = hex_rows[hex_sizes[game->size].rows / 2];
-    s16 lead = 0;
-    for (u16 slot = 0; slot < SLOTS; slot++)
-        if (hex_is_dark(game->cell[slot]))
-            lead += slot < middle ? 1 : -1;
+    const u8 *middle = &game->cell[hex_rows[hex_sizes[game->size].rows / 2]];
+    s16 lead = -dark_count(game);
+    for (const u8 *cell = game->cell; cell < middle; cell++)
+        if (hex_is_dark(*cell))
+            lead += 2;
     return lead > 0;
 }
 
