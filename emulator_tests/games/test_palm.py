@@ -86,6 +86,7 @@ def test_an_idle_game_sleeps(launch, game):
     palm = player.emulator
 
     def wakings_in_a_minute():
+        player.do("wait 1")  # in which it may work ahead
         before = palm.calls["EvtGetEvent"]
         player.do("wait 60")
         return palm.calls["EvtGetEvent"] - before

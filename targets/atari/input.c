@@ -73,6 +73,10 @@ bool platform_input_waits(void) {
     return Bconstat(DEVICE_KEYBOARD);
 }
 
+bool platform_disturbed(void) {
+    return head != tail || Bconstat(DEVICE_KEYBOARD);
+}
+
 u16 input_count(void) {
     return packets + keys;
 }

@@ -52,6 +52,7 @@ void loop_run(void) {
             inputs_settled = count;
             idle_point();
         }
-        Vsync();
+        if (!IDLE_ROOM || !game_idle())
+            Vsync();
     }
 }

@@ -73,6 +73,8 @@ static void handle(EventType *event) {
         pen_down(event);
     } else if (type == nilEvent && hold_is_due()) {
         app.held = (s32)(app.machine.ticks - app.machine.hold_at) >= 0;
+    } else if (type == nilEvent && IDLE_ROOM && !app.machine.pen_on_board) {
+        game_idle();
     }
     if (app.machine.pen_on_board && (type == penDownEvent || type == penMoveEvent)) {
         follow_pen(event->screenX, event->screenY);
@@ -83,12 +85,14 @@ static void handle(EventType *event) {
     }
 }
 
-/* The processor sleeps until there is something to do. */
-static s32 timeout(void) {
+/* The processor sleeps until there is something to do. Idle work is looked for after each event. */
+static s32 timeout(const EventType *latest) {
     if (hold_is_due()) {
         s32 left = app.machine.hold_at - TimGetTicks();
         return left > 0 ? left : 1;
     }
+    if (IDLE_ROOM && latest->eType != nilEvent)
+        return 1;
     return clock_runs() ? sysTicksPerSecond - app.hundredths : evtWaitForever;
 }
 
@@ -131,10 +135,10 @@ bool platform_input_waits(void) {
 
 /* The clock counts only while the field is `in_front`. A wait far beyond its timeout means that
    the device was off. */
-static void wait_for(EventType *event, bool in_front) {
+static void wait_for(EventType *event, s32 ticks, bool in_front) {
     u32 start = TimGetTicks(), busy = start - app.machine.ticks;
     if (app.machine.kept_event.eType == nilEvent) {
-        EvtGetEvent(event, timeout());
+        EvtGetEvent(event, ticks);
     } else {
         *event = app.machine.kept_event;
         app.machine.kept_event.eType = nilEvent;
@@ -143,6 +147,11 @@ static void wait_for(EventType *event, bool in_front) {
     u32 waited = app.machine.ticks - start;
     if (in_front)
         clock_advance(busy + (waited > LONGEST_WAIT ? 0 : waited));
+}
+
+bool platform_disturbed(void) {
+    wait_for(&app.machine.kept_event, 1, true);
+    return app.machine.kept_event.eType != nilEvent;
 }
 
 /* After a reset, the saved seed would deal again what the player has already seen. */
@@ -156,6 +165,7 @@ static void seed_from_input(const EventType *event) {
 
 void palm_main(void) {
     EventType event;
+    event.eType = nilEvent;
     app_launch(TimGetSeconds() ^ TimGetTicks() << 16);
     if (!IS_LITE)
         deep_open();
@@ -163,7 +173,7 @@ void palm_main(void) {
     app_present();
     app.machine.ticks = TimGetTicks();
     for (bool in_front = true;;) {
-        wait_for(&event, in_front);
+        wait_for(&event, timeout(&event), in_front);
         bool ours = is_ours(&event);
         if (event.eType == appStopEvent)
             break;

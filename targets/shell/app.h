@@ -28,19 +28,25 @@ typedef struct {
     bool unread;     /* reading it failed, so it must not be replaced */
 } KnownFile;
 
+/* A game that works while idle says how many bytes that needs. */
+#ifndef IDLE_ROOM
+#define IDLE_ROOM 0
+#endif
+
 enum { SCRATCH_LONGS = (SCRATCH_SIZE > MACHINE_SCRATCH ? SCRATCH_SIZE : MACHINE_SCRATCH) / 4 };
 
 typedef struct {
     STATE_MEMBERS /* compared with the oracle; engine/gemhex/shell/state.py declares them */
     Shown shown;
     Machine machine;
-    u32 scratch[SCRATCH_LONGS]; /* a file on its way, a game's reasoning, or a note's painting */
-    u16 hundredths;             /* of the clock's current second */
-    u16 stroke_at;              /* the slot that a drag has reached */
-    bool stroke_taken;          /* by the game */
-    bool stroke_has_marked;     /* so that the game can undo all of it at once */
-    bool overlay_blank;         /* for certain; most moves can then skip it */
-    u32 fingerprint;            /* of the stored file that was last read or saved */
+    u32 scratch[SCRATCH_LONGS];   /* a file on its way, a game's reasoning, or a note's painting */
+    u32 idle_work[IDLE_ROOM / 4]; /* what `game_idle` has worked out */
+    u16 hundredths;               /* of the clock's current second */
+    u16 stroke_at;                /* the slot that a drag has reached */
+    bool stroke_taken;            /* by the game */
+    bool stroke_has_marked;       /* so that the game can undo all of it at once */
+    bool overlay_blank;           /* for certain; most moves can then skip it */
+    u32 fingerprint;              /* of the stored file that was last read or saved */
     u32 refused[FILE_PROGRESS + 1]; /* by FILE_: an impossible file that is not yet set aside */
     KnownFile position_file, preferences_file, progress_file;
 } App;

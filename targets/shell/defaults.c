@@ -27,6 +27,10 @@ DEFAULT bool game_drag(UNUSED u16 from, UNUSED u16 to, UNUSED bool first) {
     return false;
 }
 
+DEFAULT bool game_idle(void) {
+    return false;
+}
+
 DEFAULT Banner game_banner(void) {
     return (Banner){NOTE_NONE, 0};
 }

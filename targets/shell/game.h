@@ -40,6 +40,9 @@ u8 game_held_tile(u16 slot);
 /* A stroke of the secondary gesture has moved on, perhaps from or to 0. Whether the game takes it
    for its own. Until it does, each move is the `first`. Once it has, its end does nothing. */
 bool game_drag(u16 from, u16 to, bool first);
+/* Only with IDLE_ROOM. Work that the player is not waiting for, which must ask `platform_disturbed`
+   at least once a frame. It may use the scratch space. False if there was none to do. */
+bool game_idle(void);
 Banner game_banner(void);
 /* Its index in `boards`. */
 u8 game_board(void);

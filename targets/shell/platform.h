@@ -26,6 +26,8 @@ void sound_play(u8 sound);
 void platform_pause(void);
 /* Whether the player has pressed something that is not yet handled. It stays in line. */
 bool platform_input_waits(void);
+/* For idle work: whether anything at all has come. That too stays in line. */
+bool platform_disturbed(void);
 
 enum { FILE_MISSING = -1, FILE_FAILED = -2, FILE_READ_ONLY = -3 };
 /* The bytes read, at most `room`, or FILE_MISSING or FILE_FAILED. */

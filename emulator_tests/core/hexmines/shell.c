@@ -1,11 +1,18 @@
 #include "core_shell.h"
 #include "games/hexmines/deal.h"
 #include "games/hexmines/hints.h"
+#include "games/hexmines/verdict.h"
 
 /* The rules read `cell` and `slots` four bytes at a time. */
 static _Alignas(4) Hexmines game;
 /* Twice the programs' room, as pointers are wider here. */
 static _Alignas(8) u8 scratch[2 * SCRATCH_SIZE];
+static _Alignas(4) Prepared prepared;
+static u32 askings_left;
+
+static bool interrupt(void) {
+    return !askings_left--;
+}
 
 static u16 read_slot(void) {
     u16 row_start = hex_rows[number()];
@@ -39,7 +46,7 @@ static void print_state(void) {
 static void print_advice(bool further, u16 mine) {
     _Alignas(4) u8 overlay[SLOTS] = {0};
     u8 figures[MOST_FIGURES] = {0};
-    printf("%u", mine ? hex_verdict(&game, mine, overlay, figures, scratch)
+    printf("%u", mine ? hex_verdict(&game, mine, &prepared, overlay, figures, scratch)
                       : hex_hint(&game, further, overlay, figures, scratch));
     for (int figure = 0; figure < MOST_FIGURES; figure++)
         printf(" %u", figures[figure]);
@@ -82,7 +89,10 @@ bool game_command(const char *command) {
         print_advice(false, read_slot());
         return true;
     }
-    if (IS("deal"))
+    if (IS("idle")) {
+        askings_left = number();
+        hex_prepare_verdict(&game, &prepared, scratch, interrupt);
+    } else if (IS("deal"))
         deal();
     else if (IS("open"))
         hex_open(&game, read_slot());

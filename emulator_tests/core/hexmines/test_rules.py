@@ -15,6 +15,7 @@ from support.host_core import words
 
 ALL_SETTINGS = HEXMINES.kinds
 STUCK = (HintNote.HINT_GUESS, HintNote.HINT_NONE)
+UNDISTURBED = 10_000  # more often than the solver asks whether to stop
 PARTS = 4  # of a long run, for several processes to share
 
 
@@ -67,12 +68,17 @@ class Player:
         return words(HEXMINES.ids.number(advice.note), *figures, *aids)
 
     def verdict(self, mine):
-        return words("verdict", *mine), self.told(verdict(self.game, mine))
+        """With what was prepared for an earlier position, after an interruption, and prepared."""
+        answer = words("verdict", *mine), self.told(verdict(self.game, mine))
+        yield answer
+        for askings in (len(self.game.opened) % 7, UNDISTURBED):
+            yield words("idle", askings), state(self.game)
+            yield answer
 
     def move(self, verb, cell):
         game = self.game
         if verb == "open" and cell in game.mines and game.is_dark(cell):
-            yield self.verdict(cell)
+            yield from self.verdict(cell)
         getattr(game, verb)(cell)
         yield words(verb, *cell), state(game)
 
@@ -144,7 +150,7 @@ class Player:
         while safe := sorted(set(game.grid.cells) - game.mines - game.opened):
             if len(think(game).step.numbers) != 1:
                 if mines := sorted(filter(game.is_dark, game.mines)):
-                    yield self.verdict(min(think(game).step.mines or [chance.choice(mines)]))
+                    yield from self.verdict(min(think(game).step.mines or [chance.choice(mines)]))
                 yield "hint 1", self.told(advise(game, further=True))
             yield from self.follow_hint()
             if self.note in STUCK:

@@ -1,12 +1,29 @@
 #include "deduction.h"
 #include "lib/arithmetic.h"
 
-void solver_begin(Solver *solver, const Hexmines *game) {
+/* Roughly in hundreds of cycles. */
+enum { COST_OF_A_HEX = 10, COST_OF_PAIRS = 45, COST_BETWEEN_ASKING = 600 };
+
+static __attribute__((noinline)) bool ask_to_stop(Solver *solver) {
+    solver->interrupted = solver->interrupted || (solver->interrupt && solver->interrupt());
+    solver->until_asking = solver->interrupted ? 0 : COST_BETWEEN_ASKING;
+    return solver->interrupted;
+}
+
+INLINE bool stops(Solver *solver, s16 cost) {
+    return (solver->until_asking -= cost) < 0 && ask_to_stop(solver);
+}
+
+void solver_begin(Solver *solver, const Hexmines *game, Interrupt *interrupt) {
     know_nothing(&solver->known, game);
-    solver->sought = 0;
+    solver->interrupt = interrupt;
+    solver->interrupted = false;
+    solver->until_asking = COST_BETWEEN_ASKING / 2;
     for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++) {
         if (!(*cell & CELL_OPEN))
             continue;
+        if (stops(solver, COST_OF_A_HEX))
+            return;
         if (*cell & CELL_MINE)
             know_mine(&solver->known, cell - game->cell);
         else
@@ -40,8 +57,10 @@ INLINE bool leads(const u8 *a, const u8 *b, u8 a_shared, u8 b_shared) {
     return (u8)(a[NEED] - b[NEED]) == bit_counts[own] && (own || b[DARK] & ~b_shared);
 }
 
-bool solver_find_pair(const Knowledge *known, u16 a, Pair *found) {
-    const u8 *at = &known->slots[a];
+bool solver_find_pair(Solver *solver, u16 a, Pair *found) {
+    const u8 *at = &solver->known.slots[a];
+    if (stops(solver, COST_OF_PAIRS))
+        return false;
     for (const HexPair *pair = hex_pairs; pair < hex_pairs + PAIRS; pair++) {
         if (!(at[DARK] & pair->ours) || !(at[pair->offset] & KNOWN_NUMBER))
             continue;
@@ -98,6 +117,8 @@ static __attribute__((noinline)) bool try_mine_count(Solver *solver) {
     for (u16 slot = 0; slot < SLOTS; slot++) {
         if (!(known->slots[slot] & KNOWN_NOTHING))
             continue;
+        if (stops(solver, COST_OF_A_HEX))
+            return false;
         if (mines)
             conclude_mine(solver, slot);
         else
@@ -115,13 +136,15 @@ void solver_run(Solver *solver) {
             *at &= ~QUEUED_ALONE;
             if (!dark)
                 continue;
+            if (stops(solver, COST_OF_A_HEX))
+                return;
             if (!at[NEED])
                 safe_around(solver, slot, dark);
             else if (at[NEED] == bit_counts[dark])
                 mines_around(solver, slot, dark);
             know_to_pair(known, slot);
         }
-        if (known->mines_left == solver->enough_at || known->slots[solver->sought] & KNOWN_MINE)
+        if (known->mines_left == solver->enough_at || stops(solver, COST_OF_PAIRS))
             return;
         if (known->pairs_end > known->pairs) {
             u16 slot = *--known->pairs_end;

@@ -8,11 +8,16 @@
 enum { ACCEPT_FLAGGED_MINES, ACCEPT_MINES, ACCEPT_ALL };
 enum { NEVER_ENOUGH = 0xFFFF };
 
+/* Asked a few times a frame. True stops the solver. */
+typedef bool Interrupt(void);
+
 typedef struct {
     Knowledge known;
     u16 enough_at; /* with this many mines left, `solver_run` need not try pairs */
-    u16 sought;    /* nor once this hex is known to be a mine; 0 for none */
-    u8 accept;     /* an ACCEPT_ */
+    s16 until_asking;
+    Interrupt *interrupt; /* NULL if nothing may stop it */
+    bool interrupted;     /* what is known is then incomplete */
+    u8 accept;            /* an ACCEPT_ */
 } Solver;
 
 typedef struct {
@@ -21,10 +26,10 @@ typedef struct {
 } Pair;
 
 /* Knows what the player can see. */
-void solver_begin(Solver *solver, const Hexmines *game);
+void solver_begin(Solver *solver, const Hexmines *game, Interrupt *interrupt);
 /* Draws every conclusion that `accept` lets through. */
 void solver_run(Solver *solver);
 /* The first pair that `a` leads, in reading order, that would settle something. */
-bool solver_find_pair(const Knowledge *known, u16 a, Pair *found);
+bool solver_find_pair(Solver *solver, u16 a, Pair *found);
 
 #endif

@@ -10,9 +10,12 @@
 #include "shell/dialog_stack.h"
 #include "shell/game.h"
 #include "shell/paint.h"
+#include "shell/platform.h"
 #include "shell/saving.h"
+#include "verdict.h"
 
 _Static_assert(sizeof(Thinker) <= sizeof app.scratch, "the reasoning borrows the scratch space");
+_Static_assert(sizeof(Prepared) <= sizeof app.idle_work, "the verdict is kept there");
 
 static void forget_fatal_mine(void) {
     app.extras.fatal = 0;
@@ -118,8 +121,13 @@ static void open_each(const u16 *slots, u16 count) {
     }
 }
 
-/* The verdict takes the solver some frames, so the player sees the explosion first. Apart, so that
-   only this move has a second game on the stack. */
+bool game_idle(void) {
+    return !game_over() && hex_prepare_verdict(&app.game, (Prepared *)app.idle_work, app.scratch,
+                                               platform_disturbed);
+}
+
+/* A verdict that is not prepared takes some frames, so the player sees the explosion first. Apart,
+   so that only this move has a second game on the stack. */
 static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 mine) {
     Hexmines before = app.game;
     open_each(slots, count);
@@ -127,7 +135,8 @@ static __attribute__((noinline)) void explode(const u16 *slots, u16 count, u16 m
     after_move(SOUND_BOOM);
     paint_answer();
     app.extras.shows_verdict = true;
-    advise(hex_verdict(&before, mine, aids_overlay(), app.figures, app.scratch), mine);
+    const Prepared *prepared = (const Prepared *)app.idle_work;
+    advise(hex_verdict(&before, mine, prepared, aids_overlay(), app.figures, app.scratch), mine);
 }
 
 static bool only_mines_left(void) {

@@ -120,32 +120,13 @@ static u8 show_first_step(Thinker *thinker, u8 otherwise) {
             return show_one_number(thinker, *each, AID_MINE);
     Pair pair;
     for (each = known->alone; each < end; each++)
-        if (solver_find_pair(known, *each, &pair))
+        if (solver_find_pair(&thinker->layouts.solver, *each, &pair))
             return show_pair(thinker, pair);
     if (!known->unknown || (known->mines_left && known->mines_left != known->unknown))
         return otherwise;
     begin_marks(thinker, 0, 0);
     mark_the_count(thinker, known->mines_left ? AID_MINE : AID_SAFE);
     return known->mines_left ? NOTE_HINT_ALL_MINES : NOTE_HINT_NO_MINES_LEFT;
-}
-
-static bool has_wrong_flag(const Hexmines *game) {
-    for (const u8 *cell = game->cell; cell < game->cell + SLOTS; cell++)
-        if ((*cell & (CELL_FLAG | CELL_MINE)) == CELL_FLAG)
-            return true;
-    return false;
-}
-
-INLINE bool is_inland(u8 state) {
-    return (state & (KNOWN_NOTHING | KNOWN_FRONTIER)) == KNOWN_NOTHING;
-}
-
-/* Only the count reaches hexes that touch no number, and it cannot tell two of them apart. */
-static bool is_out_of_reach(const Knowledge *known, u16 mine) {
-    for (u16 slot = 0; slot < SLOTS && is_inland(known->slots[mine]); slot++)
-        if (is_inland(known->slots[slot]) && !(known->cell[slot] & CELL_MINE))
-            return true;
-    return false;
 }
 
 /* A flag counts only once the numbers prove it. All do when `enough_at` mines are left. */
@@ -167,17 +148,8 @@ static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     if (flags_are_proven && !suspect)
         return note;
 
-    solver->accept = ACCEPT_ALL;
-    /* No step clears a flag that is right, so a verdict then asks only if its mine was provable. */
-    if (suspect && note != NOTE_HINT_NONE && (flags_are_proven || !has_wrong_flag(thinker->game))) {
-        solver->sought = suspect;
-        if (!(solver->known.slots[suspect] & KNOWN_MINE) &&
-            !is_out_of_reach(&solver->known, suspect))
-            solver_run(solver);
-        return note;
-    }
-
     /* Once all else is settled, any step that remains clears a flagged hex. */
+    solver->accept = ACCEPT_ALL;
     solver_run(solver);
     return show_first_step(thinker, note);
 }
@@ -189,7 +161,7 @@ static u8 find_step(Thinker *thinker, bool further, u16 suspect) {
     thinker->layouts.work_left = suspect ? MOST_WORK_A_VERDICT : MOST_WORK;
     for (;;) {
         u8 note = easy_hint(thinker, further, suspect);
-        if (note != NOTE_HINT_NONE)
+        if (note != NOTE_HINT_NONE || suspect == ANY_HEX)
             return note;
         Proof proof;
         Finding finding = search(&thinker->layouts, suspect, further, &proof);
@@ -200,14 +172,14 @@ static u8 find_step(Thinker *thinker, bool further, u16 suspect) {
     }
 }
 
-static u8 think(const Hexmines *game, bool further, u16 suspect, u8 *overlay, u8 *figures,
-                Thinker *thinker) {
+u8 hex_think(const Hexmines *game, bool further, u16 suspect, u8 *overlay, u8 *figures,
+             Thinker *thinker, Interrupt *interrupt) {
     thinker->game = game;
     thinker->overlay = overlay;
     thinker->figures = figures;
     thinker->mines_marked = 0;
     thinker->safe_marked = thinker->flag_crossed = false;
-    solver_begin(&thinker->layouts.solver, game);
+    solver_begin(&thinker->layouts.solver, game, interrupt);
     if (game->start && !(game->cell[game->start] & CELL_OPEN)) {
         mark(thinker, game->start, AID_SAFE);
         return NOTE_HINT_START;
@@ -224,25 +196,5 @@ static u8 think(const Hexmines *game, bool further, u16 suspect, u8 *overlay, u8
 u8 hex_hint(const Hexmines *game, bool further, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
             void *scratch) {
     further &= game->opened + game->mines < hex_sizes[game->size].hexes;
-    return think(game, further, 0, overlay, figures, scratch);
-}
-
-u8 hex_verdict(const Hexmines *game, u16 mine, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
-               void *scratch) {
-    u8 note = think(game, true, mine, overlay, figures, scratch);
-    bool provable = knowledge_of(scratch)->slots[mine] & KNOWN_MINE;
-    overlay[mine] = 0; /* the explosion stays in sight */
-    if (note == NOTE_HINT_NONE)
-        return provable ? NOTE_PROVABLY_A_MINE : NOTE_NOTHING_TO_OFFER;
-    if (note == NOTE_HINT_GUESS)
-        return provable ? NOTE_PROVABLY_A_MINE : NOTE_HAD_TO_GUESS;
-    if (note == NOTE_HINT_SATISFIED || note == NOTE_HINT_RESTS_ON_MINES)
-        return provable ? NOTE_MINE_AND_SAFE : NOTE_SAFE_BY_ONE;
-    if (note == NOTE_HINT_PAIR || note == NOTE_HINT_PAIR_EQUAL)
-        return provable ? NOTE_MINE_AND_SAFE : NOTE_SAFE_BY_TWO;
-    if (note == NOTE_HINT_DEEP_SAFE)
-        return provable ? NOTE_MINE_AND_SAFE : NOTE_ANOTHER_WAS_SAFE;
-    if (note == NOTE_HINT_NO_MINES_LEFT || note == NOTE_HINT_COUNT_SAFE)
-        return NOTE_SAFE_BY_COUNT;
-    return note;
+    return hex_think(game, further, 0, overlay, figures, scratch, NULL);
 }

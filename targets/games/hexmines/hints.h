@@ -1,4 +1,4 @@
-/* Hints, and the verdict on a mine. Both use only what the player can see. */
+/* Hints, which use only what the player can see. */
 #ifndef HINTS_H
 #define HINTS_H
 
@@ -17,8 +17,13 @@ typedef struct {
  * note that explains it. With `further` it is the first step that opens a hex. */
 u8 hex_hint(const Hexmines *game, bool further, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
             void *scratch);
-/* Likewise, what could have been opened instead. `game` is as it was before the mine went off. */
-u8 hex_verdict(const Hexmines *game, u16 mine, u8 overlay[SLOTS], u8 figures[MOST_FIGURES],
-               void *scratch);
+
+/* A suspect that stands for them all. No search is made for it. */
+enum { ANY_HEX = SLOTS };
+
+/* Likewise. If there is a `suspect`, the thinker is left knowing whether that is provably a mine.
+ */
+u8 hex_think(const Hexmines *game, bool further, u16 suspect, u8 *overlay, u8 *figures,
+             Thinker *thinker, Interrupt *interrupt);
 
 #endif

@@ -174,6 +174,7 @@ class HexminesNative(Native):
             **enum_constants("STATUS", Status),
             **enum_constants("AID", Aid),
             "EACH_NEIGHBOUR(X)": " ".join(ring),
+            "IDLE_ROOM": self.slots + 8,  # for verdict.h's `Prepared`
             "NEIGHBOURS": len(_NEIGHBOURS),
             "PAIRS": len(_pairs()),
             "SIZES": len(SIZES),

@@ -1,5 +1,6 @@
 """Plays Hexmines for `gemhex verify`."""
 
+from gemhex.core.cells import Cell
 from gemhex.core.ids import Show
 from gemhex.core.inputs import Gesture
 from gemhex.core.shell_ids import Action, Dialog
@@ -8,6 +9,7 @@ from gemhex.games.hexmines.hints import hint
 from gemhex.games.hexmines.ids import HexAction, HexChoice, HexDialog
 from gemhex.play.operator import Steps, click
 from gemhex.play.player import Player
+from gemhex.play.steps import SystemStep
 from gemhex.shell.play_screen import note_rect
 
 
@@ -48,8 +50,15 @@ class HexminesPlayer(Player):
         else:
             yield from self.operator.act(HexAction.FLAG_REST)
 
+    def _point(self, gesture: Gesture, cell: Cell) -> Steps:
+        """A pause before every second mine lets the game prepare its verdict."""
+        game = self.app.game
+        if gesture is Gesture.PRIMARY and cell in game.mines and len(game.opened) % 2:
+            yield SystemStep("wait", "1")
+        yield from self.operator.point(gesture, cell)
+
     def move(self) -> Steps:
-        game, random, point = self.app.game, self.random, self.operator.point
+        game, random, point = self.app.game, self.random, self._point
         dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
         chords = [cell for cell in sorted(game.opened) if len(game.chord_targets(cell)) > 1]
         found = hint(game)
