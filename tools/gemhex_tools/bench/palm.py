@@ -45,6 +45,10 @@ def taps(on: Platform, samples: Samples, profiled: str | None, game: Workload, s
                 samples.slowest_tap, samples.calls = palm.cycles - start, palm.calls - calls
             if profiled == f"{stem}_{kind}tap":
                 samples.offer_profile(palm.cycles - start, palm.program, palm.profile - counted)
+            if session.app.dialogs:  # its going shows the last of the field
+                start = palm.cycles
+                session.play(session.operator.dismiss())
+                samples.add(f"{stem}_reveal_cycles", palm.cycles - start)
 
 
 def memory(on: Platform, samples: Samples, profiled: str | None, game: str, games: int) -> None:

@@ -26,6 +26,7 @@ TOPICS = (
     "deal",
     "tricky",
     "hint",
+    "idle",
     "palm_tap",
     "tune",
     "pointer",

@@ -1,6 +1,7 @@
 """What is timed in Hexmines: clicks, floods, deals, hints, and the pointer meanwhile."""
 
 import struct
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,21 +11,25 @@ from gemhex.core.inputs import Buttons, Gesture, Key, Pointer
 from gemhex.games.hexmines.grid import GRIDS, ZONES, HexminesSettings
 from gemhex.games.hexmines.hints import hint
 from gemhex.games.hexmines.ids import HexAction, HexDialog
+from gemhex.games.hexmines.rules import Hexmines
 from gemhex.machines import SCREENS
 from gemhex.script import Deal
 from gemhex.shell.app import App
-from gemhex_tools.bench.atari import timing
+from gemhex_tools.bench.atari import clicks, timing
 from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.palm import taps
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 from gemhex_tools.games.hexmines.bench_hints import deep_hints, palm_deep_hints
+from gemhex_tools.games.hexmines.bench_idle import idle_work
 from gemhex_tools.games.hexmines.bench_tricky import tricky_deals
 
 HARDEST = HexminesSettings("L", "H", lives=3)
 _ONE_MINE = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
 _ONE_LEFT = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 1)}))
 _SEEDS_A_JOB = 100
+_SECONDS_BEFORE_A_MINE = 0.5  # a quick player's, from one move to the next
 
 
 def _batches(seeds: int) -> list[range]:
@@ -32,19 +37,27 @@ def _batches(seeds: int) -> list[range]:
 
 
 def _allow_hints(session: Session) -> None:
-    """Or else the first would ask."""
+    """The first hint of a ranked game would bring up a question."""
     session.app.round.ranked = False
     session.impose("round.ranked")
 
 
+def _safe_left(game: Hexmines) -> int:
+    return len(game.grid.cells) - len(game.mines) - len(game.opened)
+
+
+@dataclass(frozen=True)
 class HexminesWorkload(Workload):
+    loses_late: bool = False
+    hasty: bool = False  # a mine follows the move before at once, so no verdict is prepared
+
     turning = (HexAction.RECORDS, HexAction.NEXT_SIZE, HexAction.PANEL_SCORE)
 
     def deal(self, seed: int) -> Deal:
         return Deal("hexmines", HARDEST, seed)
 
     def clicks(self, session: Session, seed: int) -> Clicks:
-        """A win with two mines late in the game, then the same field lost at once."""
+        """A game with two mines late in it, then the same field lost at once."""
         _allow_hints(session)
         game, random = session.app.game, Random(seed)
         for cell in random.sample(game.grid.cells, len(game.grid.cells)):
@@ -53,23 +66,36 @@ class HexminesWorkload(Workload):
             if cell not in game.mines and not game.number(cell):  # floods have their own figure
                 session.play(session.operator.point(Gesture.PRIMARY, cell))
                 continue
-            if random.random() < 0.1:
+            is_mine = cell in game.mines
+            explodes = is_mine and len(game.opened) >= 140 and (game.lives > 1 or self.loses_late)
+            brings_a_note = explodes or (not is_mine and _safe_left(game) == 1)
+            if random.random() < 0.1 or (seed % 2 and brings_a_note):
                 session.play(session.operator.act(HexAction.HINT))
-            spared = cell in game.mines and (game.lives == 1 or len(game.opened) < 140)
-            yield Gesture.SECONDARY if spared else Gesture.PRIMARY, cell
+            if explodes:
+                yield from self._open_mine(session, cell)
+            else:
+                yield Gesture.SECONDARY if is_mine else Gesture.PRIMARY, cell
+            if game.over:
+                break
         session.play(session.operator.dismiss())
         session.play(session.operator.act(Show(HexDialog.ASK_RETRY)))
         session.play(session.operator.act(HexAction.RETRY))
         for mine in random.sample(sorted(game.mines), game.lives_at_start):
-            yield Gesture.PRIMARY, mine
+            yield from self._open_mine(session, mine)
+
+    def _open_mine(self, session: Session, mine: Cell) -> Clicks:
+        if session.emulator and not self.hasty:
+            session.emulator.wait(_SECONDS_BEFORE_A_MINE)
+        yield Gesture.PRIMARY, mine
 
     def aftermath(self, app: App[Any], gesture: Gesture, cell: Cell) -> str:
         game = app.game
         explodes = gesture is Gesture.PRIMARY and cell in game.mines
+        if explodes and self.hasty:
+            return "hasty_mine_"
         if game.dark_count == 1 or (explodes and game.lives == 1):
             return "last_"
-        safe_left = len(game.grid.cells) - len(game.mines) - len(game.opened)
-        if gesture is Gesture.PRIMARY and not explodes and safe_left == 1 and not app.note:
+        if gesture is Gesture.PRIMARY and not explodes and _safe_left(game) == 1 and not app.note:
             return "noted_"
         return "mine_" if explodes else super().aftermath(app, gesture, cell)
 
@@ -77,7 +103,12 @@ class HexminesWorkload(Workload):
         seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
         pilot = Platform(SCREENS["palm"], colour.build)
         batches, tricky_batches = _batches(seeds), _batches(10 if quick else 300)
+        others = [(HexminesWorkload(loses_late=True), seed) for seed in range(1 if quick else 2)]
+        others += [(HexminesWorkload(hasty=True), seed) for seed in range(0 if quick else 2)]
         return [
+            *(Job("click", clicks, on, each) for each in others for on in (colour, mono)),
+            *(Job("palm_tap", taps, pilot, each) for each in others),
+            *(Job("idle", idle_work, on, (seed,)) for seed in range(few) for on in (colour, pilot)),
             *(Job("deal", deals, colour, (zones, batch)) for zones in ZONES for batch in batches),
             *(Job("tricky", tricky_deals, colour, (batch,)) for batch in tricky_batches),
             *(Job("hint", hints, on, (seed,)) for seed in range(games) for on in (colour, mono)),
