@@ -7,6 +7,10 @@
 
 static inline void cells_prepare(void) {}
 
+static inline void cells_begin(const u16 *slots, const u16 *end) {
+    (void)slots, (void)end;
+}
+
 /* One of the opaque or the composed tiles. */
 void paint_cell(u8 tile, s16 slot);
 
