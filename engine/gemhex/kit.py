@@ -33,8 +33,9 @@ from gemhex.graphics.displays import COMPACT, WIDE, Layout
 from gemhex.graphics.sheets import DIGIT_TILES, Sheet
 from gemhex.play.operator import Steps
 from gemhex.play.player import Player
-from gemhex.shell.app import App, Rules
+from gemhex.shell.app import App
 from gemhex.shell.commands import Commands, Verb
+from gemhex.shell.hooks import Rules
 from gemhex.shell.native import Native
 from gemhex.shell.view import CellPicture, View
 from gemhex.storage.fields import Group, Reader, require

@@ -8,7 +8,7 @@ from gemhex.core.ids import ActionId, DialogId, NoteId, Show
 from gemhex.core.inputs import Gesture
 from gemhex.core.lines import whole_number
 from gemhex.core.shell_ids import Action
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, LIVES, ZONES, HexminesSettings
 from gemhex.games.hexmines.ids import HexAction, HexDialog
 from gemhex.games.hexmines.rules import Hexmines

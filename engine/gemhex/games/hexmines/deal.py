@@ -9,8 +9,6 @@ from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, Grid, HexminesSettings
 from gemhex.games.hexmines.tricky import deal_tricky
 
-__all__ = ["MOST_REPAIRS", "MOST_SHUFFLES", "Field", "deal"]
-
 # Repairs can go round in a circle. After this many, the dealer starts on a new field.
 MOST_REPAIRS = 40
 # Tries at moving a mine along the frontier, before one is moved into the solved part.

@@ -1,7 +1,7 @@
 """A game of Hexmines as the fields of a saved game."""
 
 from gemhex.core.cells import Cell
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, LIVES, SIZES, ZONES, Grid
 from gemhex.games.hexmines.rules import Hexmines, Status, points
 from gemhex.storage.fields import Group, Reader, require

@@ -5,7 +5,8 @@ from typing import Self
 
 from gemhex.core.cells import Cell, check_on_board, names
 from gemhex.core.errors import InputError
-from gemhex.games.hexmines.deal import Field, deal
+from gemhex.games.hexmines.deal import deal
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS, HexminesSettings
 
 POINT_BASE = 6

@@ -6,7 +6,7 @@ from gemhex import Cell, Hexmines
 from gemhex.core.inputs import Gesture
 from gemhex.core.shell_ids import Action, Dialog
 from gemhex.games.hexmines import HEXMINES
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS
 from gemhex.games.hexmines.ids import HexAction, HexDialog
 

@@ -9,8 +9,8 @@ import pytest
 
 from gemhex import Hexmines, HexminesSettings
 from gemhex.core.cells import names, parse_cell
-from gemhex.games.hexmines.deal import Field
 from gemhex.games.hexmines.deduction import Reason
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
 from gemhex.games.hexmines.hints import advise, hint, note_for, think, verdict
 

@@ -12,7 +12,7 @@ from gemhex import (
     encode_code,
 )
 from gemhex.games.hexmines import HEXMINES
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.hint_ids import Aid
 from gemhex.games.hexmines.position import position_fields
 from gemhex.games.hexmines.rules import Status

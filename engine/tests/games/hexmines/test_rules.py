@@ -4,7 +4,7 @@ import pytest
 
 from gemhex import Hexmines, HexminesSettings, InputError
 from gemhex.core.cells import names, parse_cell
-from gemhex.games.hexmines.deal import Field
+from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.grid import GRIDS
 
 AROUND_E5 = "d4 e4 d5 f5 d6 e6"
