@@ -7,7 +7,7 @@ import pytest
 
 from gemhex.core.shell_ids import Action, Dialog, Entry
 from gemhex.games import game_names
-from gemhex_tools.bench.figures import BUDGETS
+from gemhex_tools.bench.budgets import BUDGETS
 from gemhex_tools.compare.replay import opened
 from gemhex_tools.compare.session import Session
 from gemhex_tools.compare.verify import Sitting

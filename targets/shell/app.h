@@ -28,11 +28,6 @@ typedef struct {
     bool unread;     /* reading it failed, so it must not be replaced */
 } KnownFile;
 
-/* A game that works while idle says how many bytes that needs. */
-#ifndef IDLE_ROOM
-#define IDLE_ROOM 0
-#endif
-
 enum { SCRATCH_LONGS = (SCRATCH_SIZE > MACHINE_SCRATCH ? SCRATCH_SIZE : MACHINE_SCRATCH) / 4 };
 
 typedef struct {

@@ -2,7 +2,8 @@
 
 import json
 
-from gemhex_tools.bench.figures import BUDGETS, Samples
+from gemhex_tools.bench.budgets import BUDGETS
+from gemhex_tools.bench.figures import Samples
 from gemhex_tools.bench.run import figures
 
 
@@ -25,7 +26,7 @@ def test_a_figure_over_its_budget_fails_the_benchmark(gemhex, build, monkeypatch
 def test_a_profile_names_functions_and_adds_up_to_its_figure(gemhex, build):
     result = json.loads(gemhex("bench", "--quick", "--profile", "palm_mine_tap", "--json").out)
     assert sum(result["profile"].values()) == result["palm_mine_tap_cycles"]
-    assert {"solver_run", "gfx_tile"} <= set(result["profile"])
+    assert {"hex_verdict", "gfx_tile"} <= set(result["profile"])
     assert result["palm_tap_calls"]["WinDrawBitmap"] >= 2
 
 
@@ -42,3 +43,8 @@ def test_tricky_deals_have_figures_and_budgets_of_their_own(build):
     wanted = {"deal_worst_cycles": 1, "tricky_median_cycles": 6, "tricky_worst_cycles": 30}
     assert found.items() >= wanted.items()
     assert found.keys() <= BUDGETS.keys()
+
+
+def test_gem_hunts_hints_count_by_their_95th_percentile(build):
+    found = figures(build, Samples({"gem_hint_cycles": list(range(100, 0, -1))}))
+    assert (found["gem_hint_cycles"], found["gem_hint_worst_cycles"]) == (95, 100)

@@ -34,7 +34,7 @@ LAYERS = {
         pack emulators games
         promises
         compare
-        bench.atari,bench.figures,bench.workload preview
+        bench.atari,bench.figures,bench.idle,bench.palm,bench.workload preview
         {" ".join(f"games.{game}" for game in GAMES)}
         bench
         cli

@@ -42,6 +42,7 @@ class Native:
 
     table_header: str | None = None  # declares the elements of its tables, if they are structs
     in_view = 0  # a cell with one of these bits looks the same after the game has ended
+    idle_room = 0  # bytes for what the C's `game_idle` works out, which the oracle knows nothing of
 
     @abstractmethod
     def slot(self, cell: Cell) -> int: ...

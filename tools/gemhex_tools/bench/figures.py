@@ -1,46 +1,9 @@
-"""What is measured, and the budget of each figure."""
+"""The samples that figures are made of."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gemhex_tools.emulators.hatari.model import CYCLES_PER_FRAME
-from gemhex_tools.pack.targets import Target, game_editions
 from gemhex_tools.program import Program
-
-
-def size_key(target: Target) -> str:
-    return f"{target.name.replace('-', '_')}_bytes"
-
-
-BUDGETS = {
-    "click_cycles": 60_000,
-    "after_aid_click_cycles": 160_000,
-    "mine_click_cycles": 320_000,
-    "last_click_cycles": 800_000,
-    "dialog_cycles": 480_000,
-    "flood_cycles": 640_000,
-    "deal_median_cycles": 1_000_000,
-    "deal_worst_cycles": 4_000_000,
-    "tricky_median_cycles": 8_000_000,
-    "tricky_worst_cycles": 40_000_000,
-    "hint_cycles": 800_000,
-    "gem_hint_cycles": 8_000_000,
-    "gem_hint_worst_cycles": 40_000_000,  # five seconds
-    "deep_hint_cycles": 8_000_000,
-    "palm_deep_hint_cycles": 8_000_000,
-    "palm_tap_cycles": 60_000,
-    "palm_after_aid_tap_cycles": 160_000,
-    "palm_mine_tap_cycles": 320_000,
-    "palm_last_tap_cycles": 800_000,
-    "palm_colour_tap_cycles": 120_000,
-    "idle_stretch_cycles": CYCLES_PER_FRAME[50],
-    "palm_idle_stretch_cycles": CYCLES_PER_FRAME[50],
-    "tune_cycles": CYCLES_PER_FRAME[50] * 3 // 100,
-    "pointer_missed_frames": 0,
-    "palm_stack_bytes": 1536,
-    "palm_heap_bytes": 12 * 1024,
-    **{size_key(target): target.budget for target in game_editions()},
-}
 
 
 @dataclass

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from math import ceil
-from statistics import median_high
 
 from gemhex.games import game_names
 from gemhex.machines import SCREENS
@@ -11,36 +9,25 @@ from gemhex.machines.palm import PALM
 from gemhex.shell.machine import Screen
 from gemhex_tools import workers
 from gemhex_tools.bench import atari, palm
+from gemhex_tools.bench.budgets import size_key
 from gemhex_tools.bench.dialogs import dialogs
-from gemhex_tools.bench.figures import Samples, size_key
-from gemhex_tools.bench.workload import AFTERMATHS, Job
+from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.workload import Job, workloads
 from gemhex_tools.compare.platforms import Platform
-from gemhex_tools.games import modules_named
 from gemhex_tools.pack.build import Build
 from gemhex_tools.pack.targets import game_editions
 
-TOPICS = (
-    "click",
-    "dialog",
-    "flood",
-    "deal",
-    "tricky",
-    "hint",
-    "idle",
-    "palm_tap",
-    "tune",
-    "pointer",
-    "memory",
-)
+_OWN_TOPICS = dict.fromkeys(topic for game in workloads() for topic in game.topics)
+TOPICS = ("click", "dialog", *_OWN_TOPICS, "palm_tap", "tune", "memory")
+_AFTERMATHS = dict.fromkeys(kind for game in workloads() for kind in game.aftermaths)
 # Each figure that has a profile, and the topic that measures it.
 PROFILES = {
-    **{f"{kind}click": "click" for kind in AFTERMATHS},
-    **{f"{stem}_{kind}tap": "palm_tap" for stem in palm.STEMS.values() for kind in AFTERMATHS},
-    "deep_hint": "hint",
-    **{topic: topic for topic in ("dialog", "flood", "deal", "tricky", "hint", "tune")},
+    **{f"{kind}click": "click" for kind in _AFTERMATHS},
+    **{f"{stem}_{kind}tap": "palm_tap" for stem in palm.STEMS.values() for kind in _AFTERMATHS},
+    **{key: topic for game in workloads() for key, topic in game.profiles.items()},
+    "dialog": "dialog",
+    "tune": "tune",
 }
-_DEALS = ("deal", "tricky")  # these have a median too
-_NINETY_FIVE_PERCENT = {"gem_hint_cycles"}  # the budget is for that percentile
 
 
 def _jobs(build: Build, quick: bool) -> list[Job]:
@@ -52,8 +39,7 @@ def _jobs(build: Build, quick: bool) -> list[Job]:
         for on in deeper
         for game in game_names()
     ]
-    for _, module in modules_named("bench"):
-        game = module.WORKLOAD
+    for game in workloads():
         jobs += game.own_jobs(colour, mono, quick)
         jobs.append(Job("tune", atari.tune, colour, (game, 50 if quick else 2400)))
         jobs += [Job("dialog", dialogs, on, (game,)) for on in (colour, mono)]
@@ -86,15 +72,11 @@ def measure(
 
 
 def figures(build: Build, samples: Samples) -> dict[str, int]:
-    """The worst of each kind of sample; of deals also the median, for the slowest zone setting."""
-    result = {k: max(v) for k, v in sorted(samples.values.items()) if not k.startswith(_DEALS)}
-    for topic in _DEALS:
-        if deals := [values for key, values in samples.values.items() if key.startswith(topic)]:
-            result[f"{topic}_median_cycles"] = max(map(median_high, deals))
-            result[f"{topic}_worst_cycles"] = max(map(max, deals))
-    for key in samples.values.keys() & _NINETY_FIVE_PERCENT:
-        result[key.replace("_cycles", "_worst_cycles")] = result[key]
-        result[key] = sorted(samples.values[key])[ceil(0.95 * len(samples.values[key])) - 1]
+    """The worst of each kind of sample, unless a game sums it up otherwise."""
+    values, own = dict(samples.values), dict[str, int]()
+    for game in workloads():
+        own |= game.own_figures(values)
+    result = {key: max(each) for key, each in sorted(values.items())} | own
     for target in game_editions():
         result[size_key(target)] = (build.folder / target.file_name).stat().st_size
     return result

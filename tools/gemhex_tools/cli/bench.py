@@ -7,7 +7,7 @@ import click
 
 from gemhex.core.errors import InputError
 from gemhex.machines import SCREENS
-from gemhex_tools.bench.figures import BUDGETS
+from gemhex_tools.bench.budgets import BUDGETS
 from gemhex_tools.bench.floppy import floppy_budgets, floppy_figures
 from gemhex_tools.bench.host import host_figures
 from gemhex_tools.bench.run import PROFILES, TOPICS, figures, measure

@@ -76,6 +76,7 @@ def rule_header(program: Program) -> str:
         "IS_GAME": int(bool(game)),
         "HAS_BOOK": int(bool(program.puzzles)),
         "HAS_DRAGS": int(bool(game and game.flow.drag is not App.drag)),
+        "IDLE_ROOM": game.native.idle_room if game else 0,
         "MOST_CHAPTERS": MOST_CHAPTERS,
         **enum_constants("SOLVED", Solved),
         "CELL_WALL": WALL,

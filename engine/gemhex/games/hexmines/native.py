@@ -77,6 +77,7 @@ class HexminesNative(Native):
     slots = 300
     table_header = "table_types.h"
     in_view = HexBit.OPEN
+    idle_room = slots + 8  # for verdict.h's `Prepared`
     members = (
         Member("score", "u32", "the points so far"),
         Member("zones", "u16", "a blank hex in each empty zone, or 0", (ZONES[-1],)),
@@ -174,7 +175,6 @@ class HexminesNative(Native):
             **enum_constants("STATUS", Status),
             **enum_constants("AID", Aid),
             "EACH_NEIGHBOUR(X)": " ".join(ring),
-            "IDLE_ROOM": self.slots + 8,  # for verdict.h's `Prepared`
             "NEIGHBOURS": len(_NEIGHBOURS),
             "PAIRS": len(_pairs()),
             "SIZES": len(SIZES),

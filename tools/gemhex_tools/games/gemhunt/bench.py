@@ -1,5 +1,8 @@
 """What is timed in Gem Hunt."""
 
+from math import ceil
+from typing import ClassVar
+
 from gemhex.core.inputs import Gesture
 from gemhex.games.gemhunt.ids import GemAction
 from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHuntSettings
@@ -12,6 +15,11 @@ from gemhex_tools.games.gemhunt.bench_hints import hints
 
 class GemHuntWorkload(Workload):
     turning = (GemAction.ABOUT,)
+    budgets: ClassVar = {
+        "gem_hint_cycles": 8_000_000,
+        "gem_hint_worst_cycles": 40_000_000,  # five seconds
+    }
+    topics = ("hint",)
 
     def deal(self, seed: int) -> Deal:
         return Deal("gemhunt", GemHuntSettings(5), seed)
@@ -27,6 +35,13 @@ class GemHuntWorkload(Workload):
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         return [Job("hint", hints, (colour, mono)[n % 2], (n,)) for n in range(1 if quick else 10)]
+
+    def own_figures(self, values: dict[str, list[int]]) -> dict[str, int]:
+        """The hints' budget is for their 95th percentile."""
+        if not (cycles := sorted(values.pop("gem_hint_cycles", []))):
+            return {}
+        percentile = cycles[ceil(0.95 * len(cycles)) - 1]
+        return {"gem_hint_cycles": percentile, "gem_hint_worst_cycles": cycles[-1]}
 
 
 WORKLOAD = GemHuntWorkload()

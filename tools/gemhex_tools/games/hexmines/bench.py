@@ -1,45 +1,42 @@
-"""What is timed in Hexmines: clicks, floods, deals, hints, and the pointer meanwhile."""
+"""What is timed in Hexmines, and its own budgets."""
 
-import struct
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from statistics import median_high
+from typing import Any, ClassVar
 
 from gemhex.core.cells import Cell
 from gemhex.core.ids import Show
-from gemhex.core.inputs import Buttons, Gesture, Key, Pointer
-from gemhex.games.hexmines.grid import GRIDS, ZONES, HexminesSettings
-from gemhex.games.hexmines.hints import hint
+from gemhex.core.inputs import Gesture
+from gemhex.games.hexmines.grid import ZONES
 from gemhex.games.hexmines.ids import HexAction, HexDialog
 from gemhex.games.hexmines.rules import Hexmines
 from gemhex.machines import SCREENS
 from gemhex.script import Deal
 from gemhex.shell.app import App
-from gemhex_tools.bench.atari import clicks, timing
-from gemhex_tools.bench.figures import Samples
+from gemhex_tools.bench.atari import clicks
 from gemhex_tools.bench.palm import taps
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
 from gemhex_tools.games.hexmines.bench_hints import deep_hints, palm_deep_hints
 from gemhex_tools.games.hexmines.bench_idle import idle_work
-from gemhex_tools.games.hexmines.bench_tricky import tricky_deals
+from gemhex_tools.games.hexmines.bench_jobs import (
+    HARDEST,
+    allow_hints,
+    deals,
+    flood,
+    hints,
+    pointer,
+    tricky_deals,
+)
 
-HARDEST = HexminesSettings("L", "H", lives=3)
-_ONE_MINE = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 0)}))
-_ONE_LEFT = Deal("hexmines", HARDEST, at=frozenset({Cell(0, 1)}))
 _SEEDS_A_JOB = 100
 _SECONDS_BEFORE_A_MINE = 0.5  # a quick player's, from one move to the next
 
 
 def _batches(seeds: int) -> list[range]:
     return [range(at, min(at + _SEEDS_A_JOB, seeds)) for at in range(0, seeds, _SEEDS_A_JOB)]
-
-
-def _allow_hints(session: Session) -> None:
-    """The first hint of a ranked game would bring up a question."""
-    session.app.round.ranked = False
-    session.impose("round.ranked")
 
 
 def _safe_left(game: Hexmines) -> int:
@@ -52,13 +49,31 @@ class HexminesWorkload(Workload):
     hasty: bool = False  # a mine follows the move before at once, so no verdict is prepared
 
     turning = (HexAction.RECORDS, HexAction.NEXT_SIZE, HexAction.PANEL_SCORE)
+    aftermaths = (*Workload.aftermaths, "noted_", "mine_", "hasty_mine_")
+    budgets: ClassVar = {
+        "mine_click_cycles": 320_000,
+        "palm_mine_tap_cycles": 320_000,
+        "flood_cycles": 640_000,
+        "deal_median_cycles": 1_000_000,
+        "deal_worst_cycles": 4_000_000,
+        "tricky_median_cycles": 8_000_000,
+        "tricky_worst_cycles": 40_000_000,
+        "hint_cycles": 800_000,
+        "deep_hint_cycles": 8_000_000,
+        "palm_deep_hint_cycles": 8_000_000,
+    }
+    topics = ("flood", "deal", "tricky", "hint", "idle", "pointer")
+    profiles: ClassVar = {
+        **{topic: topic for topic in ("flood", "deal", "tricky", "hint")},
+        "deep_hint": "hint",
+    }
 
     def deal(self, seed: int) -> Deal:
         return Deal("hexmines", HARDEST, seed)
 
     def clicks(self, session: Session, seed: int) -> Clicks:
         """A game with two mines late in it, then the same field lost at once."""
-        _allow_hints(session)
+        allow_hints(session)
         game, random = session.app.game, Random(seed)
         for cell in random.sample(game.grid.cells, len(game.grid.cells)):
             if not game.is_dark(cell):
@@ -118,69 +133,15 @@ class HexminesWorkload(Workload):
             Job("pointer", pointer, colour),
         ]
 
+    def own_figures(self, values: dict[str, list[int]]) -> dict[str, int]:
+        """Deals have a median too, which is that of the slowest zone setting."""
+        figures = {}
+        for topic in ("deal", "tricky"):
+            if deals := [values.pop(key) for key in list(values) if key.startswith(topic)]:
+                figures[f"{topic}_median_cycles"] = max(map(median_high, deals))
+                figures[f"{topic}_worst_cycles"] = max(map(max, deals))
+        return figures
+
 
 WORKLOAD = HexminesWorkload()
-
-
-def flood(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    """Of 239 hexes, which a note follows that all are open; and of 238, with nothing to follow."""
-    cell = Random(seed).choice(GRIDS["L"].cells[45:])
-    with timing(_ONE_MINE, on, samples, profiled) as watch:
-        watch.click("noted_flood_cycles", cell, Buttons.LEFT, "flood_cycles")
-    with timing(_ONE_LEFT, on, samples, profiled) as watch:
-        watch.click("flood_cycles", cell, Buttons.LEFT)
-
-
-def deals(on: Platform, samples: Samples, profiled: str | None, zones: int, seeds: range) -> None:
-    deal = Deal("hexmines", HexminesSettings("L", "H", zones))
-    with timing(deal, on, samples, profiled) as watch:
-        next_seed = watch.session.record.span("next_seed").start
-        for seed in seeds:
-            watch.hatari.write_state(next_seed, seed.to_bytes(4))
-            watch.time(f"deal_cycles_{zones}", "hex_deal", [Key(ord("n"))])
-
-
-def hints(on: Platform, samples: Samples, profiled: str | None, seed: int) -> None:
-    """A whole game played by its hints, each timed from the key to the last pixel.
-
-    Every second game begins with a guessed flag, which costs a hint another pass of the solver.
-    """
-    deal = Deal("hexmines", HexminesSettings("L", "H", seed % 3), seed)
-    with timing(deal, on, samples, profiled) as watch:
-        session, game = watch.session, watch.session.app.game
-
-        def click(cell: Cell, buttons: Buttons) -> None:
-            x, y = session.device.board.centre(cell)
-            watch.send([Pointer(x, y, buttons), Pointer(x, y)])
-
-        _allow_hints(session)
-        if seed % 2:
-            click(Random(seed).choice(list(filter(game.is_dark, game.grid.cells))), Buttons.RIGHT)
-        while not game.over and (found := hint(game)):
-            watch.time("hint_cycles", "respond", [Key(ord("h"))])
-            for cell in sorted(found.wrong_flags):
-                click(cell, Buttons.RIGHT)
-            for cell in sorted(found.step.safe | found.step.mines):
-                if game.is_dark(cell):
-                    click(cell, Buttons.RIGHT if cell in game.mines else Buttons.LEFT)
-
-
-def pointer(on: Platform, samples: Samples, profiled: str | None) -> None:
-    """The mouse moves in every frame of a flood and of a deal. In the next, the pointer must."""
-    for cause in ([Pointer(160, 100, Buttons.LEFT), Pointer(160, 100)], [Key(ord("n"))]):
-        with timing(_ONE_MINE, on, samples, None) as watch:
-            hatari, missed, mouse_was_at = watch.hatari, 0, 160
-            watch.send([Pointer(160, 100)])
-            hatari.deliver(cause)
-            hatari.run_to("respond")
-            for x in range(159, 140, -1):
-                hatari.deliver([Pointer(x, 100)])
-                hatari.step_frames(1)
-                drawn_at, mouse_at = struct.unpack_from(">H2xH", hatari.read_symbol("pointer"))
-                missed += drawn_at > mouse_was_at
-                mouse_was_at = mouse_at
-            assert mouse_was_at < 145, "the mouse did not move"
-            samples.add("pointer_missed_frames", missed)
-
-
 RELEASE_1_LOAD_SECONDS = 6.43  # as bench/floppy.py times it on EmuTOS

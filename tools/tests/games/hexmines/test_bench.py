@@ -2,7 +2,6 @@
 
 from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.machines import SCREENS
-from gemhex_tools.bench.workload import AFTERMATHS
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.replay import opened
 from gemhex_tools.games.hexmines.bench import WORKLOAD
@@ -19,4 +18,4 @@ def test_the_timed_clicks_are_of_every_kind_and_change_one_hex():
             session.play(session.operator.point(gesture, cell))
             assert (app.game.dark_count, app.game.over) == (dark - 1, kind == "last_")
             endings += [app.game.status] * app.game.over
-    assert (kinds, endings) == (set(AFTERMATHS), ["won", "lost"])
+    assert (kinds, endings) == (set(WORKLOAD.aftermaths) - {"hasty_mine_"}, ["won", "lost"])
