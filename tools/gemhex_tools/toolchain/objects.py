@@ -29,7 +29,9 @@ def compile_objects(
 
     def compile_object(source: Path) -> Path:
         inputs = includes.digests(source)
-        key = hashlib.sha256(repr((version, flags, source, inputs)).encode()).hexdigest()
+        # Where the build lies is no part of an object, so one that was moved keeps its cache.
+        recipe = repr((version, flags, source, inputs)).replace(f"{work_dir.parent}/", "./")
+        key = hashlib.sha256(recipe.encode()).hexdigest()
         # The linker records an object's name, so the key goes in the name of its folder.
         target = work_dir / "objects" / key[:20] / f"{source.stem}.o"
         if inputs is None or not target.exists():
