@@ -53,6 +53,7 @@ class Session:
         self.operator = Operator(self.device)
         self.emulator = emulator
         self.record = state_record(self.game)
+        self._seconds = self.record.span("round.seconds")
         self._judge = Judge(skin, snapshot(self.app)) if emulator or judged else None
         self.compared = 0
         self.seen: Counter[DialogId] = Counter()
@@ -198,7 +199,7 @@ class Session:
         expected = min(round.seconds + waited, LONGEST_TIME)
         actual = expected
         if self.emulator:
-            actual = int.from_bytes(self._memory[self.record.span("round.seconds")])
+            actual = int.from_bytes(self._memory[self._seconds])
         slack = _CLOCK_SLACK if self.game.timed and round.started else 0
         plausible = expected - bool(waited) <= actual <= expected + slack
         self.app.set_clock(actual if plausible else expected)
@@ -208,12 +209,22 @@ class Session:
         if not self._judge:
             return
         # The two agree, so the oracle's states stand for those within a burst that nobody read.
+        memory = self._memory if screen else self._oracle_state()
         inputs, self._unjudged = self._unjudged, []
-        memory = self._memory if screen else snapshot(self.app)
-        for step, state in [*inputs, *([(cause, memory)] if cause else [])]:
-            self._judge.after(step, state)
+        for event, state in inputs:
+            self._judge.after(event, state)
+        if cause:
+            self._judge.after(cause, memory)
         if self.app.running:
             self._judge.look(memory, screen or self.device.picture())
+
+    def _oracle_state(self) -> bytes:
+        """A snapshot is slow. The latest input's will do, unless the clock has moved since."""
+        if self._unjudged:
+            _, state = self._unjudged[-1]
+            if int.from_bytes(state[self._seconds]) == self.app.round.seconds:
+                return state
+        return snapshot(self.app)
 
     def _compare(self, waited: int) -> Image.Image | None:
         """Returns the machine's screen, if a binary runs."""
@@ -239,7 +250,7 @@ class Session:
             actual = in_terms_of(expected, actual, emulator.colour_mask)
             if actual.width == 2 * expected.width:
                 actual = undoubled(actual, ignored)
-        found = state_mismatches(self.game, snapshot(self.app), self._memory)
+        found = state_mismatches(self.game, self._oracle_state(), self._memory)
         found += picture_mismatches(expected, actual, ignored)
         if isinstance(self.device, PalmDevice) and isinstance(emulator, PalmEmulator):
             found += palm_checks.mismatches(

@@ -7,7 +7,9 @@ _TRAILER = b";"
 
 
 def _changes(old: Image.Image, new: Image.Image) -> tuple[int, int, int, int] | None:
-    return ImageChops.difference(old.convert("RGB"), new.convert("RGB")).getbbox()
+    if old.getpalette() != new.getpalette():
+        old, new = old.convert("RGB"), new.convert("RGB")
+    return ImageChops.difference(old, new).getbbox()
 
 
 class Animation:

@@ -1,7 +1,9 @@
 """The 68000 and its memory, of which the program may touch only what it has been given."""
 
 import ctypes
+from array import array
 from collections import Counter
+from itertools import compress
 from typing import Any, ClassVar
 
 from gemhex.core.errors import InputError
@@ -16,7 +18,7 @@ from gemhex_tools.errors import MissingTool
 from gemhex_tools.extras import pip_line
 
 MEMORY_SIZE = 0x100000
-STUBS = 0x1000  # one word for each exception, which operator control to Python
+STUBS = 0x1000  # one word for each exception, which hands control to Python
 RETURNED = 256  # the stub after those, to which the program's functions return
 SUPERVISOR_STACK = 0x2000
 STACK_TOP = 0x8000
@@ -56,7 +58,7 @@ class Machine:
         Machine._open = self
         self.cpu: Any = self._core.cpu
         self._rights = bytearray(MEMORY_SIZE)
-        self._profile = (ctypes.c_uint64 * len(code))()
+        self._profile = array("Q", [0]) * len(code)
         self._loans: dict[int, int] = {}
         self._next_loan = LOANS_START
         self.guard = Guard(
@@ -146,10 +148,11 @@ class Machine:
         self.ram.w_block(address, data)
 
     def record_profile(self) -> None:
-        self.guard.profile = ctypes.addressof(self._profile)
+        self.guard.profile = self._profile.buffer_info()[0]
 
     def profile(self) -> Counter[int]:
-        return Counter({offset: cycles for offset, cycles in enumerate(self._profile) if cycles})
+        cycles = self._profile
+        return Counter({at: cycles[at] for at in compress(range(len(cycles)), cycles)})
 
 
 def describe(fault: Fault, address: int) -> str:
