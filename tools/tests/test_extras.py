@@ -22,11 +22,12 @@ def test_the_pip_line_is_for_this_python_and_names_only_the_extra(monkeypatch):
     assert shlex.split(pip_line("machine68k")) == [*install[:2], "ensurepip", "&&", *install]
 
 
-def test_verify_does_the_rest_and_says_so(gemhex, build):
+def test_verify_does_the_rest_but_does_not_pass(gemhex, build):
     status, out, err = gemhex("verify", "--monkey", 5, "--game", "gemhunt")
-    assert (status, pip_line("machine68k") in err) == (0, True)
-    assert [line.split()[2] for line in out.splitlines()[:-2]] == ["atari", "mono"]
-    assert out.endswith("Not verified: palm.\n")
+    assert (status, pip_line("machine68k") in err) == (2, True)
+    assert [line.split()[2] for line in out.splitlines()[:-1]] == ["atari", "mono"]
+    assert err.splitlines()[-1].startswith("gemhex: not verified: palm;")
+    assert gemhex("verify", "--monkey", 5, "--game", "gemhunt", "--on", "atari").status == 0
 
 
 @pytest.mark.parametrize("line", ["verify --on palm --on atari", "replay - --on palm"])

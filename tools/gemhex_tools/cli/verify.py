@@ -163,7 +163,8 @@ def verify(
     Example:
       gemhex verify --games 40 --monkey 5000 --game hexmines --on atari
     """
-    games = games if games is not None else 0 if monkey else DEFAULT_GAMES
+    if games is None:
+        games = 0 if monkey else DEFAULT_GAMES
     if not games and not monkey:
         raise InputError("nothing to verify: --games and --monkey are both 0")
     names = dict.fromkeys(map(chosen_game, game or game_names()))
@@ -180,12 +181,13 @@ def verify(
     totals, failed = _run([sitting for turn in zip(*plans, strict=True) for sitting in turn], jobs)
     if failed:
         click.echo(f"\n{failed.sitting}, move {failed.compared}: {failed.failure}", err=True)
-        click.echo("Looking for the shortest script that shows it..." * shrink, err=True)
+        if shrink:
+            click.echo("Looking for the shortest script that shows it...", err=True)
         script, page = write_failure(failed, report, shrink)
         raise Crash(f"a binary {failed.verdict}: see {script} and {page}")
     for name, total in totals.items():
         click.echo(f"{name:36} {total.compared:9,} moves, {_dialogs(total.seen, total.sitting)}")
     moves, seconds = sum(t.compared for t in totals.values()), time.monotonic() - started
     click.echo(f"All {moves:,} moves agree with the oracle ({moves / seconds:.0f} a second).")
-    if left_out:
-        click.echo(f"Not verified: {', '.join(left_out)}.")
+    if left_out:  # a script that checks only the status must not take this for a pass
+        raise MissingTool(f"not verified: {', '.join(left_out)}; --on asks for only some targets")
