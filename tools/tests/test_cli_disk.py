@@ -54,7 +54,9 @@ def summary(result):
 def test_the_first_line_alone_prints_the_resumed_game(replay, on):
     others = {"notes.txt": b"mine", "HEXMINES.PRG": b"old", "GEMHUNT.SAV": b"another game's"}
     before = put(samples(on) | others)
-    resumed = summary(replay(on))
+    result = replay(on)
+    resumed = summary(result)
+    assert "warning" not in result.err
     assert (resumed["flags_left"], resumed["percent"]) == (19, {"T": 38, "B": 5, "F": 36})
     after = on_disk()
     if on == "palm":  # which saves when it is left
@@ -107,7 +109,12 @@ def test_a_script_may_deal_on_top_of_a_resumed_practice(gemhex, replay, on, deal
 @pytest.mark.parametrize("on", ["oracle", "atari", "palm"])
 def test_a_damaged_file_is_left_under_the_name_that_the_machine_gave_it(replay, on):
     put({"hexmines.scr": b"of 1993", "Hexmines.001": b"earlier"})
-    summary(replay(on))
+    result = replay(on)
+    summary(result)
+    assert [line for line in result.err.splitlines() if line.startswith("warning")] == [
+        "warning: the game could not use my disk/hexmines.scr, and has set it aside; "
+        "`gemhex inspect` on my disk/HEXMINES.002 says why"
+    ]
     left = {name: data for name, data in on_disk().items() if not data.startswith(b"GHEX")}
     assert left == {"Hexmines.001": b"earlier", "HEXMINES.002": b"of 1993"}
 

@@ -1,5 +1,6 @@
 """A folder of the host's that holds a machine's stored files."""
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,10 +13,15 @@ from gemhex_tools.writing import write_together
 
 LARGEST_STORED_FILE = 60_000  # what one Palm record holds
 _BACKUP = ".pdb"  # HotSync adds it
+_log = logging.getLogger(__name__)
 
 
 def _is_backup(path: Path) -> bool:
     return path.suffix.lower() == _BACKUP
+
+
+def _was_set_aside(name: str) -> bool:
+    return name.partition(".")[2].isdigit()
 
 
 class DiskFolder:
@@ -61,3 +67,17 @@ class DiskFolder:
         )
         for name in self.paths.keys() - files.keys():
             self.paths[name].unlink()
+        self._warn_of_refusals(files)
+
+    def _warn_of_refusals(self, files: Mapping[str, bytes]) -> None:
+        """The game tells its player, but a replay may dismiss that dialog or never show it."""
+        gone = [name for name, data in self.files.items() if files.get(name) != data]
+        for spare in sorted(filter(_was_set_aside, files.keys() - self.files.keys())):
+            if name := next((each for each in gone if self.files[each] == files[spare]), None):
+                gone.remove(name)
+                _log.warning(
+                    "the game could not use %s, and has set it aside; `gemhex inspect` on %s "
+                    "says why",
+                    self.paths[name],
+                    self._folder / spare,
+                )
