@@ -8,20 +8,12 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from construct import (
-    Array,
-    Bytes,
-    Default,
-    Int8ub,
-    Int16ub,
-    Int32ub,
-    Padding,
-    Struct,
-)
+from construct import Array, Bytes, Default, Int8ub, Int16ub, Int32ub, Padding, Struct
 from PIL import Image, ImageChops
 
 from gemhex.core.errors import InputError
 from gemhex_tools.formats.binary import build, parse
+from gemhex_tools.formats.palm_colours import colours_of, default_palette, direct_colour_picture
 from gemhex_tools.formats.palm_compression import SCAN_LINE, decompress
 from gemhex_tools.limits import MAX_BITMAP_SIDE
 
@@ -64,26 +56,6 @@ _LARGEST_FAMILY = 32
 LONGEST_HEADER: int = _HEADER_3.sizeof()
 SINGLE_DENSITY = 72
 
-# Palm OS's 256 colours: a cube in two halves, more greys, five web colours, and black to the end.
-_LEVELS = range(255, -1, -51)
-_SYSTEM_PALETTE = b"".join(
-    [
-        *(
-            bytes([red, green, blue])
-            for blues in (_LEVELS[:3], _LEVELS[3:])
-            for red in _LEVELS
-            for blue in blues
-            for green in _LEVELS
-            if red or green or blue
-        ),
-        *(bytes([grey] * 3) for grey in range(0, 255, 17) if grey % 51),
-        bytes.fromhex("c0c0c0 800000 800080 008000 008080"),
-    ]
-)
-
-
-FIRST_SPARE_COLOUR = len(_SYSTEM_PALETTE) // 3 + 1  # the first of the blacks is in use
-
 
 @dataclass(frozen=True)
 class Member:
@@ -94,13 +66,6 @@ class Member:
     scale: int = 1
     colours: bytes = b""  # red, green and blue of each value, if not the system's
     transparent: int | None = None
-
-
-def system_index(colour: tuple[int, int, int]) -> int:
-    """Of a colour that the system's palette has."""
-    palette = default_palette(8)
-    found = (n for n in range(256) if palette[3 * n : 3 * n + 3] == bytes(colour))
-    return next(found) if any(colour) else 255
 
 
 def _row_bytes(width: int, depth: int) -> int:
@@ -134,7 +99,7 @@ def _body(member: Member) -> bytes:
     pixels, depth, colours = member.pixels, member.depth, member.colours
     padded = Image.new("P", (_row_bytes(pixels.width, depth) * 8 // depth, pixels.height))
     padded.paste(Image.frombytes("P", pixels.size, pixels.tobytes()))
-    entries = [bytes([at // 3]) + colours[at : at + 3] for at in range(0, len(colours), 3)]
+    entries = [bytes([index]) + colour for index, colour in enumerate(colours_of(colours))]
     table = len(entries).to_bytes(2) + b"".join(entries) if entries else b""
     body = table + padded.tobytes("raw", "P" if depth == 8 else f"P;{depth}")
     return body + bytes(-len(body) % 4)
@@ -164,7 +129,7 @@ def write_bitmap(image: Image.Image) -> bytes:
     """Version 0, which every Palm OS draws."""
     if image.mode != "1":
         raise InputError(f"a Palm OS 1.0 bitmap is black and white, not of mode {image.mode}")
-    row_bytes = (image.width + 15) // 16 * 2
+    row_bytes = _row_bytes(image.width, 1)
     header = {"width": image.width, "height": image.height, "row_bytes": row_bytes}
     padded = Image.new("1", (row_bytes * 8, image.height), 255)
     padded.paste(image)
@@ -280,19 +245,10 @@ def _rows(header: Any, depth: int, data: bytes) -> bytes:
     return data[: header.row_bytes * header.height]
 
 
-def default_palette(depth: int) -> bytes:
-    if depth == 8:
-        return _SYSTEM_PALETTE.ljust(3 * 256, b"\0")
-    return b"".join(bytes([grey] * 3) for grey in range(255, -1, -255 // (2**depth - 1)))
-
-
 def _direct_colour(
     size: tuple[int, int], rows: bytes, row_bytes: int, transparent: int | None
 ) -> Image.Image:
-    """5, 6 and 5 bits of red, green and blue. Pillow reads that only with the low byte first."""
-    swapped = bytearray(len(rows))
-    swapped[::2], swapped[1::2] = rows[1::2], rows[::2]
-    image = Image.frombytes("RGB", size, bytes(swapped), "raw", "BGR;16", row_bytes)
+    image = direct_colour_picture(size, rows, row_bytes)
     if transparent is not None:
         halves = Image.frombytes("LA", size, rows, "raw", "LA", row_bytes).split()
         differences = [

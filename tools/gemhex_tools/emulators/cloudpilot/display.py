@@ -10,6 +10,7 @@ from gemhex.machines.palm.metrics import SCREEN
 from gemhex_tools.emulators.cloudpilot.system import Buffer, System, byte, long, word
 from gemhex_tools.emulators.palm.traps import PaletteCall, ScreenMode, Trap
 from gemhex_tools.errors import Crash
+from gemhex_tools.formats.palm_colours import default_palette, direct_colour_picture
 
 _LCD_START_REGISTER, _LCD_ROW_WORDS_REGISTER = 0xFFFFFA00, 0xFFFFFA05
 _ENTRIES_AT_ONCE = 64  # they pass through the program's small stack
@@ -43,9 +44,9 @@ def _read_palette(system: System, os_version: int, depth: int) -> bytes:
     """Before 3.5 there are only greys, in even steps from white."""
     if depth == _DIRECT_COLOUR:
         return b""
-    size = 1 << depth
     if os_version < 0x0350:
-        return b"".join(bytes([255 - 255 * level // (size - 1)]) * 3 for level in range(size))
+        return default_palette(depth)
+    size = 1 << depth
     count, entries = min(size, _ENTRIES_AT_ONCE), bytearray()
     for first in range(0, size, count):
         span = word(first) + word(count)
@@ -60,9 +61,7 @@ def read_screen(system: System, os_version: int) -> Image.Image:
     bits, row_bytes, depth = _frame_buffer(system, os_version)
     data = system.read(bits, row_bytes * SCREEN.height)
     if depth == _DIRECT_COLOUR:
-        swapped = bytearray(len(data))
-        swapped[::2], swapped[1::2] = data[1::2], data[::2]
-        return Image.frombytes("RGB", SCREEN.size, bytes(swapped), "raw", "BGR;16", row_bytes)
+        return direct_colour_picture(SCREEN.size, data, row_bytes)
     picture = Image.frombytes("P", SCREEN.size, data, "raw", _RAW_MODES[depth], row_bytes)
     picture.putpalette(_read_palette(system, os_version, depth))
     return picture

@@ -13,7 +13,7 @@ from gemhex.graphics.fonts import GLYPH_HEIGHT
 from gemhex.graphics.palette import BLACK
 from gemhex.machines.palm.metrics import BOLD_WIDTHS, LINE_HEIGHT, SCREEN, STANDARD_WIDTHS
 from gemhex_tools.emulators.palm_standin.lettering import lettering
-from gemhex_tools.formats.palm_bitmap import default_palette
+from gemhex_tools.formats.palm_colours import colours_of, default_palette
 
 
 class Canvas:
@@ -85,14 +85,10 @@ class Canvas:
             self.draw(line, default_palette(1), 1, x, y, clip)
 
 
-def _split(palette: bytes) -> list[bytes]:
-    return [palette[at : at + 3] for at in range(0, len(palette), 3)]
-
-
 @lru_cache(maxsize=32)
 def _nearest(colours: bytes, palette: bytes) -> list[int]:
     """For each of 256 values. Of the palette's many blacks, the last is the real one."""
-    choices = list(enumerate(_split(palette)))[::-1]
+    choices = list(enumerate(colours_of(palette)))[::-1]
 
     def nearest(colour: bytes) -> int:
         return min(
@@ -100,8 +96,8 @@ def _nearest(colours: bytes, palette: bytes) -> list[int]:
             key=lambda each: sum((a - b) ** 2 for a, b in zip(each[1], colour, strict=True)),
         )[0]
 
-    found = {colour: nearest(colour) for colour in set(_split(colours))}
-    return [*(found[colour] for colour in _split(colours)), *[0] * 256][:256]
+    found = {colour: nearest(colour) for colour in set(colours_of(colours))}
+    return [*(found[colour] for colour in colours_of(colours)), *[0] * 256][:256]
 
 
 def shown(text: str) -> str:

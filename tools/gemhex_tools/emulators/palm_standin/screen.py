@@ -12,7 +12,8 @@ from gemhex_tools.emulators.palm_standin.canvas import Canvas
 from gemhex_tools.emulators.palm_standin.forms import Forms
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
 from gemhex_tools.emulators.palm_standin.models import Model
-from gemhex_tools.formats.palm_bitmap import SINGLE_DENSITY, default_palette
+from gemhex_tools.formats.palm_bitmap import SINGLE_DENSITY
+from gemhex_tools.formats.palm_colours import colours_of, default_palette
 
 _BAD_PARAMETER, _NO_MEMORY = 0x0502, 0x0102
 _DISPLAY_WINDOW = 0x700000
@@ -82,7 +83,7 @@ class Screen:
         if canvas.depth != 8 or not 0 <= start <= end <= len(canvas.palette):
             raise Violation(f"no entries {first} to {first + count - 1} at {canvas.depth} bits")
         if operation == PaletteCall.GET:
-            colours = (canvas.palette[at : at + 3] for at in range(start, end, 3))
+            colours = colours_of(canvas.palette[start:end])
             numbered = (bytes([number]) + colour for number, colour in enumerate(colours, first))
             self._machine.write(entries, b"".join(numbered))
         elif operation == PaletteCall.SET:

@@ -10,7 +10,8 @@ from gemhex_tools.emulators.palm.traps import Trap
 from gemhex_tools.emulators.palm_standin.calls import call
 from gemhex_tools.emulators.palm_standin.canvas import Canvas, shown
 from gemhex_tools.emulators.palm_standin.machine import Machine, Violation
-from gemhex_tools.formats.palm_bitmap import bitmap_header, default_palette
+from gemhex_tools.formats.palm_bitmap import bitmap_header
+from gemhex_tools.formats.palm_colours import default_palette
 
 Point = tuple[int, int]
 _BITMAP_HEADER = struct.Struct(">hhHH8s")
@@ -96,10 +97,8 @@ class Windows:
             self._clip()
         )
         if area.width and visible_rows:
-            rows, packing = (
-                rows[(top - y) * scale * row_bytes :],
-                "P" if depth == 8 else f"P;{depth}",
-            )
+            rows = rows[(top - y) * scale * row_bytes :]
+            packing = "P" if depth == 8 else f"P;{depth}"
             strip = Image.frombytes(
                 "P", (width, visible_rows * scale), rows, "raw", packing, row_bytes
             )

@@ -10,7 +10,8 @@ from gemhex.machines.palm.displays import COLOUR
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.skin import Skin
 from gemhex.sound.music import Voice
-from gemhex_tools.formats.palm_bitmap import FIRST_SPARE_COLOUR, LONGEST_HEADER
+from gemhex_tools.formats.palm_bitmap import LONGEST_HEADER
+from gemhex_tools.formats.palm_colours import FIRST_SPARE_COLOUR
 from gemhex_tools.formats.palm_database import Resource
 from gemhex_tools.pack.packer import KB, Generated, Packer, Placed
 from gemhex_tools.pack.palm import forms

@@ -17,7 +17,8 @@ from gemhex.graphics.tiles import CLEAR
 from gemhex.machines.palm.displays import COLOUR
 from gemhex.shell.skin import Skin
 from gemhex_tools.formats.binary import even
-from gemhex_tools.formats.palm_bitmap import FIRST_SPARE_COLOUR, LONGEST_HEADER, bitmap_header
+from gemhex_tools.formats.palm_bitmap import LONGEST_HEADER, bitmap_header
+from gemhex_tools.formats.palm_colours import FIRST_SPARE_COLOUR
 
 ART_TYPE = "Gart"
 LARGEST_RESOURCE = 65_505

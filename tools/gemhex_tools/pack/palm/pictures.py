@@ -8,7 +8,8 @@ from gemhex.graphics.palette import WHITE, channels
 from gemhex.graphics.schemes import DARKEST, WEB_COLOURS, grey_level
 from gemhex.graphics.tiles import CLEAR, where
 from gemhex.shell.skin import Skin
-from gemhex_tools.formats.palm_bitmap import Member, system_index, write_bitmap, write_family
+from gemhex_tools.formats.palm_bitmap import Member, write_bitmap, write_family
+from gemhex_tools.formats.palm_colours import system_index
 
 
 def _mapped(pixels: Image.Image, values: Sequence[int], clear: int) -> Image.Image:
