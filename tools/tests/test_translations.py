@@ -9,6 +9,9 @@ import pytest
 from gemhex.core.shell_ids import Dialog
 from gemhex.games import all_games, game_names
 from gemhex.machines import MACHINES, SCREENS
+from gemhex.script import parse_script
+from gemhex_tools.compare.platforms import Platform
+from gemhex_tools.compare.replay import opened, play_lines
 from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.resources import OURS, Resources, catalogue_path, load_skin
 from gemhex_tools.pack.translating import faults_of, updated_catalogue
@@ -116,3 +119,11 @@ def test_a_script_may_name_a_menu_entry_in_english(gemhex, option, entry):
     status, out, _ = gemhex("replay", "-", "--build", "jeux", "--json", stdin=script)
     assert status == 0
     assert '"gems": [' in out and '["a1", "b2", "c3"]' not in out
+
+
+def test_the_judge_understands_that_english_too():
+    script = parse_script("s", "gemhunt screen=palm seed=7\nfire left 3\nmenu give up")
+    french = Platform(SCREENS["palm"], resources=Resources(None, "fr"))
+    with opened(script.deal, french, judged=True) as session:
+        play_lines(session, script)
+    assert session.app.game.over

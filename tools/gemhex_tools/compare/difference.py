@@ -8,7 +8,6 @@ from gemhex.core.geometry import Rect
 from gemhex.graphics.displays import LAYOUTS
 from gemhex.shell.descriptor import Descriptor
 from gemhex.shell.state import state_record
-from gemhex_tools.emulators.base import ALL_BITS
 from gemhex_tools.errors import Crash
 
 
@@ -67,48 +66,6 @@ def _plain(value: object) -> object:
     if isinstance(value, list):
         return [_plain(each) for each in value]
     return value.rstrip(b"\0") if isinstance(value, bytes) else value
-
-
-def in_terms_of(expected: Image.Image, actual: Image.Image, mask: bytes = ALL_BITS) -> Image.Image:
-    """A screen whose system orders the colours, with the oracle's indexes.
-
-    Other colours follow the oracle's.
-    Colours are alike if they agree in the bits of the mask.
-    """
-    if actual.mode != "P":
-        actual = _with_palette(actual)
-    colours, theirs, indexes = _colours(expected), _colours(actual), bytearray(256)
-    known = [_masked(colour, mask) for colour in colours]
-    for index in (index for index, count in enumerate(actual.histogram()) if count):
-        if (alike := _masked(theirs[index], mask)) not in known and len(colours) < 256:
-            colours.append(theirs[index])
-            known.append(alike)
-        indexes[index] = known.index(alike) if alike in known else 255
-    result = Image.frombytes("P", actual.size, actual.tobytes().translate(indexes))
-    result.putpalette(b"".join(colours))
-    return result
-
-
-def undoubled(screen: Image.Image, ignored: list[Rect]) -> Image.Image:
-    """At half the size, if outside those areas of that size the system has doubled every pixel."""
-    halved = screen.resize((screen.width // 2, screen.height // 2), Image.Resampling.NEAREST)
-    doubled = halved.resize(screen.size, Image.Resampling.NEAREST)
-    changes = differing_pixels(doubled, screen, [area.scaled(2) for area in ignored])
-    return screen if changes.getbbox() else halved
-
-
-def _masked(colour: bytes, mask: bytes) -> int:
-    return int.from_bytes(colour) & int.from_bytes(mask)
-
-
-def _with_palette(picture: Image.Image) -> Image.Image:
-    """Exact for up to 256 colours."""
-    return picture.convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-
-
-def _colours(picture: Image.Image) -> list[bytes]:
-    palette = bytes(picture.getpalette() or [])
-    return [palette[at : at + 3] for at in range(0, len(palette), 3)]
 
 
 def differing_pixels(

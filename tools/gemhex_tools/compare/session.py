@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 
 from PIL import Image
 
-from gemhex.core.errors import InputError
 from gemhex.core.ids import DialogId
 from gemhex.core.inputs import Input, Key, Pointer
 from gemhex.core.traits import Trait
@@ -17,19 +16,17 @@ from gemhex.shell.skin import Skin
 from gemhex.shell.snapshot import snapshot, summary
 from gemhex.shell.state import state_record
 from gemhex.storage.envelope import FileKind
-from gemhex_tools.compare import palm_checks
+from gemhex_tools.compare import menus, palm_checks
 from gemhex_tools.compare.difference import (
     Difference,
     Mismatch,
     difference_picture,
-    in_terms_of,
     picture_mismatches,
     state_mismatches,
-    undoubled,
 )
-from gemhex_tools.emulators.base import ALL_BITS, Emulator, PalmEmulator, StorageFault
+from gemhex_tools.compare.palm_pictures import comparable
+from gemhex_tools.emulators.base import Emulator, PalmEmulator, StorageFault
 from gemhex_tools.pack.palm.forms import FIRST_ACTION_ID
-from gemhex_tools.pack.resources import load_skin
 from gemhex_tools.promises import Judge
 
 _IDLE_KEY = Key(ord("~"))  # wakes the program and does nothing, unless a text field is open
@@ -115,10 +112,11 @@ class Session:
         running = self.app.clock_runs
         if isinstance(step, Burst):
             self._burst(step)
+            self.compare()
         else:
+            step = menus.as_shown(self.device.skin, step)
             self._system_step(step)
-        waited = int(step.argument) if isinstance(step, SystemStep) and step.verb == "wait" else 0
-        self.compare(waited * running, step if isinstance(step, SystemStep) else None)
+            self.compare(int(step.argument) if step.verb == "wait" and running else 0, step)
 
     def _burst(self, burst: Burst) -> None:
         device = self.device
@@ -172,18 +170,7 @@ class Session:
 
     def _use_menu(self, step: SystemStep) -> None:
         assert isinstance(self.device, PalmDevice)
-        by_name = {
-            (item.text if step.verb == "menu" else item.shortcut).lower(): item.action
-            for item in self.device.skin.ui.menu_items()
-        }
-        if step.verb == "menu" and step.argument not in by_name:  # a script suits any language
-            english = load_skin(self.game, self.device.skin.screen).ui.menu_items()
-            for item in english:
-                if item.text.lower() == step.argument and item.action in by_name.values():
-                    by_name[step.argument] = item.action
-        if step.argument not in by_name and step != SystemStep("menu", "none"):
-            raise InputError(f"{step.verb} takes one of: {', '.join(by_name)}")
-        action, has_menu = by_name.get(step.argument), not self.app.dialogs
+        action, has_menu = menus.action_of(self.device.skin, step), not self.app.dialogs
         self.device.choose_menu(action)
         if isinstance(self.emulator, PalmEmulator) and has_menu:
             if step.verb == "menu":
@@ -245,11 +232,7 @@ class Session:
         scale = self.device.skin.screen.scale
         ignored = [area.scaled(scale) for area in self.device.system_areas()]
         if isinstance(emulator, PalmEmulator):
-            if emulator.colour_mask != ALL_BITS:  # two of the oracle's colours may become one
-                expected = in_terms_of(expected, expected, emulator.colour_mask)
-            actual = in_terms_of(expected, actual, emulator.colour_mask)
-            if actual.width == 2 * expected.width:
-                actual = undoubled(actual, ignored)
+            expected, actual = comparable(expected, actual, emulator.colour_mask, ignored)
         found = state_mismatches(self.game, self._oracle_state(), self._memory)
         found += picture_mismatches(expected, actual, ignored)
         if isinstance(self.device, PalmDevice) and isinstance(emulator, PalmEmulator):
