@@ -8,6 +8,12 @@ from pathlib import Path
 from gemhex.core.errors import InputError
 
 
+def require_folder(path: Path) -> None:
+    """It need not exist yet, but no file may be in its way."""
+    if not (nearest := next(each for each in (path, *path.parents) if each.exists())).is_dir():
+        raise InputError(f"{nearest}: is not a folder")
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
     write_together({path: data})

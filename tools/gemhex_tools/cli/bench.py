@@ -54,11 +54,8 @@ def bench(
         raise InputError("timing the floppy needs a TOS image; name one in TOS_ROM")
     screens = [*map(palm_screen, display)] or ([SCREENS[on]] if on else [])
     build = find_build(build_folder)
-    topics = (
-        (PROFILES[profile],)
-        if profile
-        else only or (*TOPICS, *["host"] * (not quick and not screens))
-    )
+    everything = TOPICS if quick or screens else (*TOPICS, "host")
+    topics = (PROFILES[profile],) if profile else only or everything
     click.echo("Measuring; the whole benchmark takes a few minutes.", err=True)
     samples = measure(build, topics, quick, profile, screens)
     result: dict[str, float] = {**figures(build, samples)}
@@ -76,7 +73,8 @@ def bench(
     else:
         for key, value in result.items():
             budget = f" of {limits[key]:9,}" if key in limits else ""
-            click.echo(f"{key:32} {value:11,}{budget}{'  OVER BUDGET' * (key in over)}")
+            verdict = "  OVER BUDGET" if key in over else ""
+            click.echo(f"{key:32} {value:11,}{budget}{verdict}")
         if samples.calls:
             calls = ", ".join(f"{name} x{count}" for name, count in sorted(samples.calls.items()))
             click.echo(f"Palm OS calls in the worst tap: {calls}")

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from gemhex_tools.cli.language_option import language_option
-from gemhex_tools.cli.options import PATH
+from gemhex_tools.cli.options import PATH, language_option
 from gemhex_tools.formats.floppy import FloppyFull
 from gemhex_tools.own_games.loading import loaded
 from gemhex_tools.pack.atari.disk import FLOPPY, SMALL_FLOPPY, small_floppy_image

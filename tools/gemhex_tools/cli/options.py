@@ -21,6 +21,9 @@ ROM_VARIABLES = {"atari": "TOS_ROM", "palm": "PALM_ROM"}
 rom_option = click.option("--rom", type=PATH, help="A TOS or Palm ROM; else TOS_ROM or PALM_ROM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 lite_option = click.option("--lite", is_flag=True, help="On a Palm, run the lite build.")
+language_option = click.option(
+    "--language", metavar="CODE", help="fr, de, or one that your --resources add.  [default: en]"
+)
 DISPLAY = click.Choice(tuple(DISPLAYS))
 
 

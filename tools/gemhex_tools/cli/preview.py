@@ -1,27 +1,21 @@
 """`gemhex preview`."""
 
-import logging
 from pathlib import Path
 
 import click
 
 from gemhex.core.errors import Faults, InputError
-from gemhex.games import all_games
-from gemhex_tools.cli.language_option import language_option
-from gemhex_tools.cli.options import PATH, build_option
+from gemhex_tools.cli.options import PATH, build_option, language_option
 from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.resource_checks import resource_faults
-from gemhex_tools.pack.resources import ENGLISH, OURS, Resources
+from gemhex_tools.pack.resources import ENGLISH, OURS, only_our_games
 from gemhex_tools.preview.collect import galleries
 from gemhex_tools.preview.page import PAGE, TITLE, page_files
-from gemhex_tools.writing import write_together
-
-_log = logging.getLogger(__name__)
+from gemhex_tools.writing import require_folder, write_together
 
 
 def _check_out(out: Path) -> None:
-    if not (nearest := next(path for path in (out, *out.parents) if path.exists())).is_dir():
-        raise InputError(f"{nearest}: is not a folder")
+    require_folder(out)
     if (page := out / PAGE).is_file() and TITLE.encode() not in page.read_bytes():
         raise InputError(f"{page}: is no preview, and would be overwritten; give another --out")
 
@@ -45,10 +39,9 @@ def preview(
     """
     _check_out(out)
     built = find_build(build_folder).resources if build_folder else OURS
-    resources = Resources(overlay or built.overlay, language or built.language)
-    with_chooser, faults = not any(game.folder for game in all_games()), Faults()
-    for warning in resources.warnings():
-        _log.warning("%s", warning)
+    resources = built.changed_to(overlay, language)
+    with_chooser, faults = only_our_games(), Faults()
+    resources.warn()
     for fault in resource_faults(resources, with_chooser):
         faults.add(fault)
     faults.report()

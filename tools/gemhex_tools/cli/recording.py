@@ -1,12 +1,12 @@
 """The screenshot and the GIF of a replay."""
 
-import io
 from pathlib import Path
 
 from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex_tools.formats.gif import Animation
+from gemhex_tools.formats.png import write_png
 from gemhex_tools.writing import write_whole
 
 MOST_FRAMES = 2000
@@ -29,9 +29,7 @@ class Recording:
 
     def save(self, last: Image.Image) -> None:
         if self.screenshot:
-            data = io.BytesIO()
-            last.save(data, "PNG")
-            write_whole(self.screenshot, data.getvalue())
+            write_whole(self.screenshot, write_png(last))
         if self.gif and self._film:
             self._film.hold(_LAST_FRAME_MILLISECONDS - _FRAME_MILLISECONDS)
             write_whole(self.gif, self._film.finish())

@@ -28,7 +28,5 @@ def resources(folder: Path) -> None:
     missing = [name for name in ours if not (name in there or os.path.lexists(folder / name))]
     write_together({folder / name: ours[name].read_bytes() for name in missing})
     kept = len(ours) - len(missing)
-    click.echo(
-        f"Wrote {len(missing)} file{'s' * (len(missing) != 1)} to {folder}"
-        + f", and kept the {kept} already there" * bool(kept)
-    )
+    done = f"Wrote {len(missing)} file{'' if len(missing) == 1 else 's'} to {folder}"
+    click.echo(f"{done}, and kept the {kept} already there" if kept else done)

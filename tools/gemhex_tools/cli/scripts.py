@@ -14,7 +14,6 @@ from gemhex.machines import SCREENS, find_machine
 from gemhex.machines.palm import PALM
 from gemhex.script import Script, parse_script
 from gemhex.shell.machine import Screen
-from gemhex_tools.cli.messages import tell
 from gemhex_tools.cli.options import (
     DISPLAY,
     PATH,
@@ -35,7 +34,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.extras import require_extras
 from gemhex_tools.limits import read_limited
 from gemhex_tools.pack.build import Build, default_folder, default_resources, find_build
-from gemhex_tools.pack.resources import OURS, Resources
+from gemhex_tools.pack.resources import OURS
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 
@@ -92,10 +91,9 @@ def _with_resources(
         )
     build = find_build(build_folder) if build_folder else None
     built = build.resources if build else OURS
-    resources = Resources(folder or built.overlay, language or built.language)
+    resources = built.changed_to(folder, language)
     resources.own_files()  # refuses a folder with none
-    for warning in resources.warnings():
-        tell(f"warning: {warning}")
+    resources.warn()
     return Platform(screen, build, oracle_only=True, resources=resources)
 
 

@@ -27,12 +27,16 @@ class Trace:
             tell(move)
 
     def flush(self) -> None:
-        calls, self._calls[:] = list(self._calls), []
+        calls = self._calls.copy()
+        self._calls.clear()  # the emulator goes on adding to this very list
         listed = (call for call in calls if not call.polls)
         for call, same in groupby(listed):
             count = len(list(same))
-            text = f"{call.name}({call.arguments})" + f" = {call.result}" * bool(call.result)
-            text += f", {count} times" * (count > 1)
+            text = f"{call.name}({call.arguments})"
+            if call.result:
+                text += f" = {call.result}"
+            if count > 1:
+                text += f", {count} times"
             tell(f"  {text:{_CALL_WIDTH}} {self._place(call)}")
         if polls := Counter(call.name for call in calls if call.polls):
             tell("  in between: " + ", ".join(f"{n} {name}" for name, n in sorted(polls.items())))

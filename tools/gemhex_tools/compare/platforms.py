@@ -34,7 +34,8 @@ class Platform:
     resources: Resources | None = None  # for the oracle, in place of a build's
 
     def __str__(self) -> str:
-        return f"{self.screen}{' lite' * self.lite} ({self.rom.name if self.rom else 'stand-in'})"
+        edition = " lite" if self.lite else ""
+        return f"{self.screen}{edition} ({self.rom.name if self.rom else 'stand-in'})"
 
     def following_rom(self) -> "Platform":
         """A Palm's ROM decides the display. The ROM is started to find out which."""

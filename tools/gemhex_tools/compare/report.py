@@ -1,12 +1,12 @@
 """A failure as one self-contained HTML page."""
 
-import io
 from base64 import b64encode
 from html import escape
 
 from PIL import Image
 
 from gemhex_tools.compare.difference import Difference
+from gemhex_tools.formats.png import write_png
 from gemhex_tools.promises import BrokenPromise
 
 _STYLE = """
@@ -21,9 +21,7 @@ img { width: 100%; image-rendering: pixelated; border: 1px solid #888 }
 
 
 def _figure(caption: str, picture: Image.Image) -> str:
-    png = io.BytesIO()
-    picture.save(png, "PNG")
-    source = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+    source = f"data:image/png;base64,{b64encode(write_png(picture)).decode()}"
     return (
         f'<figure><figcaption>{caption}</figcaption><img alt="{caption}" src="{source}"></figure>'
     )

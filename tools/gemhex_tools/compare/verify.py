@@ -99,20 +99,25 @@ def _attempt(
     sitting: Sitting, lines: list[str], name: str = "script"
 ) -> tuple[int, Exception | None]:
     """How many lines ran, and the failure."""
-    script, done = sitting.script(lines, name), list[None]()
+    script, done = sitting.script(lines, name), 0
+
+    def count_step() -> None:
+        nonlocal done
+        done += 1
+
     try:
         with opened(script.deal, sitting.platform, judged=True) as session:
-            play_lines(session, script, lambda: done.append(None))
+            play_lines(session, script, count_step)
     except Crash as failure:
-        return len(done) + 1, failure
+        return done + 1, failure
     except InputError:
         pass  # without the lines that were cut, the rest makes no sense
-    return len(done), None
+    return done, None
 
 
 def on_options(platform: Platform) -> list[str]:
     """What chooses it on the command line, but for its ROM."""
-    screen, lite = platform.screen, ["--lite"] * platform.lite
+    screen, lite = platform.screen, ["--lite"] if platform.lite else []
     if screen.machine != PALM:
         return ["--on", str(screen)]
     if platform.rom:
@@ -143,7 +148,7 @@ def write_failure(outcome: Outcome, folder: Path, shorten: bool = True) -> tuple
     lines = shrink(outcome.lines, fails_after) if shorten else outcome.lines
     folder.mkdir(parents=True, exist_ok=True)
     script = folder / f"{sitting.game}-{sitting.platform.screen}-{sitting.seed}.play"
-    script.write_text(sitting.script_text(lines))
+    script.write_text(sitting.script_text(lines), encoding="utf-8")
     failure = _attempt(sitting, lines, script.name)[1] or Crash(f"{outcome.failure} (once only)")
     page = script.with_suffix(".html")
     command = replay_command(sitting.platform, script)

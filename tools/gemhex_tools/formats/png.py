@@ -1,4 +1,4 @@
-"""Reads a PNG file of any depth and kind of transparency as 8-bit RGBA."""
+"""PNG files. One of any depth and kind of transparency is read as 8-bit RGBA."""
 
 import io
 import struct
@@ -15,6 +15,12 @@ _PIXEL_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 # The colour types in which tRNS names one transparent colour, with Pillow's mode for each,
 # and the raw modes that take the high and the low bytes of 16-bit samples.
 _KEYED = {0: ("L", "L;16B", "L;16"), 2: ("RGB", "RGB;16B", "RGB;16L")}
+
+
+def write_png(picture: Image.Image) -> bytes:
+    data = io.BytesIO()
+    picture.save(data, "PNG")
+    return data.getvalue()
 
 
 def read_png(data: bytes) -> Image.Image:

@@ -1,6 +1,5 @@
 """Writing a file's parts into a folder."""
 
-import io
 import os
 import re
 from collections import Counter
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from gemhex.core.errors import InputError
 from gemhex_tools.formats import palm_bitmap
+from gemhex_tools.formats.png import write_png
 from gemhex_tools.inspection.contents import Contents, DiskFile, Folder, Part
 from gemhex_tools.inspection.palm_text import TEXT_TYPES, resource_text
 from gemhex_tools.limits import MAX_TEXT_RESOURCES, MEGABYTE
@@ -91,9 +91,7 @@ class _Plan:
 
 
 def _as_pngs(stem: str, data: bytes) -> dict[str, bytes]:
-    files = {}
-    for number, image in enumerate(palm_bitmap.read_bitmap_family(data), 1):
-        png = io.BytesIO()
-        image.save(png, "PNG")
-        files[f"{stem}.png" if number == 1 else f"{stem}+{number}.png"] = png.getvalue()
-    return files
+    return {
+        f"{stem}.png" if number == 1 else f"{stem}+{number}.png": write_png(image)
+        for number, image in enumerate(palm_bitmap.read_bitmap_family(data), 1)
+    }

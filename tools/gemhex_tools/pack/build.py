@@ -37,7 +37,7 @@ from gemhex_tools.paths import CHECKOUT, RESOURCES, TARGETS, user_folder
 from gemhex_tools.program import Program
 from gemhex_tools.toolchain.cross import Cross
 from gemhex_tools.toolchain.elf import read_symbols
-from gemhex_tools.writing import write_together
+from gemhex_tools.writing import require_folder, write_together
 
 _OVERLAY, _LANGUAGE = "symbols/resources", "symbols/language"
 _log = logging.getLogger(__name__)
@@ -140,6 +140,7 @@ def _write(folder: Path, files: dict[str, bytes], resources: Resources) -> None:
 
 def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> None:
     check_games(resources)
+    Cross.choose().check_versions()  # before seconds are spent on the tables
     targets = [*reversed(game_targets()), CHOOSER]  # the slowest first
     files = _programs(targets, resources, work, fingerprint)
     files[FLOPPY] = floppy_image(files, resources)
@@ -154,12 +155,10 @@ def _results_fingerprint(folder: Path) -> str:
 
 def _prepare(folder: Path, resources: Resources, game: str | None = None) -> None:
     """A folder holds the build of our games, or else that of one `game` of the user's."""
-    if not (nearest := next(p for p in (folder, *folder.parents) if p.exists())).is_dir():
-        raise InputError(f"{nearest}: is not a folder")
+    require_folder(folder)
     if (folder / "symbols").is_dir() and (held := own_game.game_in(folder)) != game:
         raise InputError(f"{folder}: holds the build of {held or 'our games'}; give another --out")
-    for warning in resources.warnings():
-        _log.warning("%s", warning)
+    resources.warn()
 
 
 def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Build:
@@ -204,9 +203,8 @@ def build_all(folder: Path, resources: Resources = OURS, incremental: bool = Fal
         inputs = fingerprint + _fingerprint([compiler, *_files_under(TARGETS)])
         if not stamp.is_file() or stamp.read_text() != inputs + _results_fingerprint(folder):
             _make(folder, resources, work, fingerprint)
-            (work / "outputs").write_text(
-                " ".join(t.file_name for t in game_editions())
-            )  # for make
+            names = " ".join(target.file_name for target in game_editions())
+            (work / "outputs").write_text(names)  # for make
             stamp.write_text(inputs + _results_fingerprint(folder))
     return Build(folder)
 

@@ -1,5 +1,6 @@
 """Our resources folder, with a language and a user's own files laid over it."""
 
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -35,10 +36,16 @@ from gemhex_tools.paths import RESOURCES
 from gemhex_tools.textfile import MAX_TEXT_SIZE, decode_text
 
 LANGUAGES, ENGLISH = "languages", "en"
+_log = logging.getLogger(__name__)
 
 
 def catalogue_path(language: str) -> str:
     return f"{LANGUAGES}/{language}/texts.po"
+
+
+def only_our_games() -> bool:
+    """False while a user's game is loaded."""
+    return not any(game.folder for game in all_games())
 
 
 def _our_folders() -> list[Path]:
@@ -83,6 +90,10 @@ class Resources:
                 "`gemhex translate` starts a new one"
             )
 
+    def changed_to(self, overlay: Path | None, language: str | None) -> "Resources":
+        """What is not given stays as it is."""
+        return Resources(overlay or self.overlay, language or self.language)
+
     @cached_property
     def own(self) -> Overlay:
         return read_overlay(self.overlay) if self.overlay else Overlay()
@@ -119,7 +130,7 @@ class Resources:
 
     def phrases(self) -> list[tuple[str, Phrase]]:
         """Of our English files, each with its file's path, and once for each machine."""
-        chooser = [] if any(game.folder for game in all_games()) else [CHOOSER.game]
+        chooser = [CHOOSER.game] if only_our_games() else []
         folders = ["", *(f"{name}/" for name in (*game_names(), *chooser))]
         paths = [folder + name for folder in folders for name in WORDED_FILES]
         return [
@@ -134,8 +145,14 @@ class Resources:
         """A missing text is no fault, so that a translation can be tried while it grows."""
         phrases = self.phrases() if self.language else []
         missing = {phrase.text for path, phrase in phrases if not self.entry_for(path, phrase)}
+        if not missing:
+            return self.own.warnings
         lack = f"{self.language} lacks {len(missing)} of the texts, which stay English"
-        return self.own.warnings + [f"{lack}; `gemhex translate` lists them"] * bool(missing)
+        return [*self.own.warnings, f"{lack}; `gemhex translate` lists them"]
+
+    def warn(self) -> None:
+        for warning in self.warnings():
+            _log.warning("%s", warning)
 
     def _layers(self, path: str) -> list[Path]:
         """Ours, which may be missing, and then those that lie over it."""

@@ -56,7 +56,8 @@ class Target:
     def include_folders(self) -> list[Path]:
         if not isinstance(game := self.program, Descriptor):
             return [TARGETS / self.machine]
-        return [TARGETS / self.machine, *[TARGETS / "kit"] * bool(game.folder), c_folder(game)]
+        kit = [TARGETS / "kit"] if game.folder else []
+        return [TARGETS / self.machine, *kit, c_folder(game)]
 
     def sources(self) -> list[Path]:
         machine, shell = TARGETS / self.machine, TARGETS / "shell"

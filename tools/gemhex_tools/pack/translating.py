@@ -8,7 +8,7 @@ import polib
 
 from gemhex.core.errors import InputError
 from gemhex.core.shell_ids import Note
-from gemhex.games import all_games, find_game
+from gemhex.games import find_game
 from gemhex.machines import find_machine
 from gemhex_tools.pack.catalogue import context_of, parse_po, place_of, where_is
 from gemhex_tools.pack.phrases import Phrase
@@ -19,6 +19,7 @@ from gemhex_tools.pack.resources import (
     Resources,
     catalogue_path,
     load_skin,
+    only_our_games,
     read_text,
     shown,
 )
@@ -105,5 +106,4 @@ def faults_of(resources: Resources) -> list[str]:
     """Of its first catalogue: texts that are missing, stale or too long, or lack a figure."""
     path = resources.catalogue_files()[0]
     faults = list(_coverage(resources, shown(path), read_text(path)))
-    ours = not any(game.folder for game in all_games())
-    return faults + (resource_faults(resources, ours) or list(_lost_onwards(resources)))
+    return faults + (resource_faults(resources, only_our_games()) or list(_lost_onwards(resources)))

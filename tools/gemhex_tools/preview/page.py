@@ -42,7 +42,7 @@ def _asset(name: str) -> str:
 
 def _figure(key: str, screen: str, shot: Shot) -> str:
     label, (width, height) = _LABELS.get(screen, screen), shot.size
-    fine = ' class="fine"' * (SCREENS[screen].scale > 1)
+    fine = ' class="fine"' if SCREENS[screen].scale > 1 else ""
     return (
         f'<figure data-screen="{screen}"><img{fine} alt="{escape(key)}, {label}" loading="lazy" '
         f'style="--width:{width:g};--height:{height:g}" '
@@ -52,7 +52,8 @@ def _figure(key: str, screen: str, shot: Shot) -> str:
 
 
 def _player(machine: str, clip: Clip) -> str:
-    address, cut = quote(clip.file_name), f", cut to {LONGEST} s" * (clip.seconds > LONGEST)
+    address = quote(clip.file_name)
+    cut = f", cut to {LONGEST} s" if clip.seconds > LONGEST else ""
     return (
         f'<figure><audio controls preload="none" src="{address}"></audio>'
         f"<figcaption>{_MACHINES.get(machine, machine)}, {clip.seconds:g} s{cut}: "
@@ -95,7 +96,8 @@ def _side_bar(galleries: Sequence[Gallery]) -> Iterator[str]:
         yield f"{_LABELS.get(screen, screen)}</label>"
     yield '</fieldset><fieldset class="zoom"><legend>Size</legend>'
     for zoom in (1, 2, 4):
-        yield f'<label><input type="radio" name="zoom" value="{zoom}"{" checked" * (zoom == 2)}>'
+        checked = " checked" if zoom == 2 else ""
+        yield f'<label><input type="radio" name="zoom" value="{zoom}"{checked}>'
         yield f"{zoom}\xd7</label>"
     yield "</fieldset></form><nav>"
     for gallery in galleries:

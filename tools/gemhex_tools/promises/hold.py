@@ -35,12 +35,8 @@ class HoldPromise(Promise):
             self._held = self._previewed_mark = False
         if not ends:
             return
-        held, marks, self._held, self._previewed_mark = (
-            self._held,
-            self._previewed_mark,
-            False,
-            False,
-        )
+        held, marks = self._held, self._previewed_mark
+        self._held = self._previewed_mark = False
         before, after = change.before.raw("game.cell"), change.after.raw("game.cell")
         changed = [slot for slot, cell in enumerate(before) if cell != after[slot]]
         if not held or not changed:

@@ -46,11 +46,8 @@ class KeepingPromise(Promise):
 
     def _over_a_launch(self, change: Change) -> Iterator[str]:
         """Switching off in mid-game is no input, and a full disk no fault of the game."""
-        before, board, suspends = (
-            change.before,
-            self.referee.board,
-            self.skin.screen.has(Trait.SUSPENDS),
-        )
+        before, board = change.before, self.referee.board
+        suspends = self.skin.screen.has(Trait.SUSPENDS)
         if self._excused or (change.disk_fails if suspends else before["running"]):
             return
         if self.is_unfinished(before) and board(before) != board(change.after):

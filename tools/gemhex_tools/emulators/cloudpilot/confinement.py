@@ -15,7 +15,7 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-from gemhex_tools.emulators.cloudpilot.process import PATIENCE_SECONDS, Process, require_rom
+from gemhex_tools.emulators.cloudpilot.process import TIMEOUT_SECONDS, Process, require_rom
 from gemhex_tools.emulators.host_library import compile_host_library
 from gemhex_tools.errors import Crash, MissingTool
 
@@ -59,7 +59,7 @@ def prove_shim(emulator: Path, folder: Path, environment: Mapping[str, str]) -> 
         env={**environment, "GEMHEX_PROVE_SHIM": "1"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=PATIENCE_SECONDS,
+        timeout=TIMEOUT_SECONDS,
     )
     if proof.returncode or proof.stdout != b"confined to loopback\n":
         raise MissingTool(f"{refusal}: the preloaded library has no effect on it")

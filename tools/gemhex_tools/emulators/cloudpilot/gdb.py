@@ -5,7 +5,7 @@ import socket
 import struct
 from collections.abc import Mapping
 
-from gemhex_tools.emulators.cloudpilot.process import PATIENCE_SECONDS
+from gemhex_tools.emulators.cloudpilot.process import TIMEOUT_SECONDS
 from gemhex_tools.errors import Crash
 
 D0, A0, A5, SP, PC = 0, 8, 13, 15, 17
@@ -16,7 +16,7 @@ class GdbClient:
     """Changes are held back and sent with the next question, to save round trips."""
 
     def __init__(self, host: str, port: int) -> None:
-        self._socket = socket.create_connection((host, port), PATIENCE_SECONDS)
+        self._socket = socket.create_connection((host, port), TIMEOUT_SECONDS)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._received = b""
         self._changes: list[str] = []
@@ -64,10 +64,10 @@ class GdbClient:
         try:
             reason = self._reply()
         except TimeoutError:
-            self._socket.settimeout(PATIENCE_SECONDS)
+            self._socket.settimeout(TIMEOUT_SECONDS)
             self._socket.sendall(b"\x03")
             reason = self._reply()
-        self._socket.settimeout(PATIENCE_SECONDS)
+        self._socket.settimeout(TIMEOUT_SECONDS)
         watched = re.fullmatch(r"T05[ra]?watch:(\w+);", reason)
         self.watched_at = int(watched[1], 16) if watched else None
         return reason != "S02"

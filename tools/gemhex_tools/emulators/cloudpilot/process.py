@@ -12,7 +12,7 @@ from pathlib import Path
 from gemhex_tools.emulators.processes import end
 from gemhex_tools.errors import Crash, MissingTool
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 OTHER_APPLICATION = "Calculator"  # in every ROM, and content with a full store
 
 
@@ -65,7 +65,7 @@ class Process:
         with suppress(BrokenPipeError):  # `expect` reports that it has ended
             self._child.stdin.write(f"{line}\n".encode())
 
-    def expect(self, *phrases: str, seconds: float = PATIENCE_SECONDS) -> str:
+    def expect(self, *phrases: str, seconds: float = TIMEOUT_SECONDS) -> str:
         """The rest of the next line that holds one of the phrases, from that phrase on."""
         if (line := self.said(*phrases, seconds=seconds)) is None:
             raise Crash(f"CloudpilotEmu does not answer: {self._last_line}")

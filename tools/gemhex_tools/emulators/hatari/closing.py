@@ -13,7 +13,7 @@ from gemhex_tools.errors import Crash
 from gemhex_tools.formats.prg import read_prg
 from gemhex_tools.program import Program
 
-_PATIENCE_FRAMES = 3000  # enough for a floppy
+_TIMEOUT_FRAMES = 3000  # enough for a floppy
 _TEXT_SIZE_OFFSET = 12
 
 
@@ -48,7 +48,7 @@ def quit_unseen(program: Program, snapshot: Path, options: Sequence[str]) -> Non
 
 
 def _run(debugger: Debugger, goals: Sequence[str]) -> frozenset[str]:
-    stop = debugger.run([*goals, f"VBL > #{debugger.frame + _PATIENCE_FRAMES}"])
+    stop = debugger.run([*goals, f"VBL > #{debugger.frame + _TIMEOUT_FRAMES}"])
     return stop.conditions.intersection(goals)
 
 

@@ -138,7 +138,8 @@ class Hatari(Repeatable):
     def absorb_inputs(self, quiet_frames: int) -> None:
         """Run until inputs that were not counted here have stopped coming and are handled."""
         before = None
-        while self.running and before != (before := self._supervisor.inputs_settled()):
+        while self.running and (settled := self._supervisor.inputs_settled()) != before:
+            before = settled
             with self._running() as supervisor:
                 supervisor.forget_inputs()
                 supervisor.step_frames(quiet_frames)

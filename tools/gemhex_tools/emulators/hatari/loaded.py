@@ -74,7 +74,8 @@ class Loaded:
     def place(self, address: int) -> str:
         """The culprit, in our code also the address as the ELF file counts it, and the source."""
         within = f", at 0x{address - self.base:x} of {self.program.path.name}"
-        return self.culprit(address) + within * (address in self.text) + self.source(address)
+        is_ours = address in self.text
+        return self.culprit(address) + (within if is_ours else "") + self.source(address)
 
     def source(self, address: int, with_callers: bool = True) -> str:
         """While the machine still stands at that address, or else without callers."""

@@ -154,8 +154,8 @@ class Supervisor:
     def run_until(self, goals: Sequence[str], purpose: str, extra_frames: int = 0) -> bool:
         """Until any of them holds. False if the program quit or lost power first."""
         loaded = self.loaded
-        patience = round(self.hang_seconds * self._model.frames_per_second) + extra_frames
-        last_frame = self.debugger.frame + patience + self.debugger.queued_batches * 2
+        allowed = round(self.hang_seconds * self._model.frames_per_second) + extra_frames
+        last_frame = self.debugger.frame + allowed + self.debugger.queued_batches * 2
         hangs = f"VBL > #{last_frame - last_frame % -_DEADLINE_FRAMES}"
         watched = [loaded.quits, loaded.overruns_stack, loaded.prints, *self._guard.watches]
         if not self.standin:  # which counts its programs itself
@@ -209,10 +209,8 @@ class Supervisor:
             if control.broken_rule:
                 rule = self._text_at(control.broken_rule)
                 value = f" (${control.broken_rule_value:x})" if control.broken_rule_value else ""
-                name, source = (
-                    self.loaded.name_at(control.caller),
-                    self.loaded.source(control.caller, False),
-                )
+                name = self.loaded.name_at(control.caller)
+                source = self.loaded.source(control.caller, with_callers=False)
                 raise Crash(f"{rule}{value} in {name}{source}")
         raise Crash(f"{stop.exception} exception in {self.loaded.place(stop.exception_address)}")
 
@@ -232,7 +230,8 @@ class Supervisor:
         if self.standin:
             control = self.standin.control()
             for opener in filter(None, control.opened_by):
-                name, source = self.loaded.name_at(opener), self.loaded.source(opener, False)
+                name = self.loaded.name_at(opener)
+                source = self.loaded.source(opener, with_callers=False)
                 raise Crash(f"a file opened in {name} was left open{source}")
             self._had_child = control.programs_started != self._programs_started
         if self._had_child:  # which has had the free memory

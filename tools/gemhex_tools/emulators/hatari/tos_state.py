@@ -51,7 +51,9 @@ class TosState:
     def left_changed(self) -> list[str]:
         now = self._settings()
         changed = [name for name, value in self._at_start.items() if now[name] != value]
-        return changed + ["the sound (still on)"] * any(read_ym(self._debugger)[_VOLUMES])
+        if any(read_ym(self._debugger)[_VOLUMES]):
+            changed.append("the sound (still on)")
+        return changed
 
     def _settings(self) -> dict[str, object]:
         video = self._monitor.video()

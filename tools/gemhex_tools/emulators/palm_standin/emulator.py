@@ -126,7 +126,7 @@ class PalmStandIn(PenDriver):
     def _advance(self, managers: Managers, thread: Sleeping[int]) -> int | None:
         """The program's result if it has ended, or None if it sleeps."""
         self._machine.require_open()
-        managers.processor.patience = HANG_CYCLES
+        managers.processor.cycles_left = HANG_CYCLES
         try:
             next(thread)
         except StopIteration as end:

@@ -34,7 +34,7 @@ class Processor:
         self._machine, self._cpu, self._guard = machine, machine.cpu, machine.guard
         self._version, self._counts = version, counts
         self._calls: dict[int, tuple[Call, Callable[..., Any]]] = {}
-        self.patience = HANG_CYCLES
+        self.cycles_left = HANG_CYCLES
         self.stack_pointer = 0  # at the call in progress
         self.trace: list[SystemCall] | None = None
 
@@ -72,9 +72,9 @@ class Processor:
 
     def _run_to_exception(self) -> int:
         before = self._guard.cycles
-        result = self._cpu.execute(max(self.patience, 1))
+        result = self._cpu.execute(max(self.cycles_left, 1))
         self._guard.offset_started = -1
-        self.patience -= self._guard.cycles - before + _CYCLES_PER_CALL
+        self.cycles_left -= self._guard.cycles - before + _CYCLES_PER_CALL
         if fault := self._guard.fault:
             self._guard.fault = 0
             raise Violation(describe(Fault(fault), self._guard.fault_address))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-from gemhex_tools.emulators.cloudpilot.process import PATIENCE_SECONDS, Process
+from gemhex_tools.emulators.cloudpilot.process import TIMEOUT_SECONDS, Process
 from gemhex_tools.emulators.host_library import compile_host_library
 from gemhex_tools.errors import Crash, MissingTool
 
@@ -128,7 +128,7 @@ class Remote:
         data = b""
         while len(data) < size:
             self.process.said()  # its own output must not fill up
-            if not select.select([self._answers], [], [], PATIENCE_SECONDS)[0]:
+            if not select.select([self._answers], [], [], TIMEOUT_SECONDS)[0]:
                 raise Crash("CloudpilotEmu does not answer")
             if not (chunk := os.read(self._answers, size - len(data))):
                 self.process.expect()  # raises Crash with its last words
