@@ -6,7 +6,9 @@ from PIL import Image, ImageChops
 from gemhex.core.errors import InputError
 from gemhex.games.hexmines import HEXMINES
 from gemhex.machines import SCREENS
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.pack.resources import OURS, load_skin
+
+from .support.folders import lay
 
 BACKDROP, FORMS = "hexmines/atari/backdrop.png", "hexmines/forms.txt"
 FLAGS, LIVES = (266, 9, 293, 18), (269, 25, 301, 34)
@@ -15,13 +17,7 @@ PANEL = "#224466"
 
 def picture(folder, name, files, screen="atari"):
     """As the player sees it."""
-    for path, content in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, str):
-            (folder / path).write_text(content, "utf-8")
-        else:
-            content.save(folder / path)
-    skin = load_skin(HEXMINES, SCREENS[screen], Resources(folder) if files else OURS)
+    skin = load_skin(HEXMINES, SCREENS[screen], lay(folder, files) if files else OURS)
     pixels = skin.tiles[skin.sheets[name].first].pixels.copy()
     pixels.putpalette([channel for colour in skin.palette for channel in colour])
     return pixels.convert("RGB")

@@ -11,6 +11,8 @@ from PIL import Image, ImageChops
 
 from gemhex.games.gemhunt.rules import CELLS, parse_laser, trace
 
+from .support.folders import copy_build
+
 COMMANDS = [
     "bench",
     "build",
@@ -84,7 +86,7 @@ def test_a_script_as_a_word_processor_saves_it(gemhex):
 )
 def test_screenshot_and_gif_in_paths_with_spaces_and_accents(gemhex, build, on, size):
     folder = Path("mes jeux d'été")
-    shutil.copytree(build.folder, folder, ignore=shutil.ignore_patterns("work"))
+    copy_build(build, folder)
     (folder / "première partie.play").write_text(MINES + "flag b2\n")
     shot, gif = folder / "écran final.png", folder / "nouveau dossier" / "à voir.gif"
     options = ("--on", on, "--build", folder, "--screenshot", shot, "--gif", gif)

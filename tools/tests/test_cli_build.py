@@ -1,7 +1,6 @@
 """`gemhex build` and `gemhex dist`."""
 
 import re
-import shutil
 from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
@@ -15,13 +14,11 @@ from gemhex_tools.pack.build import find_build
 from gemhex_tools.pack.dist import build_in
 from gemhex_tools.writing import write_together
 
+from .support.folders import copy_build, files_in
+
 PRCS = ("gemhunt.prc", "gemhunt-lite.prc", "hexmines.prc", "hexmines-lite.prc")
 GAMES = (*PRCS, "GEMHUNT.PRG", "HEXMINES.PRG")
 PLAYERS_FILES = (*GAMES, "gemhex360.st", "gemhex.st")
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 def test_build_prints_each_size(gemhex, build):
@@ -54,12 +51,12 @@ def test_our_build_is_made_again_only_after_a_change(tmp_path, monkeypatch):
 
 
 def test_a_failed_build_leaves_the_previous_output_whole(gemhex, build):
-    shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
-    before = contents("games")
+    copy_build(build, "games")
+    before = files_in("games")
     Path("mine/hexmines").mkdir(parents=True)
     Path("mine/hexmines/tune.txt").write_text("c4\n")
     assert "tune.txt:1:" in gemhex("build", "--out", "games", "--resources", "mine").complaint
-    assert contents("games") == before
+    assert files_in("games") == before
 
 
 def test_no_file_is_replaced_unless_all_can_be_written(tmp_path):
@@ -67,7 +64,7 @@ def test_no_file_is_replaced_unless_all_can_be_written(tmp_path):
     (tmp_path / "second").mkdir()
     with pytest.raises(InputError, match="second: cannot be written"):
         write_together({tmp_path / "first": b"new", tmp_path / "second": b"new"})
-    assert contents(tmp_path) == {tmp_path / "first": b"old"}
+    assert files_in(tmp_path) == {"first": b"old"}
 
 
 def test_the_zip_for_players(gemhex, build):

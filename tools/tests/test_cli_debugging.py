@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +14,8 @@ from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.targets import game_editions, target_for
 from gemhex_tools.toolchain.source_lines import source_lines
 from support.roms import each_tos, empty_tos
+
+from .support.folders import copy_build
 
 SCRIPT = "gemhunt at=d3,a8,b8 screen={}\nfire left 3\nswitch\n"
 CHECKOUT = Path(__file__).parents[2]
@@ -112,9 +113,7 @@ def test_so_it_does_under_tos_which_gets_the_memory_asked_for(tmp_path, build, r
 
 
 def test_a_crash_opens_the_debugger(tmp_path, build):
-    folder = shutil.copytree(
-        build.folder, tmp_path / "games", ignore=shutil.ignore_patterns("work")
-    )
+    folder = copy_build(build, tmp_path / "games")
     program = build.program(target_for("hexmines", "atari"))
     data, at = bytearray(program.path.read_bytes()), program.symbols["app_present"].address
     data[HEADER_SIZE + at : HEADER_SIZE + at + 2] = bytes.fromhex("4afc")

@@ -1,13 +1,14 @@
 """An ordinary mistake gives one line and exit status 2."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from gemhex_tools.cli import main
 from gemhex_tools.textfile import MAX_TEXT_SIZE
+
+from .support.folders import copy_build
 
 MISTAKES = {
     "frobnicate": "No such command",
@@ -138,6 +139,6 @@ def test_no_display(gemhex, monkeypatch):
 
 @pytest.mark.parametrize("name", ["gemhunt.prc", "symbols/gemhunt-palm.elf"])
 def test_a_build_that_was_cut_short(gemhex, build, name):
-    shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
+    copy_build(build, "games")
     os.truncate(f"games/{name}", 50)
     assert "damaged" in gemhex("replay", "good.play", "--on", "palm", "--build", "games").complaint

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from html import unescape
@@ -18,13 +17,15 @@ from gemhex_tools.formats.gif import Animation
 from gemhex_tools.formats.prg import HEADER_SIZE
 from gemhex_tools.pack.targets import target_for
 
+from .support.folders import copy_build
+
 SCRIPT = "gemhunt at=d3,a8,b8\nfire left 3\nfire top g\npractice\n"  # which writes letters
 ILLEGAL = bytes.fromhex("4afc")
 
 
 def spoil(build, machine, symbol, filling):
     """Makes `games`, a copy of the build with other bytes in one symbol."""
-    shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
+    copy_build(build, "games")
     program = build.program(target_for("gemhunt", machine))
     data, (at, size) = bytearray(program.path.read_bytes()), program.symbols[symbol]
     at += data.index(Application.read(program.path).code) if machine == "palm" else HEADER_SIZE
@@ -85,7 +86,7 @@ def test_a_report_that_cannot_be_written_does_not_hide_the_failure(gemhex, build
     "output", ["s.play", "games/../s.play", "soft", "hard", "tos.img", "games/GEMHUNT.PRG"]
 )
 def test_no_output_replaces_an_input(gemhex, build, option, output):
-    shutil.copytree(build.folder, "games", ignore=shutil.ignore_patterns("work"))
+    copy_build(build, "games")
     Path("s.play").write_text(SCRIPT)
     Path("tos.img").write_text("A ROM")
     Path("soft").symlink_to("s.play")

@@ -14,6 +14,8 @@ from gemhex_tools.inspection.report import as_text
 from gemhex_tools.limits import MAX_FLOPPY_DEPTH, MAX_FLOPPY_NAMES, MAX_FLOPPY_SIZE
 from support.mtools import mtools
 
+from .support.folders import files_in
+
 TRACK = 9 * SECTOR
 FATS = (SECTOR, 4 * SECTOR)
 FILES = {
@@ -23,11 +25,6 @@ FILES = {
     "LAST.TXT": b"the end",
 }
 IMAGE = write_floppy(FILES)
-
-
-def files_in(folder):
-    paths = (path for path in Path(folder).rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def patched(image, offset, data):

@@ -16,9 +16,10 @@ PARTS = ("engine", "tools", "resources", "targets", "template", "docs")
 OUTPUTS = ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG", "gemhex.st")
 
 
-def run(*command, **options):
+def run(*command, silent=False, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
+    assert not (silent and done.stderr), done.stderr
     return done.stdout
 
 
@@ -52,7 +53,8 @@ def assert_it_works(home, build, out):
 
     where = installed("python", "-c", "from gemhex_tools.paths import TARGETS; print(TARGETS)")
     assert Path(where.strip()).is_relative_to(home)
-    installed("gemhex", "build", "--out", out)
+    # Afresh and free of warnings, which what `make` has built was not held to.
+    installed("gemhex", "build", "--out", out, silent=True)
     for name in OUTPUTS:
         assert (home / out / name).read_bytes() == (build.folder / name).read_bytes(), name
     script = "gemhunt at=d3,h1,a8\nfire left 3"

@@ -3,7 +3,7 @@
 import unicodedata
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from gemhex import InputError, registration_code
 from gemhex.core.charset import ASCII, BEYOND_ASCII, SHOWN
@@ -17,21 +17,13 @@ from gemhex.script import parse_script
 from gemhex.shell.values import value_texts
 from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.pairs import FIRST_PAIR, pack_pairs
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.pack.targets import CHOOSER
+
+from .support.folders import lay
 
 ATARI, MONO, PALM = (SCREENS[name] for name in ("atari", "mono", "palm"))
 FRENCH = "Où est l'œuf ? « Déjà gagné »"
-
-
-def lay(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, Image.Image):
-            content.save(folder / name)
-        else:
-            (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return Resources(folder)
 
 
 def asking(text):

@@ -1,7 +1,6 @@
 """`gemhex build --resources`: a user's own art, palette, texts and tune."""
 
 import io
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,23 +12,14 @@ from gemhex.games.hexmines import HEXMINES
 from gemhex.machines import SCREENS
 from gemhex.machines.atari.bitmaps import st_art
 from gemhex_tools.pack.atari.disk import doc_file
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.paths import RESOURCES
+
+from .support.folders import lay
 
 TITLE = "hexmines/atari/title.png"
 TUNE = "".join(f"voice {voice} volume=9 fade=3 step=10\nc4 e4 g4/2\n" for voice in "abc")
 ABOUT = "dialog about = My Mines\ncentre = Made at home.\nbutton close = Fine\n"
-
-
-def lay(folder, files):
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, Image.Image):
-            content.save(path, "PNG")
-        else:
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return Resources(folder)
 
 
 def skin_with(folder, files, screen=SCREENS["atari"]):
@@ -147,26 +137,3 @@ def test_a_mistake_names_the_file_and_the_limit(tmp_path, name, content, limit):
 def test_a_manual_must_suit_the_desktop(tmp_path):
     with pytest.raises(InputError, match=r"manual\.txt:2: a line is at most 78"):
         doc_file("gemhunt", lay(tmp_path, {"gemhunt/manual.txt": "\n" + "x" * 79}))
-
-
-def test_such_a_build_replays_and_verifies(gemhex, build):
-    files = {name: mirrored(name) for name in ("gemhunt/palm/tiles.png", "pointer.png")}
-    files |= {"hexmines/palette.toml": purple_palette(), "hexmines/tune.txt": TUNE}
-    lay(Path("mon thème"), files | {"hexmines/forms.txt": ABOUT, "sketch.xcf": "ignored"})
-    lay(Path("mes jeux/symbols/resources"), {"font.png": "left by an earlier build"})
-    assert gemhex("build", "--out", "mes jeux", "--resources", "mon thème").status == 0
-    Path("mon thème").rename("gone")
-    for name in ("gemhunt.prc", "hexmines.prc", "GEMHUNT.PRG", "HEXMINES.PRG"):
-        assert Path("mes jeux", name).read_bytes() != (build.folder / name).read_bytes()
-
-    for on in ("oracle", "atari"):
-        options = ("--on", on, "--build", "mes jeux", "--screenshot", "shot.png")
-        assert gemhex("replay", "-", *options, stdin="hexmines seed=1\nhint").status == 0
-        with Image.open("shot.png") as shot:
-            assert (0x66, 0, 0x66) in [colour for _, colour in shot.convert("RGB").getcolors()]
-    assert gemhex("verify", "--build", "mes jeux", "--on", "palm", "--monkey", 40).status == 0
-
-    Path("mes jeux/symbols/resources/gemhunt/palm/tiles.png").unlink()
-    Path("mes jeux").rename("altered")
-    status, _, err = gemhex("replay", "-", "--on", "palm", "--build", "altered", stdin="gemhunt")
-    assert (status, "pixel area" in err) == (1, True)

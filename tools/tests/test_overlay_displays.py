@@ -11,17 +11,17 @@ from gemhex.machines import SCREENS
 from gemhex_tools.formats.palm_bitmap import read_bitmap_family
 from gemhex_tools.pack.palm.deep_art import deep_art
 from gemhex_tools.pack.palm.pictures import family
-from gemhex_tools.pack.resources import Resources, load_skin
+from gemhex_tools.pack.resources import load_skin
 from gemhex_tools.paths import RESOURCES
+
+from .support.folders import lay
 
 DEEP = ("palm-grey", "palm-colour", "palm-hires")
 
 
 def skin_with(folder, screen, files):
-    for name, content in files.items():
-        (path := folder / "hexmines" / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(content) if isinstance(content, str) else content.save(path)
-    return load_skin(HEXMINES, SCREENS[screen], Resources(folder))
+    resources = lay(folder, {f"hexmines/{name}": content for name, content in files.items()})
+    return load_skin(HEXMINES, SCREENS[screen], resources)
 
 
 def our(name):

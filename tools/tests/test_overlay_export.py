@@ -11,12 +11,10 @@ from gemhex.machines import SCREENS
 from gemhex_tools.pack.resources import OURS, Resources, load_skin
 from gemhex_tools.paths import RESOURCES
 
+from .support.folders import files_in
+
 ART = Path("my art")
 PALMS = ("palm", "palm-grey", "palm-colour", "palm-hires")
-
-
-def files_in(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 @pytest.fixture
@@ -48,7 +46,7 @@ def test_it_overwrites_nothing(gemhex):
     before = files_in(ART)
     assert gemhex("resources", ART).out.endswith(", and kept the 4 already there\n")
     assert files_in(ART).items() >= before.items()
-    assert {"forms.txt", "elsewhere.png"}.isdisjoint(map(str, files_in(ART)))
+    assert {"forms.txt", "elsewhere.png"}.isdisjoint(files_in(ART))
     assert gemhex("resources", ART).out.startswith("Wrote 0 files")
     assert "is not a folder" in gemhex("resources", ART / "sounds.txt").complaint
 

@@ -9,18 +9,13 @@ from PIL import Image
 from gemhex.core.errors import MOST_FAULTS, InputError
 from gemhex.games.hexmines import HEXMINES
 from gemhex.machines import SCREENS
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.pack.resources import OURS, load_skin
+
+from .support.folders import lay
 
 FORMS, TUNE, PALETTE = (f"hexmines/{name}" for name in ("forms.txt", "tune.txt", "palette.toml"))
 TITLE = "hexmines/atari/title.png"
 LONG = "W" * 60
-
-
-def lay(folder, files):
-    for name, content in files.items():
-        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(content) if isinstance(content, str) else content.save(path)
-    return Resources(folder)
 
 
 def faults_of(folder, files, screen="atari"):

@@ -5,29 +5,21 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from gemhex.core.errors import InputError
 from gemhex.forms.comments import form_lines
 from gemhex.games.hexmines import HEXMINES
 from gemhex.machines import SCREENS
-from gemhex_tools.pack import build as building
 from gemhex_tools.pack.atari.disk import doc_file
 from gemhex_tools.pack.overlay import read_overlay
-from gemhex_tools.pack.resources import OURS, Resources, load_skin
+from gemhex_tools.pack.resources import OURS, load_skin
 from gemhex_tools.paths import RESOURCES
 
+from .support.folders import lay
+
 PALETTE = "hexmines/palette.toml"
-PURPLE = (0x66, 0, 0x66)
 TYPOGRAPHIC = "Don\u2019t \u2018go\u2019 \u201cthere\u201d \u2013 yet\u2014ever\u2026"
 PLAIN = "Don't 'go' \"there\" - yet-ever..."
-
-
-def lay(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
-    return Resources(folder)
 
 
 def forms_with(folder, text, screen=SCREENS["atari"], encoding="utf-8"):
@@ -132,26 +124,3 @@ def test_links_in_a_circle_or_to_nowhere(tmp_path):
 def test_a_copy_of_all_ours_replaces_nothing(tmp_path):
     overlay = read_overlay(shutil.copytree(RESOURCES, tmp_path / "copy"))
     assert (overlay.files, overlay.warnings, list(overlay.faults)) == ({}, [], [])
-
-
-def test_our_own_build_keeps_a_users_resources_until_told(gemhex, build, monkeypatch):
-    """They are in a linked folder, and in capitals, which the build's copy must follow."""
-    folder = shutil.copytree(build.folder, Path("build").resolve())
-    monkeypatch.setattr(building, "CHECKOUT", folder.parent)
-    purple = re.sub("#[0-9a-fA-F]{6}", "#660066", OURS.text(PALETTE), count=1)
-    lay(Path("elsewhere"), {"Palette.TOML": purple, "backdrop.bmp": "", "README.txt": ""})
-    Path("art").mkdir()
-    Path("art/hexmines").symlink_to("../elsewhere")
-
-    def replayed(on):
-        done = gemhex("replay", "-", "--on", on, "--screenshot", "a.png", stdin="hexmines seed=1")
-        assert done.status == 0, done.err
-        with Image.open("a.png") as shot:
-            colours = [colour for _, colour in shot.convert("RGB").getcolors()]
-        return PURPLE in colours, "using the resources" in done.err
-
-    status, _, err = gemhex("build", "--resources", "art")
-    assert (status, err.count("\n"), "art/hexmines/backdrop.bmp is ignored" in err) == (0, 1, True)
-    assert [replayed("atari"), replayed("oracle")] == [(True, True)] * 2
-    assert "now has our resources again" in gemhex("build").err
-    assert [replayed("atari"), replayed("oracle")] == [(False, False)] * 2

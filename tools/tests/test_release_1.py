@@ -100,10 +100,10 @@ def test_one_file_may_hold_the_effects_of_both_games(tmp_path, game):
 
 
 def test_the_resources_build_and_the_binaries_draw_what_the_oracle_does(gemhex):
-    status, _, err = gemhex("build", "--out", "games", "--resources", RELEASE / "resources")
+    status, _, err = gemhex("build", "--out", "mes jeux", "--resources", RELEASE / "resources")
     assert (status, err) == (0, "")
     for name in ("gemhunt-atari", "hexmines-palm"):
-        options = ("--on", name.partition("-")[2], "--build", "games", "--json")
+        options = ("--on", name.partition("-")[2], "--build", "mes jeux", "--json")
         status, out, err = gemhex("replay", script_path(name), *options)
         assert status == 0, err
         assert json.loads(out).items() >= RESULTS[name]["summary"].items()

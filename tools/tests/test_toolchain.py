@@ -7,6 +7,8 @@ from gemhex_tools.toolchain.compiler import link_program
 from gemhex_tools.toolchain.elf import read_symbols
 from gemhex_tools.toolchain.executables import prc_file, prg_file
 
+from .support.folders import lay
+
 START = """
     .section .text.start, "ax"
     .globl _start
@@ -165,6 +167,17 @@ def test_only_what_changed_is_compiled_again(tmp_path):
     assert rebuild({"blob.bin": "other"}) == (first.replace(b"first", b"other"), {"blob.o"})
     changed = first.replace(b"\x12\x34", b"\x43\x21")
     assert rebuild({"value.h": "#define VALUE 0x4321\n"}) == (changed, {"code.o"})
+
+
+def test_a_build_that_was_moved_keeps_its_objects(tmp_path):
+    def objects_after_linking(folder):
+        sources = sorted(folder.glob("generated/*.[cS]"))
+        link_program("atari", sources, [folder / "generated"], folder / "work")
+        return {path.stat().st_ino for path in folder.glob("work/**/*.o")}
+
+    lay(tmp_path / "here/generated", PROGRAM | {"start.S": START})
+    before = objects_after_linking(tmp_path / "here")
+    assert objects_after_linking((tmp_path / "here").rename(tmp_path / "there")) == before
 
 
 @pytest.mark.parametrize("naming", ['"outer.h"', "<outer.h>", "NAME"])

@@ -96,10 +96,8 @@ def test_so_does_one_of_the_host_compiler(tmp_path, monkeypatch):
     assert host_library.compile_host_library("palm_guard", tmp_path).is_file()
 
 
-def test_all_that_a_user_compiles_is_free_of_warnings(gemhex, tmp_path):
-    """Afresh, since what `make` has built was not held to that."""
-    status, _, complaints = gemhex("build", "--out", "games")
-    assert (status, complaints) == (0, "")
+def test_the_emulators_helpers_are_free_of_warnings(tmp_path):
+    """test_install.py holds the games to that."""
     assert launcher._build().prg
     for source in (TARGETS / "host").glob("*.c"):
         assert host_library.compile_host_library(source.stem, tmp_path).is_file()
