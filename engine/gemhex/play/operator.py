@@ -82,11 +82,11 @@ class Operator:
         return button_for(self.device.form, action) is not None
 
     def act(self, action: Command) -> Steps:
-        """By a button if there is one, or else by a key or through the menu."""
+        """By a button if there is one, or else by a key, the menu, or a tap on a finished board."""
         ui, playing = self.device.skin.ui, not self.app.dialogs
-        menu = ui.forms.get(Dialog.MENU)
-        if button := button_for(self.device.form, action):
-            yield click(button.rect, button.texts[0])
+        menu, what_now = ui.forms.get(Dialog.MENU), ui.forms.get(Dialog.WHAT_NOW)
+        if self.can_press(action):
+            yield self._press(action)
         elif playing and action in ui.keys.values():
             yield Burst((Key(next(key for key in ui.keys if ui.keys[key] == action)),))
         elif playing and (item := next((i for i in ui.menu_items() if i.action == action), None)):
@@ -94,8 +94,16 @@ class Operator:
         elif playing and menu and action != Show(Dialog.MENU) and button_for(menu, action):
             yield from self.act(Show(Dialog.MENU))
             yield from self.act(action)
+        elif playing and self.app.game.over and what_now and button_for(what_now, action):
+            yield from self.point(Gesture.PRIMARY, min(self.device.board.cells))
+            yield self._press(action)
         else:
+            yield self._press(action)
+
+    def _press(self, action: Command) -> Burst:
+        if not (button := button_for(self.device.form, action)):
             raise InputError(f"{self._place()} has no button, key or menu item for {action.key}")
+        return click(button.rect, button.texts[0])
 
     def dismiss(self) -> Steps:
         if self.device.pointer.buttons:
