@@ -3,7 +3,7 @@
 from gemhex.core.shell_ids import Action, Dialog
 from gemhex.games.hexmines.ids import HexAction, HexChoice, HexCounter, HexDialog, HexNote, HexValue
 from gemhex.shell.values import value_texts
-from support.hexmines import CORNERS, RING
+from support.hexmines import CORNERS, RING, clear
 from support.systems import on_both_machines, on_both_monitors
 
 EASY = "size=S density=L lives=1"
@@ -11,17 +11,10 @@ LOW_FAIR, TRICKY = 1, 6  # rows
 
 
 def win(player, seconds=0):
-    mines = player["mines"]
-    player.do(f"flag {mines[0]}")
+    player.do(f"flag {player['mines'][0]}")
     if seconds:
         player.do(f"wait {seconds}")
-    for y in range(len(player["rows"])):
-        for x in range(len(player["rows"][0])):
-            name = f"{chr(ord('a') + x)}{y + 1}"
-            if player["rows"][y][x] == "#" and name not in mines:
-                player.do(f"open {name}")
-    if player["status"] == "playing":
-        player.do("flagrest")
+    clear(player)
 
 
 def record(player, row):
@@ -38,17 +31,17 @@ def record(player, row):
 @on_both_machines
 def test_records_count_games_wins_the_best_run_and_the_best_time(launch):
     player = launch("hexmines", f"{EASY} seed=1")
-    win(player, seconds=300)
+    win(player, seconds=121)
     player.deal(f"{EASY} seed=2")
-    win(player, seconds=130)
+    win(player, seconds=61)
     player.deal(f"{EASY} seed=3")
     player.do(f"flag {player['mines'][0]}")
     player.act(Action.NEW)  # which ends the run
     player.press("New game")
-    win(player, seconds=200)
+    win(player, seconds=121)
     again = launch("hexmines", f"{EASY} seed=9", files=player.emulator.files())
     *counts, time = record(again, LOW_FAIR)
-    assert counts == ["4", "3", "2"] and time.startswith("2:")
+    assert counts == ["4", "3", "2"] and time.startswith("1:")
     assert record(again, TRICKY) == ["-"] * 4
 
 
