@@ -12,7 +12,7 @@ from gemhex.core.cells import names, parse_cell
 from gemhex.games.hexmines.deduction import Reason
 from gemhex.games.hexmines.field import Field
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
-from gemhex.games.hexmines.hints import advise, hint, note_for, think, verdict
+from gemhex.games.hexmines.hints import advise, hint, note_for, verdict
 
 from .plain_solver import MINE_COUNT, ONE_NUMBER, TWO_NUMBERS, Position
 
@@ -38,7 +38,7 @@ def follow(game, found):
 
 
 def careless_positions(seeds, sizes):
-    """Games on fair and unfair fields, with wrong flags and explosions, before each move."""
+    """Games on fair and unfair fields, with wrong flags and explosions, and each next hint."""
     for seed in seeds:
         chance = random.Random(seed)
         options = (sizes, "MH", (0, 1, 2), (3,), (False, True))
@@ -46,9 +46,10 @@ def careless_positions(seeds, sizes):
         for _ in range(150):
             if game.over:
                 break
-            yield game, chance
+            found = hint(game)
+            yield game, found, chance
             dark = [cell for cell in game.grid.cells if game.is_dark(cell)]
-            if (found := hint(game)) and chance.random() < 0.8:
+            if found and chance.random() < 0.8:
                 follow(game, found)
             else:
                 chance.choice((game.open, game.flag, game.flag))(chance.choice(dark))
@@ -115,17 +116,13 @@ def check_verdict(game, mine):
 )
 def test_hints_and_verdicts_are_right_simplest_and_blind(seeds, sizes):
     seen = Counter()
-    for game, chance in careless_positions(seeds, sizes):
-        check_hint(game, hint(game))
+    for game, found, chance in careless_positions(seeds, sizes):
+        check_hint(game, found)
         other = look_alike(game, chance)
-        for further in (False, True):
-            assert advise(other, further) == advise(game, further)
-        seen.update(
-            [
-                note_for(think(game), game.flags_left).name,
-                "same" if other.mines == game.mines else "other",
-            ]
-        )
+        first, second = advise(game, further=False), advise(game, further=True)
+        if other.mines != game.mines:
+            assert (advise(other, further=False), advise(other, further=True)) == (first, second)
+        seen.update([first.note.name, "same" if other.mines == game.mines else "other"])
         if mines := sorted(cell for cell in game.mines if game.is_dark(cell)):
             seen[check_verdict(game, chance.choice(mines)).name] += 1
     notes = ("GUESS", "START", "SATISFIED", "CROWDED", "WRONG_FLAG")
