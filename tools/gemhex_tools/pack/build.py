@@ -147,6 +147,11 @@ def _make(folder: Path, resources: Resources, work: Path, fingerprint: str) -> N
     _write(folder, files, resources)
 
 
+def _copy_objects(source: Path, work: Path) -> None:
+    objects = source.glob("*/objects/objects/*/*.o")
+    write_together({work / path.relative_to(source): path.read_bytes() for path in objects})
+
+
 def _results_fingerprint(folder: Path) -> str:
     names = (FLOPPY, *(target.file_name for target in (*game_editions(), CHOOSER)))
     present = [folder / name for name in names if (folder / name).is_file()]
@@ -182,17 +187,18 @@ def build_own(folder: Path, game: Descriptor, resources: Resources = OURS) -> Bu
     return Build(folder)
 
 
-def build_all(folder: Path, resources: Resources = OURS, incremental: bool = False) -> Build:
+def build_all(folder: Path, resources: Resources = OURS, beside_ours: bool = False) -> Build:
     """Nothing in `folder` is replaced until all of it has been built.
 
-    Our own folder keeps its objects for next time; a user's folder gets only results.
+    Our own folder keeps its objects for next time; a user's folder gets only results. One that is
+    `beside_ours` keeps them too, and starts from ours.
     """
     _prepare(folder, resources)
     if resources.own.faults:
         check_games(resources)  # names them together with those in the other files
     compiler = Cross.choose().find("gcc")
     fingerprint = _generator_fingerprint(resources)
-    if not incremental and folder.resolve() != default_folder().resolve():
+    if not beside_ours and folder.resolve() != default_folder().resolve():
         with tempfile.TemporaryDirectory(prefix="gemhex-") as scratch:
             _make(folder, resources, Path(scratch), fingerprint)
         return Build(folder)
@@ -202,6 +208,8 @@ def build_all(folder: Path, resources: Resources = OURS, incremental: bool = Fal
         flock(lock, LOCK_EX)
         inputs = fingerprint + _fingerprint([compiler, *_files_under(TARGETS)])
         if not stamp.is_file() or stamp.read_text() != inputs + _results_fingerprint(folder):
+            if beside_ours:
+                _copy_objects(default_folder() / "work", work)
             _make(folder, resources, work, fingerprint)
             names = " ".join(target.file_name for target in game_editions())
             (work / "outputs").write_text(names)  # for make

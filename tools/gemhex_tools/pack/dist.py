@@ -27,7 +27,7 @@ def build_in(language: str) -> Build:
     if language == (ours.language or ENGLISH):
         return find_build(None)
     folder = default_folder() / "work" / LANGUAGES / language
-    return build_all(folder, Resources(ours.overlay, language), incremental=True)
+    return build_all(folder, Resources(ours.overlay, language), beside_ours=True)
 
 
 def _games(build: Build) -> dict[str, bytes]:

@@ -1,7 +1,7 @@
 """The generated headers, through which the C learns every number that Python defines."""
 
 import struct
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from gemhex.core import codes, scores
 from gemhex.core.errors import InputError
@@ -38,13 +38,14 @@ def _header(name: str, includes: list[str], constants: Constants, body: str) -> 
     )
 
 
-def _externs(listed: Mapping[str, Table]) -> str:
-    return "".join(
-        f"extern const {table.struct} {name}[];\n"
-        if table.struct
-        else f"extern const {table.type} {name}[{len(table.values)}];\n"
-        for name, table in listed.items()
-    )
+def _extern(name: str, table: Table, with_length: bool = True) -> str:
+    length = len(table.values) if with_length and not table.struct else ""
+    return f"extern const {table.struct or table.type} {name}[{length}];\n"
+
+
+def _is_text_or_art(name: str, table: Table) -> bool:
+    """The C does not learn their lengths, so that editing one needs no new objects."""
+    return table.type == "char" or name.startswith("art_")
 
 
 def _refuse_namesakes(program: Program, shells: Collection[str]) -> None:
@@ -104,9 +105,8 @@ def rule_header(program: Program) -> str:
     body = "".join(record.c_type() for record in (*parts, whole))
     body += " \\\n    ".join(["#define STATE_MEMBERS", *whole.c_members()]) + "\n"
     own = [game.native.table_header] if game and game.native.table_header else []
-    return _header(
-        "rule_tables", ["lib/types.h", *own], constants, body + _externs(rule_tables(program))
-    )
+    body += "".join(_extern(name, table) for name, table in rule_tables(program).items())
+    return _header("rule_tables", ["lib/types.h", *own], constants, body)
 
 
 def edition_header(lite: bool) -> str:
@@ -139,4 +139,8 @@ def screen_header(program: Program, traits: Trait, data: Generated) -> str:
     }
     _refuse_namesakes(program, {*constants, *data.tables})
     includes = ["rule_tables.h", "shell/screen_types.h"]
-    return _header("screen_tables", includes, constants, _externs(data.tables))
+    body = "".join(
+        _extern(name, table, with_length=not _is_text_or_art(name, table))
+        for name, table in data.tables.items()
+    )
+    return _header("screen_tables", includes, constants, body)
