@@ -13,7 +13,8 @@ from gemhex.machines import SCREENS
 from gemhex_tools.compare.session import Session
 from gemhex_tools.emulators.palm_standin import PalmStandIn
 from gemhex_tools.emulators.palm_standin.models import COLOUR, GREY, HIRES, PILOT
-from gemhex_tools.formats.palm_bitmap import default_palette, read_bitmap_family
+from gemhex_tools.formats.palm_bitmap import read_bitmap_family
+from gemhex_tools.formats.palm_colours import default_palette
 from gemhex_tools.formats.palm_database import read_database
 from gemhex_tools.pack.resources import load_skin
 from gemhex_tools.pack.targets import target_for
