@@ -94,10 +94,16 @@ class Operator:
         elif playing and menu and action != Show(Dialog.MENU) and button_for(menu, action):
             yield from self.act(Show(Dialog.MENU))
             yield from self.act(action)
-        elif playing and self.app.game.over and what_now and button_for(what_now, action):
-            yield from self.point(Gesture.PRIMARY, min(self.device.board.cells))
-            yield self._press(action)
+        elif playing and what_now and button_for(what_now, action):
+            yield from self._act_after_the_end(action)
         else:
+            yield self._press(action)
+
+    def _act_after_the_end(self, action: Command) -> Steps:
+        """A game that is still on, or a solved puzzle, does not offer it. That is no error."""
+        if self.app.game.over:
+            yield from self.point(Gesture.PRIMARY, min(self.device.board.cells))
+        if self.can_press(action):
             yield self._press(action)
 
     def _press(self, action: Command) -> Burst:
