@@ -46,7 +46,8 @@ void hex_restart(Hexmines *game) {
     u16 opened[MOST_HEXES];
     hex_cover(game, 0);
     for (int zone = 0; zone < MOST_ZONES && game->zones[zone]; zone++)
-        hex_flood(game, game->zones[zone], opened);
+        if (!(game->cell[game->zones[zone]] & CELL_OPEN)) /* a file may put both in one flood */
+            hex_flood(game, game->zones[zone], opened);
     for (u16 slot = 0; slot < SLOTS && !game->start && !game->zones[0]; slot++)
         if ((game->cell[slot] & (CELL_START | CELL_OPEN)) == CELL_START)
             hex_flood(game, slot, opened);
