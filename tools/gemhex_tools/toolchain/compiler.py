@@ -28,7 +28,6 @@ _COMMON_FLAGS = (
 _MACHINE_FLAGS = {
     # Switch conversion makes tables of pointers, which would need relocating.
     "palm": (
-        "-DMACHINE_PALM",
         "-Os",
         "-mpcrel",
         "-ffixed-a5",
@@ -36,7 +35,7 @@ _MACHINE_FLAGS = {
         "-fno-move-loop-invariants",  # saving the registers for them costs more room
     ),
     "atari": (
-        *("-DMACHINE_ATARI", "-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
+        *("-O2", "-fno-pic", "-fno-tree-vectorize", "-fno-strict-aliasing"),
         # The system's variables are at the lowest addresses.
         *("-fno-delete-null-pointer-checks", "--param=min-pagesize=0"),
     ),
