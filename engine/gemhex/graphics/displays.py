@@ -31,6 +31,7 @@ class Display:
     colours: int
     scale: int = 1  # pixels a unit
     channel_step: int = 1  # between two levels of red, green or blue that it can show
+    planar: bool = False  # each bit of a colour's number is in a plane of its own
     styles: str | None = None  # its table in palette.toml; without one, black on white
     prefix: str = ""  # of its other keys there
     plainer: "Display | None" = None  # whose pictures serve where it has none

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from gemhex.core.errors import Faults, InputError
 from gemhex.graphics.art import POINTER_SIZE
+from gemhex.graphics.planes import renumber_for_planes
 from gemhex.graphics.schemes import read_scheme, salvaged_scheme
 from gemhex.shell.descriptor import Program
 from gemhex.shell.machine import Screen
@@ -68,4 +69,6 @@ def read_skin(program: Program, screen: Screen, source: Source) -> Skin:
         book=book,
     )
     pictures.compose(skin)
+    if display.planar:
+        renumber_for_planes(skin)
     return skin
