@@ -7,7 +7,7 @@ from copy import copy
 import pytest
 from PIL import Image
 
-from gemhex.core.charset import SHOWN
+from gemhex.core.charset import SHOWN, encode
 from gemhex.games import game_names
 from gemhex.graphics.tiles import CLEAR, INVERT, Tile
 from gemhex.machines import SCREENS
@@ -21,7 +21,7 @@ from .support.skins import skin_of
 GAMES = game_names()
 ST_SCREENS = (SCREENS["atari"], SCREENS["mono"])
 # Where the parts of the C's `Art` begin.
-STYLES, POINTER, GLYPHS, DIRECTORY = 32, 92, 156, 156 + len(SHOWN) * 36
+STYLES, POINTER, FONT, DIRECTORY = 32, 672, 736, 1248
 # screen & keep ^ bits, by (keep, bits).
 ONE_BIT = {(0, 0): 0, (0, 1): 1, (1, 0): CLEAR, (1, 1): INVERT}
 
@@ -45,11 +45,22 @@ def planar_pixels(keep, planes):
     return [CLEAR if clear else colour for colour, clear in zip(colours, kept, strict=True)]
 
 
+def screen_pixels(line, scale):
+    """In colour a word of each plane in turn."""
+    if scale == 2:
+        return bits(line)
+    halves = (line[at + half : at + 8 : 2] for at in range(0, len(line), 8) for half in (0, 1))
+    return [pixel for half in halves for pixel in planar_pixels(bytes(4), half)]
+
+
 def decode_st_tile(art, number, scale):
     start, strips, height, blank, *runs = struct.unpack_from(">I6H", art, DIRECTORY + 16 * number)
     assert start % 2 == 0
     decode, longs = (one_bit_pixels, 1) if scale == 2 else (planar_pixels, 2)
     rows = [[] for _ in range(height * scale)]
+    if blank == 0xFFFF:  # whole lines
+        size = 8 * strips // scale
+        return [screen_pixels(art[start + size * y :][:size], scale) for y in range(len(rows))]
     if not strips:  # half of one
         return [
             planar_pixels(bytes(4), art[start + 4 * y :][:4]) + [CLEAR] * 8 for y in range(height)
@@ -131,15 +142,23 @@ def test_the_palm_has_every_glyph_of_its_notes(game):
 @pytest.mark.parametrize("screen", ST_SCREENS)
 def test_glyphs_and_their_advances(screen):
     skin = skin_of("hexmines", screen)
-    size, data = 9 * screen.scale**2, st_art(skin)[GLYPHS:]
+    art, scale = st_art(skin), screen.scale
+    starts = struct.unpack_from(">256H", art, FONT)
     skins = [skin_of("hexmines", each) for each in ST_SCREENS]
     advances = screen_data(skins, PACKERS["atari"]).tables["glyph_advances"].values
-    for index, advance in enumerate(advances):
-        glyph = bits(data[index * size : (index + 1) * size])
-        assert glyph == [int(pixel > 0) for pixel in skin.glyphs[SHOWN[index]].tobytes()]
-        if screen.scale == 1:
-            assert advance == max((at % 8 + 2 for at, bit in enumerate(glyph) if bit), default=3)
-    assert index == len(SHOWN) - 1
+    for character, advance in zip(SHOWN, advances, strict=True):
+        at = FONT + starts[encode(character)[0]]
+        pixels, width, moved, skipped = struct.unpack_from(">4h", art, at)
+        count, top = 9 - skipped // 4 if width else 0, skipped // 4 + moved // 160
+        drawn = Image.new("1", (16, 9 * scale))
+        drawn.paste(Image.frombytes("1", (16, count * scale), art[at + 8 :]), (0, top * scale))
+        glyph = skin.glyphs[character].convert("1")
+        assert drawn.tobytes() == glyph.crop((0, 0, *drawn.size)).tobytes()
+        assert (pixels, width) == (advance * scale, (glyph.getbbox() or [0] * 4)[2])
+        if scale == 1:
+            assert advance == (width + 1 if width else 3)
+    assert starts[1] == starts[127] == starts[ord("?")]
+    assert {struct.unpack_from(">2h", art, FONT + starts[end]) for end in b"\0\n"} == {(0, -1)}
 
 
 def test_the_st_palette_and_styles():
@@ -147,8 +166,11 @@ def test_the_st_palette_and_styles():
     skin.palette = [(0x22, 0x44, 0xEE), (0xFF, 0x00, 0x88), *[(0xCC, 0xAA, 0x66)] * 14]
     art = st_art(skin)
     assert struct.unpack_from(">16H", art) == (0x127, 0x704, *[0x653] * 14)
-    styles = [tuple(art[at : at + 5]) for at in range(STYLES, POINTER, 6)]
-    assert styles == [skin.styles[style] for style in range(10)]
+    for style in range(10):
+        outline, light, shade, face, text = skin.styles[style]
+        for part, ink in enumerate((outline, light, face, shade, text)):
+            rows = art[STYLES + 64 * style + 12 * part :][:12]
+            assert planar_pixels(bytes(4), rows[:4]) + screen_pixels(rows[4:], 1) == [ink] * 24
     assert st_art(skin_of("hexmines", SCREENS["mono"]))[1] & 1  # black on white
 
 
@@ -157,7 +179,7 @@ def test_the_pointer(screen):
     """A set bit is the picture's white. Monochrome shows the negative."""
     skin = skin_of("hexmines", screen)
     art = st_art(skin)
-    mask, ink = bits(art[POINTER : POINTER + 32]), bits(art[POINTER + 32 : GLYPHS])
+    mask, ink = bits(art[POINTER : POINTER + 32]), bits(art[POINTER + 32 : FONT])
     meanings = {(0, 0): CLEAR, (1, 0): 1, (1, 1): 0}
     assert bytes(meanings[pair] for pair in zip(mask, ink, strict=True)) == skin.pointer.tobytes()
     assert set(skin.pointer.tobytes()) == {0, 1, CLEAR}

@@ -1,136 +1,87 @@
 #include "boxes.h"
 
+#include "background.h"
 #include "pointer.h"
 #include "shell/platform.h"
 
-/* Whole rows of a column, in columns.S. */
-void column_fill(u8 *at, s32 second, u32 rows, u32 mask, Pattern pattern);
-u32 *column_keep(const u8 *at, s32 second, u32 rows, u32 *kept);
-u32 *column_restore(u8 *at, s32 second, u32 rows, u32 *kept);
+/* In columns.S and spans.S. */
+typedef void Columns(const Rect *box, const Inks *inks, s16 from, s16 end);
+Columns columns_colour, columns_mono;
+void column_fill(u32 rows, s32 step, s32 second, u32 mask, u8 *at, const Pattern *pattern);
+void spans_fill(u32 lines, u32 longs, s32 stride, u8 *at, const Pattern *pattern);
 
-#define FROM(unit) {(0xFFFFu >> (unit)) * 0x10001u, 0xFFFFFFFF >> 2 * (unit)}
-static const u32 masks_from[16][2] = {FROM(0),  FROM(1),  FROM(2),  FROM(3), FROM(4),  FROM(5),
-                                      FROM(6),  FROM(7),  FROM(8),  FROM(9), FROM(10), FROM(11),
-                                      FROM(12), FROM(13), FROM(14), FROM(15)};
+/* A box's outline and its light or shade. The pointer makes way for all of a low box at once. */
+enum { BEVEL = 2, LOW_BOX = 16 };
 
-/* The bits of a column from this unit on, which may be outside it. */
-INLINE u32 mask_from(s16 unit) {
-    return unit <= 0 ? 0xFFFFFFFF : unit < 16 ? masks_from[unit][screen.mono] : 0;
+static __attribute__((noinline)) void draw_columns(const Rect *rect, const Inks *inks, s16 from,
+                                                   s16 end) {
+    pointer_avoid(from, rect->y, end - from, rect->height);
+    (screen.mono ? columns_mono : columns_colour)(rect, inks, from, end);
 }
 
-INLINE Pattern over(Pattern beneath, u32 mask, Pattern above) {
-    return (Pattern){beneath.first ^ ((beneath.first ^ above.first) & mask),
-                     beneath.second ^ ((beneath.second ^ above.second) & mask)};
-}
-
-INLINE void fill_row(u8 *at, s16 second, u32 mask, Pattern pattern) {
-    u32 *one = (u32 *)at, *other = (u32 *)(at + second);
-    *one ^= (*one ^ pattern.first) & mask;
-    *other ^= (*other ^ pattern.second) & mask;
-}
-
-INLINE void fill_whole_row(u8 *at, s16 second, Pattern pattern) {
-    *(u32 *)at = pattern.first;
-    *(u32 *)(at + second) = pattern.second;
-}
-
-static __attribute__((noinline)) void fill(s16 x, s16 y, s16 width, s16 height, u8 ink) {
-    Pattern pattern = pattern_of(ink);
-    s16 right = x + width, second = second_long();
-    u8 *at = screen_byte(x & ~15, y);
-    pointer_avoid(x, y, width, height);
-    for (s16 left = x & ~15; left < right; left += 16, at += column_bytes()) {
-        u32 mask = mask_from(x - left) & ~mask_from(right - left);
-        if (height == 1)
-            fill_row(at, second, mask, pattern);
+/* Whole columns. Returns the row after them. */
+static __attribute__((noinline)) s16 fill_rows(s16 x, s16 y, s16 width, s16 height,
+                                               const Ink *ink) {
+    for (s16 end = y + height, rows; y < end; y += rows) {
+        rows = pointer_avoid_some(x, y, width, end - y);
+        if (screen.mono)
+            spans_fill(2 * rows, width >> 4, MONO_LINE_BYTES, screen_byte(x, y), &ink->whole);
         else
-            column_fill(at, second, height, mask, pattern);
+            spans_fill(rows, width >> 3, ROW_BYTES, screen_byte(x, y), &ink->whole);
     }
+    return y;
 }
 
-void box_ring(const Rect *rect, u8 ink) {
-    s16 x = rect->x, y = rect->y, width = rect->width, height = rect->height;
-    fill(x - 1, y - 1, width + 2, 1, ink);
-    fill(x - 1, y, 1, height, ink);
-    fill(x + width, y, 1, height, ink);
-    fill(x - 1, y + height, width + 2, 1, ink);
+/* Between the sides of a tall box it is faster to go across. */
+static __attribute__((noinline)) void draw_box(const Rect *rect, u8 style) {
+    const Inks *inks = inks_of(style);
+    s16 right = rect->x + rect->width;
+    s16 x = (rect->x + BEVEL + 15) & ~15, width = ((right - BEVEL) & ~15) - x;
+    background_changes(rect->x, rect->y, rect->width, rect->height);
+    if (width <= 0 || (rect->height <= LOW_BOX && style != STYLE_SHADOW))
+        return draw_columns(rect, inks, rect->x, right);
+    draw_columns(rect, inks, rect->x, x);
+    if (style == STYLE_SHADOW) {
+        fill_rows(x, rect->y, width, rect->height, &inks->face);
+    } else {
+        s16 y = fill_rows(x, rect->y, width, 1, &inks->outline);
+        y = fill_rows(x, y, width, 1, &inks->light);
+        y = fill_rows(x, y, width, rect->height - 2 * BEVEL, &inks->face);
+        y = fill_rows(x, y, width, 1, &inks->shade);
+        fill_rows(x, y, width, 1, &inks->outline);
+    }
+    draw_columns(rect, inks, x + width, right);
 }
 
-/* The rows of a box, from its top: outline, light, face all the way down, shade and outline. */
-typedef struct {
-    Pattern outline, light, face, shade;
-} BoxRows;
-
-/* A column that holds some of the box's side. `left` and `right` are the box's, in that column. */
-static __attribute__((noinline)) void draw_side(u8 *at, s16 height, s16 left, s16 right,
-                                                const BoxRows *inks) {
-    s16 second = second_long();
-    u32 all = mask_from(left) & ~mask_from(right), inside = mask_from(left + 1);
-    u32 unshaded = ~mask_from(right - 2);
-    u8 *bottom = at + multiply(ROW_BYTES, height - 2);
-    Pattern row = inks->outline;
-    fill_row(at, second, all, row);
-    fill_row(bottom + ROW_BYTES, second, all, row);
-    row = over(row, inside & ~mask_from(right - 1), inks->shade);
-    fill_row(bottom, second, all, row);
-    row = over(row, inside & unshaded, inks->light);
-    fill_row(at + ROW_BYTES, second, all, row);
-    row = over(row, mask_from(left + 2) & unshaded, inks->face);
-    column_fill(at + 2 * ROW_BYTES, second, height - 4, all, row);
-}
-
-static __attribute__((noinline)) void draw_middle(u8 *at, s16 height, const BoxRows *inks) {
-    s16 second = second_long();
-    u8 *bottom = at + multiply(ROW_BYTES, height - 2);
-    fill_whole_row(at, second, inks->outline);
-    fill_whole_row(at + ROW_BYTES, second, inks->light);
-    fill_whole_row(bottom, second, inks->shade);
-    fill_whole_row(bottom + ROW_BYTES, second, inks->outline);
-    column_fill(at + 2 * ROW_BYTES, second, height - 4, 0xFFFFFFFF, inks->face);
-}
-
-/* Column by column, so that no pixel is drawn twice. */
+/* Most are a dialog's buttons, with nothing in their way. */
 void gfx_box(const Rect *rect, u8 style) {
-    const Inks *inks = &screen.art.styles[style];
-    s16 x = rect->x, y = rect->y, right = x + rect->width, height = rect->height;
-    if (style == STYLE_SHADOW)
-        return fill(x, y, rect->width, height, inks->outline);
-    BoxRows rows = {pattern_of(inks->outline), pattern_of(inks->light), pattern_of(inks->face),
-                    pattern_of(inks->shade)};
+    if (!IS_GAME || !background_paused || rect->height > LOW_BOX || style == STYLE_SHADOW ||
+        pointer_may_be_in_the_way(rect->y, LOW_BOX))
+        return draw_box(rect, style);
+    (screen.mono ? columns_mono : columns_colour)(rect, inks_of(style), rect->x,
+                                                  rect->x + rect->width);
+}
+
+/* The bits of a whole column from this unit on. */
+INLINE u32 column_from(u16 unit) {
+    u32 bits = 0xFFFFu >> unit;
+    return screen.mono ? ~0u >> unit >> unit : bits << 16 | bits;
+}
+
+static __attribute__((noinline)) void ring_side(s16 x, s16 y, s16 height, const Ink *ink) {
+    u32 mask = column_from(x & 15) & ~column_from((x & 15) + 1);
+    column_fill(height, ROW_BYTES, second_long(), mask, screen_byte(x & ~15, y), &ink->whole);
+}
+
+void box_ring(const Rect *rect, const Ink *ink) {
+    s16 x = rect->x - 1, y = rect->y - 1, right = x + rect->width + 2;
+    s16 down = multiply(ROW_BYTES, rect->height + 1), step = column_bytes();
     u8 *at = screen_byte(x & ~15, y);
-    for (s16 left = x & ~15; left < right; left += 16, at += column_bytes()) {
-        pointer_avoid(left, y, 16, height);
-        if (left >= x + 2 && left + 16 <= right - 2)
-            draw_middle(at, height, &rows);
-        else
-            draw_side(at, height, x - left, right - left, &rows);
-    }
-}
-
-static __attribute__((noinline)) void copy_columns(const Rect *rect, u32 *kept, bool restore) {
-    u8 *at = screen_byte(rect->x & ~15, rect->y);
-    for (s16 left = rect->x & ~15; left < rect->x + rect->width; left += 16) {
-        pointer_avoid(left, rect->y, 16, rect->height);
-        kept = restore ? column_restore(at, second_long(), rect->height, kept)
-                       : column_keep(at, second_long(), rect->height, kept);
-        at += column_bytes();
-    }
-}
-
-void box_keep_under(const Rect *rect, u32 *kept) {
-    copy_columns(rect, kept, false);
-}
-
-void box_restore_under(const Rect *rect, const u32 *kept) {
-    copy_columns(rect, (u32 *)kept, true);
-}
-
-static u32 under_note[NOTE_HEIGHT * ROW_BYTES / 4];
-
-void gfx_keep_under_note(const Rect *rect) {
-    box_keep_under(rect, under_note);
-}
-
-void gfx_restore_under_note(const Rect *rect) {
-    box_restore_under(rect, under_note);
+    pointer_avoid(x, y, rect->width + 2, rect->height + 2);
+    u32 mask = column_from(x & 15);
+    for (s16 units = right - (x & ~15); units > 0; units -= 16, at += step, mask = 0xFFFFFFFF)
+        column_fill(2, down, second_long(), units < 16 ? mask & ~column_from(units) : mask, at,
+                    &ink->whole);
+    ring_side(x, rect->y, rect->height, ink);
+    ring_side(right - 1, rect->y, rect->height, ink);
 }

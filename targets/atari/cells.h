@@ -3,6 +3,7 @@
 #ifndef CELLS_H
 #define CELLS_H
 
+#include "background.h"
 #include "pointer.h"
 #include "shell/slots.h"
 
@@ -17,6 +18,12 @@ extern CellPlace cell_places[SLOTS];
 
 /* After the board has changed. */
 void cells_prepare(void);
+
+/* Before these are painted, in the order of their slots. */
+INLINE void cells_begin(const u16 *slots, const u16 *end) {
+    if (CELLS_ARE_STRIPS && slots < end)
+        background_spoil_cells(slots, end);
+}
 
 /* One of the opaque or the composed tiles. */
 INLINE void paint_cell(u8 tile, s16 slot) {

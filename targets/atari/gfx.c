@@ -1,4 +1,6 @@
 /* Tiles, straight on the screen, around the pointer. */
+#include "background.h"
+#include "copying.h"
 #include "lib/runtime.h"
 #include "pointer.h"
 #include "screen.h"
@@ -14,9 +16,22 @@ INLINE void blit_half(u8 *to, const u32 *rows, u16 height) {
         __asm__ volatile("movep.l %0,0(%1)" : : "d"(*rows++), "a"(to) : "memory");
 }
 
+static __attribute__((noinline)) void draw_lines(const u8 *from, s16 x, s16 y, s16 strips,
+                                                 s16 height) {
+    u16 longs = screen.mono ? strips : 2 * strips, stride = ROW_BYTES >> screen.mono;
+    for (s16 end = y + height, rows; y < end; y += rows) {
+        rows = pointer_avoid_some(x, y, 16 * strips, end - y);
+        spans_copy(rows << screen.mono, longs, stride, 4 * longs, screen_byte(x, y), from);
+        from += multiply(8 * strips, rows);
+    }
+}
+
 void gfx_tile(u16 number, s16 x, s16 y) {
     const Tile *tile = &screen.art.tiles[number];
     const u8 *rows = screen.bytes + tile->start;
+    background_changes(x, y, tile->strips ? 16 * tile->strips : 8, tile->height);
+    if (tile->blank == WHOLE_LINES)
+        return draw_lines(rows, x, y, tile->strips, tile->height);
     if (!tile->strips) {
         pointer_avoid(x, y, 8, tile->height);
         blit_half(screen_byte(x, y), (const u32 *)rows, tile->height);

@@ -1,4 +1,5 @@
 #include "loop.h"
+#include "background.h"
 #include "controls.h"
 #include "os.h"
 #include "pointer.h"
@@ -48,6 +49,8 @@ void loop_run(void) {
         }
         if (app.round.seconds != seconds)
             app_present();
+        if (IS_GAME && background_catch_up())
+            continue;
         if (pointer.x == pointer.mouse_x && pointer.y == pointer.mouse_y) {
             inputs_settled = count;
             idle_point();

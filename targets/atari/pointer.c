@@ -1,4 +1,5 @@
 #include "pointer.h"
+#include "copying.h"
 #include "os.h"
 
 #define VIDEO_COUNTER_MIDDLE (*(volatile u8 *)0xFFFF8207)
@@ -9,6 +10,7 @@ enum { BEAM_MARGIN = 24 * ROW_BYTES };
 /* If it is twice as far away, the pointer may stay lifted while so many small tiles go elsewhere.
    That saves lifting it again for the next row of cells. */
 enum { MOST_MISSES = 4, SMALL_TILE = 16 };
+enum { MOST_ROWS_AT_ONCE = 48 };
 
 void stamp_pointer(u32 rows, u32 shift, const u16 *mask_then_bits, u8 *to, u32 *saved);
 
@@ -22,19 +24,27 @@ static u16 line_count(void) {
     return left < POINTER_LINES ? left : POINTER_LINES;
 }
 
+/* Some of the saved lines, from the first one given, to `distance` bytes from their place. */
+INLINE void put_back(s32 distance, u16 first, u16 lines) {
+    if (screen.mono)
+        spans_copy(lines, 1, MONO_LINE_BYTES, 4,
+                   saved_from + distance + multiply(MONO_LINE_BYTES, first), (u8 *)&saved[first]);
+    else
+        spans_copy(lines, 4, ROW_BYTES, 16, saved_from + distance + multiply(ROW_BYTES, first),
+                   (u8 *)&saved[4 * first]);
+}
+
 static void lift(void) {
-    const u32 *from = saved;
-    u8 *at = saved_from;
-    for (u16 left = line_count(); left && screen.mono; left--, at += MONO_LINE_BYTES)
-        *(u32 *)at = *from++;
-    for (u16 left = line_count(); left && !screen.mono; left--, at += ROW_BYTES) {
-        u32 *to = (u32 *)at;
-        *to++ = *from++;
-        *to++ = *from++;
-        *to++ = *from++;
-        *to = *from++;
-    }
+    put_back(0, 0, line_count());
     pointer.lifted = true;
+}
+
+void pointer_leave_out_of(u8 *copy, s16 y, s16 height) {
+    s16 first = (y << screen.mono) - pointer.y, end = first + (height << screen.mono);
+    first = first < 0 ? 0 : first;
+    end = end > line_count() ? line_count() : end;
+    if (first < end && !pointer.lifted)
+        put_back(copy - screen.base, first, end - first);
 }
 
 /* Takes the mouse's place. At the right edge the 32 saved pixels start further left. */
@@ -124,6 +134,13 @@ void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
     } else if (pointer.lifted) {
         drop();
     }
+}
+
+s16 pointer_avoid_some(s16 x, s16 y, s16 width, s16 height) {
+    pointer_avoid(x, y, width, 1);
+    s16 rows = y < pointer.top ? pointer.top - y : y < pointer.bottom ? pointer.bottom - y : height;
+    rows = rows < height ? rows : height;
+    return rows < MOST_ROWS_AT_ONCE ? rows : MOST_ROWS_AT_ONCE;
 }
 
 static void settle(void) {

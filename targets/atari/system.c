@@ -90,7 +90,7 @@ bool system_take(void) {
     if (!vbl_slot)
         return refuse(message_queue_full);
     screen.mono = found.resolution == REZ_MONO;
-    screen.base = Physbase();
+    screen.canvas = screen.base = Physbase();
     screen_unpack();
     pointer_begin();
     found.mouse = Kbdvbase()->mouse;

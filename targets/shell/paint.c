@@ -29,6 +29,7 @@ static __attribute__((noinline)) u16 *list_changes(const u8 *now, u8 *then, u16 
 
 /* The cursor lies on top of its slot. */
 INLINE void paint_slots(const u16 *slots, const u16 *end, bool cursor_due) {
+    cells_begin(slots, end);
     game_draw_slots(slots, end);
     if (app.cursor && cursor_due)
         paint_tile(app.held ? game_held_tile(app.cursor) : TILE_CURSOR, app.cursor);

@@ -5,7 +5,7 @@
 #include "lib/codes.h"
 #include "lib/text.h"
 
-static void cell_of_table(char *text, u8 column, u16 row) {
+INLINE void cell_of_table(char *text, u8 column, u16 row) {
     const Score *score = &app.scores.table.entries[row];
     if (column == VALUE_PLACES && row + 1 == app.dialogs.new_place)
         text_copy(text, ">");
@@ -68,8 +68,16 @@ void first_line_of(char *text, u8 note) {
     cut_at_line_end(text);
 }
 
-void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
-    if (game_value_text(text, value, row) || (HAS_BOOK && book_value_text(text, value, row)))
+/* A machine that draws its own dialogs asks for every cell of the score table while the player
+   waits, so that way saves few registers. The others are shorter of room. */
+#if HAS_NATIVE_FORMS
+#define APART_IF_DRAWN
+#else
+#define APART_IF_DRAWN __attribute__((noinline))
+#endif
+
+static APART_IF_DRAWN void shell_value_text(char text[VALUE_ROOM], u8 value, u16 row) {
+    if (HAS_BOOK && book_value_text(text, value, row))
         return;
     switch (value) {
     case VALUE_CODE:
@@ -94,4 +102,14 @@ void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
     default:
         cell_of_table(text, value, row);
     }
+}
+
+void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
+    if (game_value_text(text, value, row))
+        return;
+    if (!HAS_NATIVE_FORMS && (value == VALUE_PLACES || value == VALUE_NAMES ||
+                              value == VALUE_SCORES || value == VALUE_LEVELS))
+        cell_of_table(text, value, row);
+    else
+        shell_value_text(text, value, row);
 }

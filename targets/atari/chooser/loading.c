@@ -35,7 +35,7 @@ static u32 dma_address(void) {
 }
 
 static void fill_unit(s16 x) {
-    Pattern ink = pattern_of(screen.art.styles[STYLE_FIELD].text);
+    Pattern ink = screen.art.styles[STYLE_FIELD].text.whole;
     u32 mask = screen.mono ? 0xC0000000 >> 2 * (x & 15) : 0x80008000 >> (x & 15);
     u8 *at = screen_byte(x & ~15, BAR_Y);
     for (u16 left = BAR_HEIGHT; left; left--, at += ROW_BYTES) {

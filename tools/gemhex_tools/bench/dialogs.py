@@ -26,7 +26,8 @@ def _open(watch: Stopwatch, dialog: DialogId, x: int, y: int) -> None:
     session = watch.session
     if session.app.dialogs:
         session.app.dialogs.close_all()
-        session.impose("dialogs")
+        session.app.quitting = False  # or a later Cancel would quit, and the scores be gone
+        session.impose("dialogs", "quitting")
     session.step(Burst((PointerStep("move", x, y),)))
     session.app.dialogs.show(dialog)
     span = session.record.span("dialogs")

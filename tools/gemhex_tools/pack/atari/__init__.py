@@ -2,25 +2,30 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from gemhex.core.charset import SHOWN, encode
 from gemhex.core.ids import ActionId
+from gemhex.core.shell_ids import Dialog
 from gemhex.core.tables import Table
+from gemhex.forms.form import Form, Kind
 from gemhex.forms.messages import Message
 from gemhex.graphics.art import POINTER_SIZE
+from gemhex.graphics.palette import Style
 from gemhex.machines.atari import charset
-from gemhex.machines.atari.bitmaps import STRIP, st_art
+from gemhex.machines.atari.bitmaps import STRIP, WHOLE_LINES, st_art
 from gemhex.shell.chooser import CHOOSER_NAME, Chooser
 from gemhex.shell.descriptor import Descriptor, Program
 from gemhex.shell.native import Constants
 from gemhex.shell.skin import Skin
 from gemhex.sound.music import Voice
 from gemhex_tools.formats import lz
-from gemhex_tools.pack.packer import KB, Generated, Packer
+from gemhex_tools.pack.packer import KB, Generated, Packer, Placed
 from gemhex_tools.toolchain.compiler import Linked
 from gemhex_tools.toolchain.executables import prg_file
 
 NOISE_BIT = 0x8000
+_BEVEL = 2
 _CONSOLE_WIDTH = 39  # a 40th character would start a new line by itself
 
 
@@ -40,6 +45,8 @@ class AtariPacker(Packer):
                 "POINTER_SIZE": POINTER_SIZE,
                 "POINTER_LINES": outline[3],
                 "NOISE_BIT": NOISE_BIT,
+                "WHOLE_LINES": WHOLE_LINES,
+                **_dialog_columns(skins[0]),
             },
         )
         data.tables |= _console_messages(skins[0]) | _keyboard_tables()
@@ -52,6 +59,15 @@ class AtariPacker(Packer):
         else:
             data.constants |= _cell_shape(skins[0].descriptor, skins[0])
         return data
+
+    def widgets(self, skin: Skin, form: Form) -> list[Placed]:
+        """A dialog's box begins no higher than it must to have its bevel hidden by the header."""
+        placed = super().widgets(skin, form)
+        if headers := [each for each in form.of_kind(Kind.BOX) if each.style is Style.HEADER]:
+            box, hidden = placed[0].widget, headers[0].rect.height - _BEVEL
+            rect = box.rect._replace(y=box.rect.y + hidden, height=box.rect.height - hidden)
+            placed[0] = Placed(replace(box, rect=rect))
+        return placed
 
     def voice(self, voice: Voice) -> list[int]:
         notes = [(NOISE_BIT | t.noise if t.noise else t.period, t.ticks) for t in voice.tones]
@@ -87,6 +103,15 @@ def _keyboard_tables() -> dict[str, Table]:
     ours = [encode(each)[0] if each in SHOWN else 0 for each in charset.CHARACTERS]
     joined = "".join(keys + letter for keys, letter in charset.JOINED.items())
     return {"key_codes": Table("u8", ours), "joined_letters": Table("u8", encode(joined))}
+
+
+def _dialog_columns(skin: Skin) -> Constants:
+    """The whole columns that dialogs can cover."""
+    rects = [form.rect for dialog, form in skin.ui.forms.items() if dialog is not Dialog.PLAY]
+    return {
+        "DIALOGS_LEFT": min(rect.x for rect in rects) // STRIP * STRIP,
+        "DIALOGS_RIGHT": -(-max(rect.right for rect in rects) // STRIP) * STRIP,
+    }
 
 
 def _cell_shape(game: Descriptor, skin: Skin) -> Constants:
