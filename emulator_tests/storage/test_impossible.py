@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import example, given, settings
@@ -16,6 +17,7 @@ from gemhex.script import Move
 from gemhex.storage.envelope import LARGEST_FILE, FileKind
 from gemhex_tools.compare.replay import steps_for
 from gemhex_tools.inspection.recognise import recognise
+from gemhex_tools.promises.referee import referee_for
 from storage.field_tree import number, with_field
 from storage.forgeries import with_any_minefield, with_changed_bytes, with_changed_fields
 from storage.version1_bytes import patched
@@ -71,6 +73,22 @@ def play_on(player, random):
         assert set_aside(player) == aside
 
 
+def marks_excused(player):
+    """A forger's marks may lie, or stand in a ranked game. The promises judge the game's own."""
+    referee, forged = referee_for(player.descriptor), player.state.overlay
+    faults, shown, ended = referee.hint_faults, referee.secrets_are_shown, referee.has_ended
+
+    def has_own_marks(state):
+        pairs = zip(state.raw("overlay"), forged, strict=True)
+        return any(now not in (0, then) for now, then in pairs)
+
+    return patch.multiple(
+        referee,
+        hint_faults=lambda state: faults(state) if has_own_marks(state) else (),
+        secrets_are_shown=lambda state: shown(state) if has_own_marks(state) else ended(state),
+    )
+
+
 @st.composite
 def forged_disks(draw, machine):
     """The samples, and the name of the one that is changed."""
@@ -115,7 +133,8 @@ def check_forgeries(machine, examples):
         refused = is_refused(player, *disk)
         refusals[refused] += 1
         if not refused:
-            play_on(player, Random(seed))
+            with marks_excused(player):
+                play_on(player, Random(seed))
 
     check()
     assert refusals[True] and refusals[False]
