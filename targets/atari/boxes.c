@@ -22,14 +22,20 @@ static __attribute__((noinline)) void draw_columns(const Rect *rect, const Inks 
 /* Whole columns. Returns the row after them. */
 static __attribute__((noinline)) s16 fill_rows(s16 x, s16 y, s16 width, s16 height,
                                                const Ink *ink) {
-    for (s16 end = y + height, rows; y < end; y += rows) {
+    s16 after = y + height;
+    for (s16 end = after, rows; y < end; y += rows) {
+        s16 below = pointer.bottom;
+        if (y >= pointer.top && y < below && below < end && pointer_would_wait(x, y, width, 1)) {
+            fill_rows(x, below, width, end - below, ink);
+            end = below;
+        }
         rows = pointer_avoid_some(x, y, width, end - y);
         if (screen.mono)
             spans_fill(2 * rows, width >> 4, MONO_LINE_BYTES, screen_byte(x, y), &ink->whole);
         else
             spans_fill(rows, width >> 3, ROW_BYTES, screen_byte(x, y), &ink->whole);
     }
-    return y;
+    return after;
 }
 
 /* Between the sides of a tall box it is faster to go across. */

@@ -5,6 +5,7 @@
 #include "lib/runtime.h"
 #include "lib/text.h"
 #include "line.h"
+#include "pointer.h"
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
 #include "shell/values.h"
@@ -64,14 +65,25 @@ static __attribute__((noinline)) void draw_options(const Widget *control, u16 do
     }
 }
 
-/* Draws the controls and fields whose state has changed. */
-static void update_controls(u8 dialog) {
+INLINE bool would_wait(const Rect *rect) {
+    return pointer_is_in_rows(rect->y, rect->height) &&
+           pointer_would_wait(rect->x, rect->y, rect->width, rect->height);
+}
+
+/* Draws the controls and fields whose state has changed. With `many` to draw, those that would have
+   to wait are left out; returns whether there were any. */
+static __attribute__((noinline)) bool update_controls(u8 dialog, bool many) {
+    bool some_left = false;
     const Inks *styles = screen.art.styles;
     u8 *drawn = &app.machine.control_states[form_starts[dialog]];
     FOR_EACH_WIDGET (widget, dialog) {
         u8 *before = drawn++;
         if (widget->kind != KIND_FIELD && !is_control(widget))
             continue;
+        if (many && would_wait(&widget->rect)) {
+            some_left = true;
+            continue;
+        }
         u8 content = widget->kind == KIND_FIELD ? text_length(app.dialogs.entries[widget->target])
                      : widget->kind == KIND_CHOICE ? shown_choices()[widget->target]
                                                    : widget != app.machine.pressed;
@@ -86,6 +98,7 @@ static void update_controls(u8 dialog) {
         else if (changes & ~FOCUSED)
             draw_options(widget, content);
     }
+    return some_left;
 }
 
 static void draw_dialog(u8 dialog) {
@@ -122,7 +135,8 @@ static void present_dialog(bool fresh) {
         background_paused = true;
     if (fresh)
         draw_dialog(app.machine.dialog);
-    update_controls(app.machine.dialog);
+    if (update_controls(app.machine.dialog, fresh))
+        update_controls(app.machine.dialog, false);
     if (IS_GAME)
         background_paused = false;
 }
@@ -131,7 +145,7 @@ void dialog_present(bool fresh) {
     /* Most clicks are on the board, and in a hurry. */
     bool stale = app.machine.pressed || app.machine.play_buttons_stale;
     if (app.dialogs.depth ? fresh && stale : fresh || stale)
-        update_controls(DIALOG_PLAY);
+        update_controls(DIALOG_PLAY, false);
     if (app.dialogs.depth)
         present_dialog(fresh);
     app.machine.play_buttons_stale = app.machine.pressed && !app.dialogs.depth;

@@ -85,13 +85,33 @@
         bra     1b
         .endm
 
-        /* a2 is the text, a3 the font, a4 the row, d6 the limit and d7 x. */
-        .macro  begin name
-        function glyphs_\name
+        /* A function that needs `many` registers also uses d4, d5, a5 and a6. */
+        .macro  keep_registers
+        .if     many
         movem.l %d2-%d7/%a2-%a6, -(%sp)
-        move.l  48(%sp), %a2
-        move.w  54(%sp), %d7
-        move.w  58(%sp), %d0
+        .else
+        movem.l %d2-%d3/%d6-%d7/%a2-%a4, -(%sp)
+        .endif
+        .endm
+
+        .macro  return
+        .if     many
+        movem.l (%sp)+, %d2-%d7/%a2-%a6
+        .else
+        movem.l (%sp)+, %d2-%d3/%d6-%d7/%a2-%a4
+        .endif
+        rts
+        .endm
+
+        /* a2 is the text, a3 the font, a4 the row, d6 the limit and d7 x. */
+        .macro  begin name, needs_many
+        function glyphs_\name
+        .set    many, \needs_many
+        .set    arguments, 32 + 16 * many
+        keep_registers
+        move.l  arguments(%sp), %a2
+        move.w  arguments+6(%sp), %d7
+        move.w  arguments+10(%sp), %d0
         mulu.w  #160, %d0
         move.l  screen+SCREEN_CANVAS, %a4
         add.w   %d0, %a4
@@ -101,7 +121,7 @@
 
         .macro  point_at_inks member
         moveq   #0, %d0
-        move.b  63(%sp), %d0
+        move.b  arguments+15(%sp), %d0
         lsl.w   #INKS_SHIFT, %d0
         lea     screen+SCREEN_STYLES+\member, %a1
         add.w   %d0, %a1
@@ -116,8 +136,7 @@
 9:      move.w  %d7, glyphs_end
         move.l  %a2, %a0
         move.l  %a2, %d0
-        movem.l (%sp)+, %d2-%d7/%a2-%a6
-        rts
+        return
 1:      cmp.w   %d6, %d7
         bge.s   9b
         moveq   #0, %d0
@@ -146,15 +165,19 @@
         .endm
 
         .macro  on_face name, planes
-        begin   \name
+        begin   \name, (\planes>>1)&1
         point_at_inks INKS_PLANE_PLACES
-        .irp    place, %d0, %d4, %d5
+        moveq   #0, %d0
+        move.b  (%a1)+, %d0
+        .if     many
+        .irp    place, %d4, %d5
         moveq   #0, \place
         move.b  (%a1)+, \place
         .endr
+        .endif
         add.w   %d0, %a4
         next_glyph 1
-        .if     (\planes == 2) + (\planes == 3)
+        .if     many
         lea     (%a1,%d4.w), %a5
         .endif
         .if     \planes == 3
@@ -169,20 +192,15 @@
         .endm
 
         .macro  in_mono name, sets
-        begin   \name
+        begin   \name, 0
         add.w   %d7, %d7
         next_glyph 3
         cmp.w   #16, %d3
         bhi     2f
         last_rows mono_row, \sets, 0
 2:      shift_left_instead
-        moveq   #0, %d3
-        bset    %d2, %d3
-        subq.w  #1, %d3
-        move.w  %d3, %d0
-        swap    %d3
-        not.w   %d0
-        move.w  %d0, %d3
+        move.l  #0x0000FFFF, %d3
+        rol.l   %d2, %d3
         last_rows mono_row, \sets, 1
         end_function glyphs_\name
         .endm
@@ -213,7 +231,7 @@
 4:
         .endm
 
-        begin   any
+        begin   any, 1
         point_at_inks INKS_TEXT+INK_WHOLE
         movem.l (%a1), %d4-%d5
         next_glyph 1

@@ -116,11 +116,22 @@ static __attribute__((noipa)) void wait_for_the_beam(void) {
         ;
 }
 
+INLINE bool overlaps(s16 x, s16 y, s16 width, s16 height) {
+    return x < pointer.right && x + width > pointer.left && y < pointer.bottom &&
+           y + height > pointer.top;
+}
+
+bool pointer_would_wait(s16 x, s16 y, s16 width, s16 height) {
+    if (pointer.lifted || !overlaps(x, y, width, height))
+        return false;
+    Supexec(read_beam);
+    return beam_is_within(2 * BEAM_MARGIN);
+}
+
 void pointer_make_way(s16 x, s16 y, s16 width, s16 height) {
     if (pointer.unsettled)
         follow_mouse();
-    if (x < pointer.right && x + width > pointer.left && y < pointer.bottom &&
-        y + height > pointer.top) {
+    if (overlaps(x, y, width, height)) {
         if (!pointer.lifted) {
             if (beam_is_near())
                 wait_for_the_beam();

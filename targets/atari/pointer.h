@@ -24,6 +24,9 @@ extern Pointer pointer;
 void pointer_begin(void);
 void pointer_vertical_blank(void);
 void pointer_make_way(s16 x, s16 y, s16 width, s16 height);
+/* Whether drawing there is likely to wait for the video beam, so that other work should go first.
+ */
+bool pointer_would_wait(s16 x, s16 y, s16 width, s16 height);
 void pointer_release(void);
 /* Like `pointer_avoid`, but for the first rows only, and returns how many. So the pointer is off
    the screen only while its own rows are drawn, and follows the mouse between one part and the

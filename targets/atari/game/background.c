@@ -29,7 +29,7 @@ static void copy_around_pointer(s16 x, s16 y, s16 right, s16 bottom, s32 distanc
     }
 }
 
-static void restore(s16 x, s16 y, s16 right, s16 bottom) {
+static __attribute__((noinline)) void restore(s16 x, s16 y, s16 right, s16 bottom) {
     copy_around_pointer(x, y, right, bottom, copy - screen.base, true);
 }
 
@@ -137,7 +137,7 @@ bool background_catch_up(void) {
 
 static u8 under_note[NOTE_HEIGHT * ROW_BYTES] __attribute__((aligned(2)));
 
-static void copy_under_note(const Rect *rect, bool back) {
+static __attribute__((noinline)) void copy_under_note(const Rect *rect, bool back) {
     background_changes(rect->x & ~15, rect->y, rect->width + 30, rect->height);
     copy_around_pointer(rect->x, rect->y, rect->x + rect->width, rect->y + rect->height,
                         under_note - screen_byte(0, rect->y), back);
