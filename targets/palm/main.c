@@ -6,6 +6,7 @@
 #include "shell/dialog_stack.h"
 #include "shell/draw.h"
 #include "shell/paint.h"
+#include "shell/panel.h"
 #include "shell/platform.h"
 #include "shell/saving.h"
 #include "shell/slots.h"
@@ -150,7 +151,10 @@ static void wait_for(EventType *event, s32 ticks, bool in_front) {
 }
 
 bool platform_disturbed(void) {
+    u16 seconds = app.round.seconds;
     wait_for(&app.machine.kept_event, 1, true);
+    if (app.round.seconds != seconds)
+        panel_paint();
     return app.machine.kept_event.eType != nilEvent;
 }
 

@@ -7,6 +7,7 @@ import pytest
 from gemhex.core.inputs import Buttons, Key, Pointer
 from gemhex.core.shell_ids import Dialog
 from gemhex.games.hexmines.hint_ids import Aid, HintNote
+from gemhex.games.hexmines.ids import HexCounter
 from gemhex_tools.errors import Crash
 from support.hexmines import CORNERS
 from support.systems import PALM, on, on_every_system, on_palm, on_st
@@ -80,6 +81,17 @@ def test_a_tap_at_any_moment_of_the_work_is_kept(launch):
     player.emulator.wait(0.05)
     player.tap(mines[-2])
     assert (player["flags_left"], player["lives"]) == (len(mines) - 9, 2)
+
+
+@on(PALM)
+def test_the_clock_shows_a_second_that_passes_during_the_work(launch):
+    player, mines = scattered(launch)
+    player.right_click(mines[0])
+    player.emulator.wait(0.95)
+    player.right_click(mines[1])
+    player.emulator.wait(0.08)
+    assert player.emulator.idle_timeout == 1  # it is still at work
+    assert player.counters[HexCounter.SECONDS] == player.round.seconds == 1
 
 
 @on_palm
