@@ -74,8 +74,6 @@ static void handle(EventType *event) {
         pen_down(event);
     } else if (type == nilEvent && hold_is_due()) {
         app.held = (s32)(app.machine.ticks - app.machine.hold_at) >= 0;
-    } else if (type == nilEvent && IDLE_ROOM && !app.machine.pen_on_board) {
-        game_idle();
     }
     if (app.machine.pen_on_board && (type == penDownEvent || type == penMoveEvent)) {
         follow_pen(event->screenX, event->screenY);
@@ -191,6 +189,9 @@ void palm_main(void) {
         forms_repair();
         app_present();
         sound_play_due();
+        bool pressed = app.machine.pen_on_board || app.machine.centre_is_down;
+        if (IDLE_ROOM && event.eType == nilEvent && !pressed)
+            game_idle();
     }
     keep();
     forms_close();
