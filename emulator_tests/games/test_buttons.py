@@ -145,3 +145,16 @@ def test_only_a_fresh_push_makes_an_offer_and_another_withdraws_it(launch, game)
     assert player.note is Note.BOTTOM_EDGE
     push(player, "down")
     assert (player.note, player.state.cursor) == (Note.NONE, edge)
+
+
+@on(PALM)
+@each_game
+def test_a_move_of_the_cursor_puts_the_note_away(launch, game):
+    player = launch(game)
+    begin(player)
+    player.do("; ".join(["button down repeat"] * 12))
+    push(player, "down")
+    edge = player.state.cursor
+    assert player.note is Note.BOTTOM_EDGE
+    player.do("button up press")
+    assert player.note is Note.NONE and player.state.cursor != edge

@@ -53,4 +53,6 @@ RESUMED_AND_LOST = a_test(
     "games/test_quitting", "a_score_outlasts_the_save_that_ends_a_resumed_game[atari]"
 )
 KEYBOARD = a_test("games/gemhunt/test_st", "gem_hunt_by_keyboard_alone[atari]")
-FIVE_WAY_AND_NOTE = a_test("games/gemhunt/test_five_way", "a_lesson_goes_on_through_its_note[palm]")
+FIVE_WAY_AND_NOTE = a_test(
+    "games/test_buttons", "a_move_of_the_cursor_puts_the_note_away[gemhunt-palm]"
+)
