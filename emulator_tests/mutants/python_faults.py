@@ -36,8 +36,8 @@ PYTHON_FAULTS = [
         "bitmap-mono-pointer-inverted",
         GEM_MONO,
         "engine/gemhex/machines/atari/bitmaps.py",
-        "+ bits_of(art.pointer, 0)",
-        "+ bits_of(art.pointer, 1)",
+        "+ bits_of(skin.pointer, 0)",
+        "+ bits_of(skin.pointer, 1)",
     ),
     Mutant(
         "relocation-dropped",
