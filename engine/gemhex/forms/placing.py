@@ -12,7 +12,7 @@ from gemhex.graphics.palette import Style
 
 MOST_WIDGETS = 64
 MOST_DIGITS = 5
-LOWEST_CONTROL = 11
+LOWEST_BOX = 11  # that holds a line of text
 
 
 class Placer:
@@ -33,6 +33,8 @@ class Placer:
     def banner(self, numbers: list[str]) -> Rect:
         """It is painted with the backdrop, and so only where that is."""
         rect, area = self._on_screen(_rect(numbers)), self.layout.board_area
+        if rect.height < LOWEST_BOX:
+            raise InputError(f"a banner is at least {LOWEST_BOX} pixels high")
         if any(rect.overlaps(board) for board in self.boards):
             raise InputError("that overlaps the board")
         if rect.y < area.y or rect.bottom > area.bottom:
@@ -65,8 +67,8 @@ class Placer:
         form.widgets.append(widget)
 
     def _control(self, kind: str, name: str, rect: Rect, text: str) -> Widget:
-        if rect.height < LOWEST_CONTROL:
-            raise InputError(f"a {kind} is at least {LOWEST_CONTROL} pixels high")
+        if rect.height < LOWEST_BOX:
+            raise InputError(f"a {kind} is at least {LOWEST_BOX} pixels high")
         if kind == "button":
             self.font.fit(text, rect.width - 4)
             return Widget(Kind.BUTTON, rect, self.words.action(name, Dialog.PLAY), (text,))
