@@ -96,8 +96,7 @@ static void read_beam(void) {
     beam_page = VIDEO_COUNTER_MIDDLE;
 }
 
-/* As it was last read. In the borders the counter stands still, at the screen's start or its end.
- */
+/* As last read. In the borders the counter stands still, at the start or end of the screen. */
 static bool beam_is_within(u16 margin) {
     u16 from = saved_from - screen.base, to = from + (ROW_BYTES * POINTER_LINES >> screen.mono);
     u16 beam = (u8)(beam_page - ((u32)screen.base >> 8)) << 8;

@@ -24,16 +24,14 @@ extern Pointer pointer;
 void pointer_begin(void);
 void pointer_vertical_blank(void);
 void pointer_make_way(s16 x, s16 y, s16 width, s16 height);
-/* Whether drawing there is likely to wait for the video beam, so that other work should go first.
- */
+/* For the video beam, if this were drawn now. Other work should then go first. */
 bool pointer_would_wait(s16 x, s16 y, s16 width, s16 height);
 void pointer_release(void);
 /* Like `pointer_avoid`, but for the first rows only, and returns how many. So the pointer is off
    the screen only while its own rows are drawn, and follows the mouse between one part and the
    next. */
 s16 pointer_avoid_some(s16 x, s16 y, s16 width, s16 height);
-/* Puts what it covers into these rows of a copy of the screen. Call `pointer_avoid` before copying.
- */
+/* Puts what it covers into these rows of a copy, which was made after a `pointer_avoid`. */
 void pointer_leave_out_of(u8 *copy, s16 y, s16 height);
 
 INLINE bool pointer_is_in_rows(s16 y, s16 height) {

@@ -1,4 +1,4 @@
-/* The fields of the three files. docs/formats.md lists them. */
+/* The fields of the stored files. docs/formats.md lists them. */
 #ifndef CONTENTS_H
 #define CONTENTS_H
 
@@ -9,12 +9,12 @@
 Accept accept_table, accept_preferences, accept_position;
 
 void default_preferences(void);
+void clear_position(void);
 
 /* Only with HAS_BOOK. */
 void write_progress(Writer *writer);
 Accept accept_progress;
 void default_progress(void);
-void clear_position(void);
 
 void write_table(Writer *writer, const ScoreTable *table);
 void write_preferences(Writer *writer);

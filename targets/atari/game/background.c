@@ -138,7 +138,7 @@ bool background_catch_up(void) {
 static u8 under_note[NOTE_HEIGHT * ROW_BYTES] __attribute__((aligned(2)));
 
 static __attribute__((noinline)) void copy_under_note(const Rect *rect, bool back) {
-    background_changes(rect->x & ~15, rect->y, rect->width + 30, rect->height);
+    background_changes(rect->x, rect->y, rect->width, rect->height);
     copy_around_pointer(rect->x, rect->y, rect->x + rect->width, rect->y + rect->height,
                         under_note - screen_byte(0, rect->y), back);
 }

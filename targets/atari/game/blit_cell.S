@@ -1,5 +1,5 @@
-/* A whole cell without a loop: masked at its top and bottom, where it may not be square, and opaque between. cells.h has the
-   registers. */
+/* A whole cell without a loop: masked at its top and bottom, where it may not be square, and opaque
+   between. cells.h has the registers. */
 
 #include "blit_rows.inc"
 #include "lib/function.inc"
