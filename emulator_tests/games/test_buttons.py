@@ -93,6 +93,7 @@ def test_a_resting_cursor_is_no_hold_and_lets_the_palm_sleep(launch, game):
     player = launch(game)
     begin(player)
     push(player, "left left")
+    player.do("wait 1")  # for any work that the game does while idle
     calls = player.emulator.calls["EvtGetEvent"]
     player.do("wait 3")
     assert player.state.cursor and not player.state.held
