@@ -18,8 +18,9 @@ typedef struct {
     u8 held, note, note_low;
     u8 board, revealed; /* as game_board and game_revealed had them */
     Banner banner;
-    bool same_note; /* or else a new one may have the same number */
-    bool valid;     /* or else everything must be painted */
+    bool same_note;     /* or else a new one may have the same number */
+    bool hidden_change; /* a counter beneath the note is out of date */
+    bool valid;         /* or else everything must be painted */
 } Shown;
 
 /* Of a file that is read only at the launch. */

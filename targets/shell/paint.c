@@ -113,10 +113,20 @@ static void remove_note(void) {
         gfx_restore_under_note(place_of(app.shown.note, app.shown.note_low));
 }
 
+/* Beside the board, a note that takes another's place is painted straight over it. */
+static bool note_is_overpainted(void) {
+    if (NOTE_COVERS_BOARD || !note_texts[app.shown.note] || !note_rect())
+        return false;
+    const Rect *old = place_of(app.shown.note, app.shown.note_low), *new = note_rect();
+    return old->x == new->x && old->y == new->y && old->width == new->width &&
+           old->height == new->height;
+}
+
 static __attribute__((noinline)) void paint_note(void) {
     const Rect *rect = note_rect();
     if (rect) {
-        gfx_keep_under_note(rect);
+        if (!note_is_overpainted())
+            gfx_keep_under_note(rect);
         gfx_box(rect, STYLE_NOTE);
         char text[VALUE_ROOM] __attribute__((aligned(2)));
         note_text(text);
@@ -155,10 +165,10 @@ void paint_play_screen(void) {
     paint_overlay();
     if (ended && !afresh)
         paint_what_was_hidden();
-    if (note_goes && !NOTE_COVERS_BOARD && app.shown.note) {
+    if (note_goes && !NOTE_COVERS_BOARD && app.shown.note && !note_is_overpainted()) {
         remove_note();
         app.shown.note = NOTE_NONE;
-        panel_paint(); /* what the note covered */
+        panel_uncover();
     }
     if (note_goes)
         paint_note();

@@ -20,10 +20,10 @@ INLINE u16 take_digit(u16 *number, bool must_show) {
 }
 
 /* From the right, and only as far as the two numbers differ. */
-static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then) {
+static __attribute__((noinline)) void paint_counter(const Widget *counter, u16 now, u16 then,
+                                                    bool all) {
     s16 x = counter->rect.x + counter->rect.width;
     u16 places = counter->count;
-    bool all = !app.shown.valid;
     if (counter->padding == PADDING_BLANKS_AFTER) {
         u16 length = length_of(now);
         all |= length != length_of(then);
@@ -57,11 +57,11 @@ __attribute__((noinline)) void panel_paint(void) {
     FOR_EACH_WIDGET (widget, DIALOG_PLAY) {
         u8 which = widget->target;
         if (widget->kind == KIND_COUNTER && (!valid || counters[which] != shown[which])) {
-            if (widget->style == STYLE_NOTE && note_texts[app.shown.note]) {
-                counters[which] = shown[which]; /* it is painted once the note is gone */
+            if (!NOTE_COVERS_BOARD && widget->style == STYLE_NOTE && note_texts[app.shown.note]) {
+                app.shown.hidden_change = true;
                 continue;
             }
-            paint_counter(widget, counters[which], shown[which]);
+            paint_counter(widget, counters[which], shown[which], !valid);
         } else if (!valid && widget->kind == KIND_TILE) {
             gfx_tile(which, widget->rect.x, widget->rect.y);
         } else {
@@ -70,4 +70,13 @@ __attribute__((noinline)) void panel_paint(void) {
         gfx_flush();
     }
     __builtin_memcpy(shown, counters, sizeof counters);
+}
+
+void panel_uncover(void) {
+    if (!app.shown.hidden_change)
+        return;
+    app.shown.hidden_change = false;
+    FOR_EACH_WIDGET (widget, DIALOG_PLAY)
+        if (widget->kind == KIND_COUNTER && widget->style == STYLE_NOTE)
+            paint_counter(widget, app.counters[widget->target], 0, true);
 }

@@ -6,5 +6,7 @@
 
 /* Paints those that have changed, or all unless `app.shown` is valid. */
 void panel_paint(void);
+/* Once a note beside the board has gone: those that have changed beneath it. */
+void panel_uncover(void);
 
 #endif
