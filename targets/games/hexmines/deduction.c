@@ -2,7 +2,7 @@
 #include "lib/arithmetic.h"
 
 /* Roughly in hundreds of cycles. */
-enum { COST_OF_A_HEX = 10, COST_OF_PAIRS = 45, COST_BETWEEN_ASKING = 600 };
+enum { COST_OF_A_HEX = 10, COST_OF_PAIRS = 45, COST_OF_A_SCAN = 500, COST_BETWEEN_ASKING = 600 };
 
 static __attribute__((noinline)) bool ask_to_stop(Solver *solver) {
     solver->interrupted = solver->interrupted || (solver->interrupt && solver->interrupt());
@@ -12,6 +12,13 @@ static __attribute__((noinline)) bool ask_to_stop(Solver *solver) {
 
 INLINE bool stops(Solver *solver, s16 cost) {
     return (solver->until_asking -= cost) < 0 && ask_to_stop(solver);
+}
+
+bool solver_may_scan(Solver *solver) {
+    if (ask_to_stop(solver))
+        return false;
+    solver->until_asking -= COST_OF_A_SCAN;
+    return true;
 }
 
 void solver_begin(Solver *solver, const Hexmines *game, Interrupt *interrupt) {
@@ -112,7 +119,7 @@ static __attribute__((noinline)) bool try_mine_count(Solver *solver) {
     Knowledge *known = &solver->known;
     u16 before = known->unknown;
     bool mines = known->mines_left;
-    if (!before || (mines && known->mines_left != before))
+    if (!before || (mines && known->mines_left != before) || !solver_may_scan(solver))
         return false;
     for (u16 slot = 0; slot < SLOTS; slot++) {
         if (!(known->slots[slot] & KNOWN_NOTHING))

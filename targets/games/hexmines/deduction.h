@@ -29,6 +29,8 @@ typedef struct {
 void solver_begin(Solver *solver, const Hexmines *game, Interrupt *interrupt);
 /* Draws every conclusion that `accept` lets through. */
 void solver_run(Solver *solver);
+/* To be asked before a pass over the whole field. False if the solver is interrupted. */
+bool solver_may_scan(Solver *solver);
 /* The first pair that `a` leads, in reading order, that would settle something. */
 bool solver_find_pair(Solver *solver, u16 a, Pair *found);
 

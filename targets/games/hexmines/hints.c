@@ -99,7 +99,10 @@ static u8 show_proof(Thinker *thinker, const Proof *proof) {
 }
 
 /* Queues every number that has an unknown neighbour, in reading order. */
-static void queue_the_frontier(Knowledge *known) {
+static void queue_the_frontier(Solver *solver) {
+    Knowledge *known = &solver->known;
+    if (!solver_may_scan(solver))
+        return;
     for (const u8 *four = known->slots; four < known->slots + SLOTS; four += 4)
         if (*(const Four *)four & KNOWN_NUMBER * 0x01010101u)
             for (const u8 *at = four; at < four + 4; at++)
@@ -110,7 +113,9 @@ static void queue_the_frontier(Knowledge *known) {
 /* Marks the simplest step, and returns its note. With no step, it returns `otherwise`. */
 static u8 show_first_step(Thinker *thinker, u8 otherwise) {
     Knowledge *known = knowledge_of(thinker);
-    queue_the_frontier(known);
+    queue_the_frontier(&thinker->layouts.solver);
+    if (thinker->layouts.solver.interrupted)
+        return otherwise;
     const u16 *each, *end = known->alone_end;
     for (each = known->alone; each < end; each++)
         if (!known->slots[NEED + *each])
@@ -141,7 +146,7 @@ static u8 easy_hint(Thinker *thinker, bool further, u16 suspect) {
     if (further) {
         solver->accept = ACCEPT_MINES;
         if (!no_flags)
-            queue_the_frontier(&solver->known);
+            queue_the_frontier(solver);
         solver_run(solver);
     }
     u8 note = show_first_step(thinker, NOTE_HINT_NONE);
