@@ -30,7 +30,8 @@ bool hex_prepare_verdict(const Hexmines *game, Prepared *prepared, void *scratch
     const Four *now = (const Four *)game->cell, *known = (const Four *)solver->known.slots;
     Four *four = (Four *)prepared->slots;
     while (now < (const Four *)(game->cell + SLOTS))
-        *four++ |= (*now++ & POSITION_BITS) | (*known++ & KNOWN_MINE * 0x01010101u) << TO_PROVEN_MINE;
+        *four++ |= (*now++ & POSITION_BITS) | (*known++ & KNOWN_MINE * 0x01010101u)
+                                                  << TO_PROVEN_MINE;
     return true;
 }
 
