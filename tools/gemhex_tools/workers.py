@@ -6,7 +6,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
@@ -38,7 +38,7 @@ def _serve(
     tempfile.tempdir = os.environ["TMPDIR"] = scratch
     for inherited in parents_pipes:
         inherited.close()
-    with suppress(EOFError, ConnectionError):
+    try:
         while True:
             job = jobs[pipe.recv()]
             try:
@@ -46,6 +46,10 @@ def _serve(
             except Exception as error:
                 error.add_note(f"In a worker:\n{traceback.format_exc()}")
                 pipe.send((None, error))
+    except (EOFError, ConnectionError):
+        pass
+    finally:  # a request to stop during Python's own exit would print a traceback
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
 
 
 def _collect(pipes: list[Connection], count: int) -> Iterator[Result]:

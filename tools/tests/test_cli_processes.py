@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from multiprocessing.util import Finalize
 from pathlib import Path
 
 import pytest
@@ -106,6 +107,19 @@ def test_a_hang_up_saves_the_palm_and_ends_it(build, tmp_path, rom):
 def test_a_worker_that_dies_is_noticed():
     with pytest.raises(Crash, match="worker process died"), workers.results(os._exit, [1]) as done:
         list(done)
+
+
+def test_a_worker_that_is_leaving_is_not_stopped_again(tmp_path):
+    def on_the_way_out():
+        signal.raise_signal(signal.SIGTERM)
+        (tmp_path / "left").touch()
+
+    def work(_):
+        Finalize(None, on_the_way_out, exitpriority=0)
+
+    with workers.results(work, [1]) as done:
+        list(done)
+    assert (tmp_path / "left").exists()
 
 
 @pytest.fixture
