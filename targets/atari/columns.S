@@ -33,6 +33,12 @@
         .endr
         .endm
 
+        /* The left four units, which is what a dialog's shadow takes. */
+        .macro  mono_quarter at, from
+        move.b  %d4, \at(\from)
+        move.b  %d4, \at+80(\from)
+        .endm
+
         .macro  colour_whole at, from
         move.l  %d4, \at(\from)
         move.l  %d5, \at+4(\from)
@@ -170,10 +176,21 @@
         lsl.w   #2, %d6
         lea     (%a5,%d0.w), %a3
         lea     (%a5,%d6.w), %a4
-        bevels  \monitor\()_masked, side_ink
-        tst.w   %d5
-        beq     10f
-        face    \monitor\()_masked
+        tst.w   %d2
+        bgt     13f
+        cmp.w   #8, %d3
+        blt     13f
+        bevels  \monitor\()_half, side_ink /* nothing of what is there is kept */
+        bra     10f
+13:     bevels  \monitor\()_masked, side_ink
+        .ifc    \monitor, mono
+        cmp.w   #0x00FF, %d5
+        bne     12f
+        lsr.w   #8, %d4
+        face    mono_quarter
+        bra     9f
+        .endif
+12:     face    \monitor\()_masked
         bra     9f
 10:     face    \monitor\()_half
 9:

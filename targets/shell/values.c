@@ -68,8 +68,8 @@ void first_line_of(char *text, u8 note) {
     cut_at_line_end(text);
 }
 
-/* A machine that draws its own dialogs asks for every cell of the score table while the player
-   waits, so that way saves few registers. The others are shorter of room. */
+/* A machine that draws its own dialogs asks for every row of the score table or the book while the
+   player waits, so those ways are short and save few registers. The others are shorter of room. */
 #if HAS_NATIVE_FORMS
 #define APART_IF_DRAWN
 #else
@@ -105,6 +105,10 @@ static APART_IF_DRAWN void shell_value_text(char text[VALUE_ROOM], u8 value, u16
 }
 
 void value_text(char text[VALUE_ROOM], u8 value, u16 row) {
+#if HAS_BOOK && !HAS_NATIVE_FORMS
+    if (value == VALUE_PUZZLES && book_value_text(text, value, row))
+        return;
+#endif
     if (game_value_text(text, value, row))
         return;
     if (!HAS_NATIVE_FORMS && (value == VALUE_PLACES || value == VALUE_NAMES ||
