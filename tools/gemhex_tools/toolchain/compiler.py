@@ -40,6 +40,11 @@ _MACHINE_FLAGS = {
         *("-fno-delete-null-pointer-checks", "--param=min-pagesize=0"),
     ),
 }
+# These only read and write files. On the ST they too are made small, so that a floppy loads sooner.
+_SELDOM_RUN = (
+    *("lib/fields.c", "shell/contents.c", "shell/saving.c", "shell/store.c"),
+    *("shell/version1.c", "games/*/version1.c"),
+)
 _LINKER_FLAGS = (
     *("-static", "--gc-sections", "--emit-relocs", "--build-id=none", "--no-warn-rwx-segments"),
     # Go on after an error, because our checks explain the usual ones better.
@@ -71,7 +76,11 @@ def link_program(
     work_dir.mkdir(parents=True, exist_ok=True)
     flags = (*_COMMON_FLAGS, *_MACHINE_FLAGS[machine])
     includes, runtime = _resolved([*include_dirs, TARGETS]), TARGETS / "lib" / "runtime.S"
-    objects = compile_objects(tools, flags, _resolved([*sources, runtime]), includes, work_dir)
+    files = _resolved([*sources, runtime])
+    small = [each for each in files if machine == "atari" and any(map(each.match, _SELDOM_RUN))]
+    others = [each for each in files if each not in small]
+    objects = compile_objects(tools, flags, others, includes, work_dir)
+    objects += compile_objects(tools, (*flags, "-Os"), small, includes, work_dir)
     path = work_dir / "program.elf"
 
     def link(more_objects: Sequence[Path], options: Sequence[str]) -> str:
