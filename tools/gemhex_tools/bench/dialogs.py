@@ -7,6 +7,7 @@ from gemhex.core.scores import NAME_LENGTH, PLACES, Score
 from gemhex.core.shell_ids import Action, Dialog
 from gemhex.forms.form import Kind
 from gemhex.play.steps import Burst, PointerStep
+from gemhex.shell.progress import Solved
 from gemhex.shell.snapshot import snapshot
 from gemhex_tools.bench.atari import Stopwatch, timing
 from gemhex_tools.bench.figures import Samples
@@ -46,12 +47,15 @@ def _press(watch: Stopwatch, x: int, y: int) -> None:
 
 
 def dialogs(on: Platform, samples: Samples, profiled: str | None, game: Workload) -> None:
-    """With a full table of scores."""
+    """With a full table of scores, full records, and all of the book solved but its last."""
     with timing(game.deal(0), on, samples, profiled) as watch:
         session, only_turn = watch.session, (*_TURNING, *game.turning)
         for _ in range(PLACES):
             session.app.scores.table.add(Score(12345, 12345, 5, "Abcdefghijklm"[:NAME_LENGTH]))
-        session.impose("scores")
+        game.fill_records(session.app)
+        if progress := session.app.progress:
+            progress.solved[: progress.count - 1] = [Solved.SOMEHOW] * (progress.count - 1)
+        session.impose_all()
         for dialog, form in session.device.skin.ui.forms.items():
             if dialog is Dialog.PLAY:
                 continue

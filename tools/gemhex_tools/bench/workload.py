@@ -46,6 +46,10 @@ class Workload(ABC):
     def aftermath(self, app: App[Any], gesture: Gesture, cell: Cell) -> str:
         return "after_aid_" if app.note else ""
 
+    @abstractmethod
+    def fill_records(self, app: App[Any]) -> None:
+        """With a veteran's figures, which take longest to draw."""
+
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         """Whatever else it has timed on the ST."""
         return []

@@ -1,12 +1,15 @@
 """What is timed in Gem Hunt."""
 
 from math import ceil
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from gemhex.core.inputs import Gesture
+from gemhex.games.gemhunt.flow import GemHuntApp
 from gemhex.games.gemhunt.ids import GemAction
+from gemhex.games.gemhunt.records import MOST_GAMES, Record
 from gemhex.games.gemhunt.rules import CELLS, LASERS, GemHuntSettings
 from gemhex.script import Deal
+from gemhex.shell.app import App
 from gemhex_tools.bench.workload import Clicks, Job, Workload
 from gemhex_tools.compare.platforms import Platform
 from gemhex_tools.compare.session import Session
@@ -32,6 +35,10 @@ class GemHuntWorkload(Workload):
             yield Gesture.SECONDARY, cell
         session.play(session.operator.act(GemAction.CHECK))
         yield Gesture.PRIMARY, CELLS[0]
+
+    def fill_records(self, app: App[Any]) -> None:
+        assert isinstance(app, GemHuntApp)
+        app.records = [Record(MOST_GAMES, MOST_GAMES, MOST_GAMES, 12, 12) for _ in app.records]
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         return [Job("hint", hints, (colour, mono)[n % 2], (n,)) for n in range(1 if quick else 10)]

@@ -8,8 +8,10 @@ from typing import Any, ClassVar
 from gemhex.core.cells import Cell
 from gemhex.core.ids import Show
 from gemhex.core.inputs import Gesture
+from gemhex.games.hexmines.flow import HexminesApp
 from gemhex.games.hexmines.grid import ZONES
 from gemhex.games.hexmines.ids import HexAction, HexDialog
+from gemhex.games.hexmines.records import MOST_GAMES, Record
 from gemhex.games.hexmines.rules import Hexmines
 from gemhex.machines import SCREENS
 from gemhex.script import Deal
@@ -113,6 +115,10 @@ class HexminesWorkload(Workload):
         if gesture is Gesture.PRIMARY and not explodes and _safe_left(game) == 1 and not app.note:
             return "noted_"
         return "mine_" if explodes else super().aftermath(app, gesture, cell)
+
+    def fill_records(self, app: App[Any]) -> None:
+        assert isinstance(app, HexminesApp)
+        app.records = [Record(MOST_GAMES, MOST_GAMES, 123, 123, 754) for _ in app.records]
 
     def own_jobs(self, colour: Platform, mono: Platform, quick: bool) -> list[Job]:
         seeds, games, few = (30, 2, 1) if quick else (1000, 100, 10)
