@@ -56,6 +56,7 @@ def play_on(player, random):
     session, verbs = player.session, player.descriptor.commands.verbs
     own = player.descriptor.player(session.operator, random, faults=False)
     session.play(islice(own.answer_dialogs(), 4))
+    player.dismiss()  # which may finish a Quit
     if not session.app.running:
         player.do("switch")
     player.dismiss()
