@@ -182,6 +182,8 @@ void palm_main(void) {
         in_front = ours || form_is_in_front();
         if (!ours) {
             app.machine.ticks = TimGetTicks(); /* the system may have had it for long */
+            if (event.eType == winEnterEvent && in_front && clock_runs())
+                panel_paint(); /* a second may have passed */
             continue;
         }
         seed_from_input(&event);
