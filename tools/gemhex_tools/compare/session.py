@@ -57,6 +57,7 @@ class Session:
         self._memory = b""
         self._unjudged: list[tuple[Input, bytes]] = []
         self._sounds_heard = 0
+        self._seconds_owed = 0  # while Palm OS follows the pen on a button, the game does not run
 
     def start(self) -> None:
         if self.emulator:
@@ -188,7 +189,9 @@ class Session:
         if self.emulator:
             actual = int.from_bytes(self._memory[self._seconds])
         slack = _CLOCK_SLACK if self.game.timed and round.started else 0
-        plausible = expected - bool(waited) <= actual <= expected + slack
+        plausible = expected - bool(waited) <= actual <= expected + slack + self._seconds_owed
+        owed = self._seconds_owed + expected - actual
+        self._seconds_owed = max(owed, 0) if slack and self.device.pointer.buttons else 0
         self.app.set_clock(actual if plausible else expected)
 
     def compare(self, waited: int = 0, cause: SystemStep | None = None) -> None:
