@@ -1,6 +1,33 @@
-"""The Palm's clock, where the system has the events."""
+"""The Palm's clock stands still while the field is out of reach."""
 
-from support.systems import PALM, on
+from support.hexmines import CORNERS
+from support.systems import PALM, on, on_palm_and_os5
+
+
+def playing(launch):
+    player = launch("hexmines", CORNERS)
+    player.do("open b1, wait 3")
+    return player.alone()
+
+
+@on_palm_and_os5
+def test_it_stands_still_in_a_menu_and_then_runs_again(launch):
+    palm = playing(launch)
+    before = palm.round.seconds
+    palm.emulator.open_menu()
+    palm.emulator.wait(30)
+    palm.emulator.choose_menu(None)
+    palm.emulator.wait(4)
+    assert 3 <= palm.round.seconds - before <= 5
+
+
+@on(PALM)
+def test_it_stands_still_while_the_device_is_off(launch):
+    palm = playing(launch)
+    before = palm.round.seconds
+    palm.emulator.switch_off_for(600)
+    palm.emulator.wait(4)
+    assert 3 <= palm.round.seconds - before <= 5
 
 
 @on(PALM)
