@@ -191,7 +191,8 @@ class Session:
         slack = _CLOCK_SLACK if self.game.timed and round.started else 0
         plausible = expected - bool(waited) <= actual <= expected + slack + self._seconds_owed
         owed = self._seconds_owed + expected - actual
-        self._seconds_owed = max(owed, 0) if slack and self.device.pointer.buttons else 0
+        paused = isinstance(self.device, PalmDevice) and self.device.pen_on_control
+        self._seconds_owed = max(owed, 0) if slack and paused else 0
         self.app.set_clock(actual if plausible else expected)
 
     def compare(self, waited: int = 0, cause: SystemStep | None = None) -> None:

@@ -91,6 +91,10 @@ class PalmDevice(Device):
             tap = Gesture.SECONDARY if app.choices[Choice.MODE] else Gesture.PRIMARY
             app.point(Gesture.BOTH if held else tap, cell)
 
+    @property
+    def pen_on_control(self) -> bool:
+        return self._tracked is not None
+
     def system_follows(self, event: Input) -> bool:
         """Whether the system would track this stroke itself. It then sees only where the pen is
         now, so such input cannot wait in a queue.
