@@ -1,5 +1,6 @@
 """The Palm's clock stands still while the field is out of reach."""
 
+from gemhex.games.hexmines.ids import HexCounter, HexDialog
 from support.hexmines import CORNERS
 from support.systems import PALM, on, on_palm_and_os5
 
@@ -35,3 +36,18 @@ def test_the_clock_counts_the_seconds_that_the_pen_rests_on_a_button(launch):
     player = launch("hexmines", "size=S lives=3 at=b1,a2,i9")
     player.do("open a1, press 5 156" + ", wait 1" * 6 + ", release")
     assert player.round.seconds == 6
+
+
+@on(PALM)
+def test_a_second_that_passes_in_the_sound_after_a_dialog_is_shown(launch):
+    player = launch("hexmines", "size=S lives=3 at=b1,a2,i9")
+    player.do("open a1")
+    for _ in range(100):
+        if not player.round.seconds:
+            player.emulator.wait(0.01)
+    player.emulator.wait(0.98)
+    player.press("Hint")
+    assert (player.dialog, player.round.seconds) == (HexDialog.ASK_HINT, 1)
+    player.do("button centre press")  # held, so that no later event paints the clock
+    assert (player.dialogs, player.round.seconds) == ([], 2)
+    assert player.counters[HexCounter.SECONDS] == 2
