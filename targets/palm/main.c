@@ -156,6 +156,16 @@ bool platform_disturbed(void) {
     return app.machine.kept_event.eType != nilEvent;
 }
 
+/* A sound takes a while, and at the next event a menu may forbid painting. */
+static void show_time_taken(void) {
+    u16 seconds = app.round.seconds;
+    u32 start = app.machine.ticks;
+    app.machine.ticks = TimGetTicks();
+    clock_advance(app.machine.ticks - start);
+    if (app.round.seconds != seconds)
+        panel_paint();
+}
+
 /* After a reset, the saved seed would deal again what the player has already seen. */
 static void seed_from_input(const EventType *event) {
     if (!app.seeded && (event->eType == penDownEvent || event->eType == keyDownEvent ||
@@ -182,8 +192,6 @@ void palm_main(void) {
         in_front = ours || form_is_in_front();
         if (!ours) {
             app.machine.ticks = TimGetTicks(); /* the system may have had it for long */
-            if (event.eType == winEnterEvent && in_front && clock_runs())
-                panel_paint(); /* a second may have passed */
             continue;
         }
         seed_from_input(&event);
@@ -191,6 +199,8 @@ void palm_main(void) {
         forms_repair();
         app_present();
         sound_play_due();
+        if (IS_TIMED)
+            show_time_taken();
         bool pressed = app.machine.pen_on_board || app.machine.centre_is_down;
         if (IDLE_ROOM && event.eType == nilEvent && !pressed)
             game_idle();

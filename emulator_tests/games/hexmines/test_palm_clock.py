@@ -38,16 +38,28 @@ def test_the_clock_counts_the_seconds_that_the_pen_rests_on_a_button(launch):
     assert player.round.seconds == 6
 
 
-@on(PALM)
-def test_a_second_that_passes_in_the_sound_after_a_dialog_is_shown(launch):
+def about_to_show_two_seconds(launch):
     player = launch("hexmines", "size=S lives=3 at=b1,a2,i9")
     player.do("open a1")
     for _ in range(100):
         if not player.round.seconds:
             player.emulator.wait(0.01)
-    player.emulator.wait(0.98)
+    player.emulator.wait(0.99)
+    assert player.round.seconds == 1
+    return player
+
+
+@on(PALM)
+def test_a_second_that_passes_in_the_sound_after_a_dialog_is_shown(launch):
+    player = about_to_show_two_seconds(launch)
     player.press("Hint")
     assert (player.dialog, player.round.seconds) == (HexDialog.ASK_HINT, 1)
     player.do("button centre press")  # held, so that no later event paints the clock
-    assert (player.dialogs, player.round.seconds) == ([], 2)
+    assert (player.dialogs, player.counters[HexCounter.SECONDS]) == ([], 2)
+
+
+@on(PALM)
+def test_a_second_that_passes_in_the_sound_before_a_menu_is_not_painted_over_it(launch):
+    player = about_to_show_two_seconds(launch)
+    player.do("open c1, menu none")  # the stand-in refuses drawing while a menu is open
     assert player.counters[HexCounter.SECONDS] == 2
