@@ -1,4 +1,4 @@
-"""The Palm's clock stands still while the field is out of reach."""
+"""The Palm's clock runs only while the field is in reach, and shows each second."""
 
 from gemhex.games.hexmines.ids import HexCounter, HexDialog
 from support.hexmines import CORNERS
